@@ -1,0 +1,69 @@
+import type { campaignCommands } from '@shared/commands/campaign'
+import { Refusal } from '@shared/errors'
+import { presets } from '../rules/inForce'
+import { houseRules, present } from '../store/collections'
+import { forgetCampaign, freeCampaignPath, knownCampaigns, rememberCampaign } from '../store/recentCampaigns'
+import type { Handlers } from './context'
+
+export const campaignHandlers: Handlers<typeof campaignCommands> = {
+  'campaign.status'({ desk: { campaign } }) {
+    if (!campaign) return null
+    const { name, day, gameSession } = campaign.read(present)
+    return {
+      name,
+      day,
+      path: campaign.path,
+      gameSession: gameSession?.number ?? null,
+      ...campaign.undoLabels()
+    }
+  },
+
+  'campaign.welcome': ({ dataDir, host, desk }) => ({
+    recent: knownCampaigns(dataDir),
+    dialogs: host.dialogs !== undefined,
+    presets: presets().map(({ id, label }) => ({ id, label })),
+    problem: desk.problem
+  }),
+
+  async 'campaign.create'(context, { name, preset }) {
+    const parts = presets().find(({ id }) => id === preset)?.parts
+    if (!parts) throw new Refusal('invalid', `There is no preset “${preset}”.`, 'preset')
+    const suggested = freeCampaignPath(context.dataDir, name)
+    const { dialogs } = context.host
+    const path = dialogs ? await dialogs.chooseNewCampaign(suggested) : suggested
+    if (!path) return false
+    const created = context.desk.create(path, (campaign) => {
+      campaign.write(present, { name })
+      campaign.write(houseRules, parts)
+    })
+    rememberCampaign(context, created)
+    return true
+  },
+
+  async 'campaign.open'(context, input) {
+    // A page may name only what the welcome screen showed it; any other file comes through the host.
+    if (
+      input.path !== undefined &&
+      !knownCampaigns(context.dataDir).some(({ path }) => path === input.path)
+    ) {
+      throw new Refusal('forbidden', 'That file is not one of your recent campaigns. Use Open to choose it.')
+    }
+    const path = input.path ?? (await context.host.dialogs?.chooseCampaign())
+    if (!path) return false
+    rememberCampaign(context, await context.desk.open(path))
+    return true
+  },
+
+  'campaign.sample': () => false,
+
+  'campaign.forget': ({ dataDir }, { path }) => forgetCampaign(dataDir, path),
+
+  'campaign.close'({ desk, jobs }) {
+    jobs.cancelAll()
+    desk.close()
+  },
+
+  'campaign.undo': ({ campaign }) => campaign.step('undo'),
+  'campaign.redo': ({ campaign }) => campaign.step('redo'),
+  'job.cancel': ({ jobs }, { job }) => jobs.cancel(job)
+}

@@ -1,0 +1,96 @@
+import { ZodError } from 'zod'
+import { commands } from '@shared/commands'
+import type { CommandSpec } from '@shared/commands/define'
+import { type ErrorData, Refusal } from '@shared/errors'
+import { MAX_REQUEST_CHARS, type Reply, type Request, requestSchema, type Role } from '@shared/protocol'
+import { describeInvalid } from '@shared/validation'
+import { storageRefusal } from '../store/failures'
+import type { Context } from './context'
+import { handlers } from './index'
+
+const REMEMBERED_REPLIES = 200
+const specs = new Map<string, CommandSpec>(Object.entries(commands))
+type Handler = (context: Context, input: unknown) => unknown
+
+function errorData(error: unknown): ErrorData {
+  const refusal = error instanceof Refusal ? error : storageRefusal(error)
+  if (refusal) return { code: refusal.code, message: refusal.message, field: refusal.field }
+  if (error instanceof ZodError) return { code: 'invalid', ...describeInvalid(error) }
+  const cause = error instanceof Error ? error.message : String(error)
+  return { code: 'internal', message: `Critbook failed and changed nothing: ${cause}` }
+}
+
+function parseRequest(text: string): Request {
+  if (text.length > MAX_REQUEST_CHARS)
+    throw new Refusal('too-large', 'That is too large: the limit is 10 MB.')
+  try {
+    return requestSchema.parse(JSON.parse(text))
+  } catch {
+    throw new Refusal('invalid', 'A request is JSON with an id, a revision, a command and its input.')
+  }
+}
+
+/** The one door into the backend, whichever host a request came through. */
+export class Dispatcher {
+  /** Starts from the clock, so that a revision seen before a restart is never current after it. */
+  private revision: number
+  private readonly replies = new Map<string, Promise<Reply>>()
+
+  constructor(
+    private readonly context: Context,
+    private readonly onFault: (error: unknown) => void
+  ) {
+    this.revision = context.now().getTime()
+  }
+
+  async dispatch(text: string, role: Role): Promise<Reply> {
+    try {
+      const request = parseRequest(text)
+      const spec = specs.get(request.command)
+      if (!spec) throw new Refusal('unknown-command', `There is no command “${request.command}”.`)
+      if (role !== 'dm' && spec.openTo !== role) {
+        throw new Refusal('forbidden', `“${request.command}” is only for the DM’s window.`)
+      }
+      return await (spec.kind === 'query' ? this.run(request, spec) : this.once(request, spec))
+    } catch (error) {
+      return this.failure(error)
+    }
+  }
+
+  /** Tells every window that what it shows may be out of date. */
+  changed(): void {
+    this.context.notify({ kind: 'changed', revision: ++this.revision })
+  }
+
+  private once(request: Request, spec: CommandSpec): Promise<Reply> {
+    const reply = this.replies.get(request.id) ?? this.run(request, spec)
+    this.replies.set(request.id, reply)
+    for (const id of this.replies.keys()) {
+      if (this.replies.size <= REMEMBERED_REPLIES) break
+      this.replies.delete(id)
+    }
+    return reply
+  }
+
+  private async run(request: Request, spec: CommandSpec): Promise<Reply> {
+    const input = spec.input.parse(request.input ?? {})
+    if (spec.kind !== 'query' && request.revision !== null && request.revision !== this.revision) {
+      throw new Refusal(
+        'stale',
+        'The campaign changed in another window, so that was not applied. Look again.'
+      )
+    }
+    const handler = handlers[request.command as keyof typeof handlers] as Handler
+    const work = () => handler(this.context, input)
+    // An action is not awaited, so that nothing can come between its revision check and the new revision.
+    const value = spec.kind === 'action' ? this.context.campaign.act(work) : await work()
+    if (spec.kind !== 'query') this.changed()
+    return { ok: true, value: value ?? null, revision: this.revision }
+  }
+
+  private failure(error: unknown): Reply {
+    const data = errorData(error)
+    if (data.code === 'internal') this.onFault(error)
+    return { ok: false, error: data, revision: this.revision }
+  }
+}

@@ -1,0 +1,37 @@
+import type { Commands } from '@shared/commands'
+import type { Handlers } from './context'
+import { advancementHandlers } from './advancement'
+import { backupsHandlers } from './backups'
+import { bestiaryHandlers } from './bestiary'
+import { calendarHandlers } from './calendar'
+import { campaignHandlers } from './campaign'
+import { chartsHandlers } from './charts'
+import { fightHandlers } from './fight'
+import { historyHandlers } from './history'
+import { houseRulesHandlers } from './houseRules'
+import { listsHandlers } from './lists'
+import { oddsHandlers } from './odds'
+import { partyHandlers } from './party'
+import { printHandlers } from './print'
+import { quickAttackHandlers } from './quickAttack'
+import { spellsHandlers } from './spells'
+import { windowsHandlers } from './windows'
+
+export const handlers: Handlers<Commands> = {
+  ...advancementHandlers,
+  ...backupsHandlers,
+  ...bestiaryHandlers,
+  ...calendarHandlers,
+  ...campaignHandlers,
+  ...chartsHandlers,
+  ...fightHandlers,
+  ...historyHandlers,
+  ...houseRulesHandlers,
+  ...listsHandlers,
+  ...oddsHandlers,
+  ...partyHandlers,
+  ...printHandlers,
+  ...quickAttackHandlers,
+  ...spellsHandlers,
+  ...windowsHandlers
+}

@@ -1,0 +1,31 @@
+import type { HouseRules, ReferenceTable, RuleSwitch } from '@shared/houseRules'
+import type { BlowSteps } from './combat/blow/steps'
+import type { MagicSteps } from './combat/magic/steps'
+import type { RoundSteps } from './combat/round/steps'
+import type { GrowthSteps } from './core/growth/steps'
+import type { SheetSteps } from './core/sheet/steps'
+
+/** One system of house rules: its switches, and what it plugs into each named step. */
+export interface Author {
+  id: string
+  name: string
+  credit: string
+  switches: readonly RuleSwitch[]
+  sheet?: SheetSteps
+  growth?: GrowthSteps
+  round?: RoundSteps
+  blow?: BlowSteps
+  magic?: MagicSteps
+  /** The author's tables for the parts that are in force. */
+  tables?(rules: Rules): ReferenceTable[]
+}
+
+/** The rules in force. */
+export interface Rules {
+  choices: HouseRules
+  authors: readonly Author[]
+  /** False too when the part that it needs is off. */
+  on(rule: RuleSwitch & { preset: boolean }): boolean
+  number(rule: RuleSwitch & { preset: number }): number
+  choice(rule: RuleSwitch & { preset: string }): string
+}

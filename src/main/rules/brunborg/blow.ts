@@ -1,0 +1,3 @@
+import type { BlowSteps } from '../combat/blow/steps'
+
+export const blow: BlowSteps = {}

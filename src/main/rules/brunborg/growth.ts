@@ -1,0 +1,3 @@
+import type { GrowthSteps } from '../core/growth/steps'
+
+export const growth: GrowthSteps = {}

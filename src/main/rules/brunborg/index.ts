@@ -1,0 +1,19 @@
+import type { Author } from '../author'
+import { blow } from './blow'
+import { growth } from './growth'
+import { round } from './round'
+import { sheet } from './sheet'
+import { tables } from './referenceTables'
+import * as switches from './switches'
+
+export const brunborg: Author = {
+  id: 'brunborg',
+  name: 'Brunborg',
+  credit: 'After the specialisation and critical system by Ådne Brunborg and friends (1993).',
+  switches: Object.values(switches),
+  blow,
+  growth,
+  round,
+  sheet,
+  tables
+}

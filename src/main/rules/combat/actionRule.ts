@@ -1,0 +1,29 @@
+import type { FightAction, Offer } from '@shared/fightActions'
+import type { Combatant } from '@shared/fights'
+import type { Play, Scene } from './scene'
+
+/** Something that a combatant can do, or have done to it, from the fight screen. */
+export interface ActionRule {
+  kind: string
+  /** Null when the rules in force or the moment leave it out. */
+  offer(scene: Scene, actor: Combatant): Omit<Offer, 'kind'> | null
+  perform(play: Play, action: FightAction): void
+}
+
+/** How long a declared action takes, for initiative. */
+export type Timing =
+  | { kind: 'weapon'; label: string; speed: number; magicPlus: number }
+  /** 10 or more is a whole round. */
+  | { kind: 'spell'; label: string; castingTime: number }
+  | { kind: 'item'; label: string; item: 'rod' | 'staff' | 'wand' | 'potion' | 'misc' | 'scroll' }
+  | { kind: 'none' }
+
+/** Something that a combatant can declare before initiative. */
+export interface DeclarationRule {
+  kind: string
+  offer(scene: Scene, actor: Combatant): Pick<Offer, 'label' | 'hint' | 'fields'> | null
+  /** Reads the choices from `actor.declared`. */
+  timing(scene: Scene, actor: Combatant): Timing
+  /** What declaring it does as the round opens, such as a stance. */
+  begin?(play: Play, actor: Combatant): void
+}

@@ -1,0 +1,34 @@
+import type { Health } from '@shared/health'
+import type { Modifier, Stat, State } from '@shared/modifiers'
+import type { Part } from '@shared/explained'
+
+export function hasState(health: Health, state: State): boolean {
+  for (const condition of health.conditions)
+    if (!condition.waiting && condition.states.includes(state)) return true
+  for (const wound of health.wounds) if (wound.states.includes(state)) return true
+  return false
+}
+
+/** One part for each named thing that modifies the stat. */
+export function modifierParts(
+  sources: readonly { name: string; modifiers: Modifier[] }[],
+  stat: Stat
+): Part[] {
+  return sources.flatMap(({ name, modifiers }) =>
+    modifiers
+      .filter((modifier) => modifier.stat === stat)
+      .map(({ value }): Part => ({ label: name, value, tag: 'condition' }))
+  )
+}
+
+/** The wounds and conditions that count whoever the foe is. */
+export function afflictions(health: Health): { name: string; modifiers: Modifier[] }[] {
+  return [
+    ...health.wounds,
+    ...health.conditions.filter(({ waiting, againstId }) => !waiting && againstId === null)
+  ]
+}
+
+export function hitPoints(health: Health, maxHp: number): number {
+  return health.conditions.reduce((hp, condition) => hp + condition.temporaryHp, maxHp - health.damage)
+}

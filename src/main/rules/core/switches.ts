@@ -1,0 +1,32 @@
+import { oneOf, ruling } from '../switch'
+
+export const initiativeBy = oneOf(
+  'initiativeBy',
+  'Initiative',
+  'Each round a d10 is rolled for each side or for each combatant, and the lowest goes first.',
+  { side: 'By side', individual: 'By individual' }
+)
+export const weaponSpeed = {
+  ...ruling(
+    'weaponSpeed',
+    'Weapon speed and casting time',
+    'The time an action takes is added to its initiative.'
+  ),
+  preset: true
+}
+export const deathsDoor = {
+  ...ruling(
+    'deathsDoor',
+    'Death’s door',
+    'A character at 0 hit points or less is unconscious and loses 1 a round until bound, dying at −10.'
+  ),
+  preset: true
+}
+export const massiveDamage = {
+  ...ruling(
+    'massiveDamage',
+    'Massive damage',
+    'Whoever survives 50 points from one blow must save against death.'
+  ),
+  preset: true
+}

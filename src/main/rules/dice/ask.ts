@@ -1,0 +1,33 @@
+import type { Answer, ChoiceQuestion, Question, RollQuestion } from '@shared/questions'
+import { type Dice, totalOf } from './notation'
+
+/** How a rule gets a die or a choice. It cannot tell the table from a script or the simulator. */
+export type Ask = (question: Question) => Answer
+
+export type RollDetails = Omit<RollQuestion, 'kind' | 'sides'>
+
+export function rollDie(ask: Ask, sides: number, details: RollDetails): number {
+  return ask({ kind: 'roll', sides: [sides], ...details }).faces?.[0] ?? 0
+}
+
+/** Asks nothing when the dice are a plain number. */
+export function rollDice(ask: Ask, dice: Dice, details: RollDetails): number {
+  if (dice.sides.length === 0) return dice.plus
+  const answer = ask({ kind: 'roll', sides: dice.sides.map(Math.abs), ...details })
+  return answer.total ?? totalOf(dice, answer.faces ?? [])
+}
+
+export function passes(
+  ask: Ask,
+  sides: number,
+  details: RollDetails & Required<Pick<RollQuestion, 'threshold'>>
+): boolean {
+  const answer = ask({ kind: 'roll', sides: [sides], mayCall: 'verdict', ...details })
+  const face = answer.faces?.[0] ?? 0
+  const { threshold } = details
+  return answer.passed ?? (threshold.passes === 'atLeast' ? face >= threshold.value : face <= threshold.value)
+}
+
+export function choose(ask: Ask, details: Omit<ChoiceQuestion, 'kind'>): number {
+  return ask({ kind: 'choice', ...details }).choice ?? details.preset
+}

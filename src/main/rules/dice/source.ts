@@ -1,0 +1,12 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+
+/** Rolls one die. */
+export type DiceSource = (sides: number) => number
+
+export function seededDice(seed: number): DiceSource {
+  const generator = xoroshiro128plus(seed)
+  // Neighbouring seeds start alike; a jump parts them.
+  generator.jump()
+  return (sides) => uniformInt(generator, 1, sides)
+}

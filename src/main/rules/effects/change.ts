@@ -1,0 +1,26 @@
+import type { RoundTally } from '@shared/fights'
+import type { Condition, WeaponMishap, Wound } from '@shared/health'
+
+/** An effect with its dice rolled: what will be done to one combatant, unless the DM strikes it out. */
+export type Change = { targetId: number } & (
+  | { kind: 'damage'; amount: number }
+  | { kind: 'heal'; amount: number; magical: boolean; firstWound?: number }
+  | { kind: 'stanch' }
+  | { kind: 'condition'; condition: Condition }
+  /** `tracksDamage`: it closes when the blow's hit points return, so it follows an adjusted damage. */
+  | { kind: 'wound'; wound: Wound; tracksDamage?: boolean }
+  | { kind: 'weapon'; mishap: WeaponMishap }
+  | { kind: 'recoverWeapon'; attackId: string }
+  /** Damage points off the suit, or off a magical ward if there is one. */
+  | { kind: 'armourWear'; amount: number }
+  | { kind: 'armourDent' }
+  | { kind: 'extraAttack'; bonus: number }
+  | { kind: 'drain'; levels: number }
+  | { kind: 'dropToZero' }
+  | { kind: 'death' }
+  | { kind: 'leave'; how: 'fled' | 'surrendered' }
+  | { kind: 'spendSpell'; name: string; level: number; list: string; mana: number }
+  | { kind: 'note'; text: string }
+  /** Bookkeeping that the DM is not asked about. */
+  | { kind: 'tally'; tally: Partial<RoundTally> }
+)

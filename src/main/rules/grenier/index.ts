@@ -1,0 +1,21 @@
+import type { Author } from '../author'
+import { blow } from './blow'
+import { growth } from './growth'
+import { magic } from './magic'
+import { round } from './round'
+import { sheet } from './sheet'
+import { tables } from './referenceTables'
+import * as switches from './switches'
+
+export const grenier: Author = {
+  id: 'grenier',
+  name: 'Grenier',
+  credit: 'After the realism rules by Paul Brandon Grenier (1996).',
+  switches: Object.values(switches),
+  blow,
+  growth,
+  magic,
+  round,
+  sheet,
+  tables
+}

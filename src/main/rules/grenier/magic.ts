@@ -1,0 +1,3 @@
+import type { MagicSteps } from '../combat/magic/steps'
+
+export const magic: MagicSteps = {}

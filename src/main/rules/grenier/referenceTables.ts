@@ -1,0 +1,5 @@
+import type { ReferenceTable } from '@shared/houseRules'
+
+export function tables(): ReferenceTable[] {
+  return []
+}

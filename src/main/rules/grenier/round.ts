@@ -1,0 +1,3 @@
+import type { RoundSteps } from '../combat/round/steps'
+
+export const round: RoundSteps = {}

@@ -1,0 +1,3 @@
+import type { SheetSteps } from '../core/sheet/steps'
+
+export const sheet: SheetSteps = {}

@@ -1,0 +1,54 @@
+import type { HouseRules, RuleSwitch } from '@shared/houseRules'
+import type { Author, Rules } from './author'
+import { authors as registered } from './authors'
+import * as bookSwitches from './core/switches'
+
+export function allSwitches(authors = registered): RuleSwitch[] {
+  return [...Object.values(bookSwitches), ...authors.flatMap((author) => author.switches)]
+}
+
+export function rulesInForce(choices: HouseRules, authors = registered): Rules {
+  const switches = new Map(allSwitches(authors).map((rule) => [rule.id, rule]))
+  const isOn = (rule: RuleSwitch | undefined): boolean =>
+    rule !== undefined &&
+    (choices[rule.id] ?? rule.preset) === true &&
+    (rule.needs === undefined || isOn(switches.get(rule.needs)))
+  const active = new Set([...switches.values()].filter(isOn).map((rule) => rule.id))
+  return {
+    choices,
+    authors,
+    on: (rule) => active.has(rule.id),
+    number: (rule) => Number(choices[rule.id] ?? rule.preset),
+    choice: (rule) => String(choices[rule.id] ?? rule.preset)
+  }
+}
+
+/** Every part of the named authors on, and every other part off. Rulings are left alone. */
+export function partsOf(authorIds: readonly string[]): HouseRules {
+  return Object.fromEntries(
+    registered.flatMap((author) =>
+      author.switches
+        .filter((rule) => rule.kind === 'part')
+        .map((rule) => [rule.id, authorIds.includes(author.id)])
+    )
+  )
+}
+
+export interface Preset {
+  id: string
+  label: string
+  parts: HouseRules
+}
+
+export function presets(): Preset[] {
+  const byName = registered.toSorted((a: Author, b: Author) => a.name.localeCompare(b.name))
+  return [
+    { id: 'book', label: 'By the book', parts: partsOf([]) },
+    ...byName.map(({ id, name }) => ({ id, label: name, parts: partsOf([id]) })),
+    {
+      id: 'all',
+      label: registered.length === 3 ? 'All three' : 'All together',
+      parts: partsOf(registered.map((author) => author.id))
+    }
+  ]
+}

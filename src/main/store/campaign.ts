@@ -1,0 +1,118 @@
+import type { Database } from 'better-sqlite3'
+import { Refusal } from '@shared/errors'
+import type { EntryDraft } from '@shared/history'
+import type { Single } from './collection'
+import { present } from './collections'
+import { History } from './history'
+import { Records } from './records'
+import { UndoLog } from './undo'
+
+/** An open campaign file. */
+export class Campaign extends Records {
+  readonly history: History
+  private readonly undoLog: UndoLog
+  private action: { label: string | null; entryIds: number[] } | null = null
+
+  constructor(
+    private readonly db: Database,
+    readonly path: string,
+    private readonly now: () => Date
+  ) {
+    super(db)
+    this.history = new History(db)
+    this.undoLog = new UndoLog(db)
+  }
+
+  /** One action is one transaction: its changes, its history entries and its undo record. */
+  act<Result>(work: () => Result): Result {
+    return this.transaction(() => {
+      const action = (this.action = { label: null as string | null, entryIds: [] as number[] })
+      let result!: Result
+      const changes = this.track(() => (result = work()))
+      const [first, last] = [action.entryIds[0], action.entryIds.at(-1)]
+      if (changes.length === 0 && !first) return result
+      if (!action.label) throw new Error('An action must log an entry or name itself for undo.')
+      this.undoLog.push({ label: action.label, changes, entries: first && last ? [first, last] : null })
+      return result
+    })
+  }
+
+  /** What undo will say that it reverses. Without it, the action takes its first entry's sentence. */
+  nameAction(label: string): void {
+    this.running().label = label
+  }
+
+  log(draft: EntryDraft): number {
+    const action = this.running()
+    const { day, gameSession } = this.read(present)
+    const id = this.history.append({
+      at: this.now().toISOString(),
+      day,
+      gameSessionId: gameSession?.id ?? null,
+      ...draft
+    })
+    action.entryIds.push(id)
+    action.label ??= draft.summary
+    return id
+  }
+
+  undoLabels(): { undo: string | null; redo: string | null } {
+    return this.undoLog.labels()
+  }
+
+  /** Returns the name of the action that it reversed or repeated. */
+  step(direction: 'undo' | 'redo'): string {
+    return this.transaction(() => {
+      const step = this.undoLog.move(direction)
+      if (!step) throw new Refusal('refused', `There is nothing to ${direction}.`)
+      this.restore(step.changes, direction === 'undo' ? 'before' : 'after')
+      if (step.entries) this.history.markUndone(step.entries, direction === 'undo')
+      return step.label
+    })
+  }
+
+  /** Fills a new campaign. Undo does not reach back past it. */
+  setUp(work: () => void): void {
+    this.act(() => {
+      this.nameAction('Set up the campaign')
+      work()
+    })
+    this.undoLog.clear()
+  }
+
+  /** Preferences, such as print settings, stay with the campaign and outside undo. */
+  preference<Value>({ kind, schema }: Single<Value>): Value {
+    const body = this.db
+      .prepare<[string], string>('SELECT body FROM preference WHERE key = ?')
+      .pluck()
+      .get(kind)
+    return schema.parse(JSON.parse(body ?? '{}'))
+  }
+
+  prefer<Value>({ kind, schema }: Single<Value>, value: Value): void {
+    this.db
+      .prepare('INSERT INTO preference VALUES (?, ?) ON CONFLICT (key) DO UPDATE SET body = excluded.body')
+      .run(kind, JSON.stringify(schema.parse(value)))
+  }
+
+  close(): void {
+    this.db.close()
+  }
+
+  private running(): NonNullable<Campaign['action']> {
+    if (!this.action) throw new Error('No action is running.')
+    return this.action
+  }
+
+  private transaction<Result>(work: () => Result): Result {
+    try {
+      return this.db.transaction(work)()
+    } catch (error) {
+      this.forget()
+      this.undoLog.forget()
+      throw error
+    } finally {
+      this.action = null
+    }
+  }
+}

@@ -1,0 +1,34 @@
+import { z } from 'zod'
+
+/** The campaign's choices by switch id. A switch that is not here has its default. */
+export const houseRulesSchema = z.record(
+  z.string().max(60),
+  z.union([z.boolean(), z.number(), z.string().max(60)])
+)
+export type HouseRules = z.infer<typeof houseRulesSchema>
+
+interface SwitchBase {
+  id: string
+  label: string
+  /** One sentence. */
+  explanation: string
+  /** The id of the part without which it does nothing. */
+  needs?: string
+}
+
+/** A "part" is a piece of an author's system, which presets turn on; the others are rulings and settings. */
+export type RuleSwitch = SwitchBase &
+  (
+    | { kind: 'part' | 'ruling'; preset: boolean }
+    | { kind: 'number'; preset: number; min: number; max: number }
+    | { kind: 'choice'; preset: string; options: { value: string; label: string }[] }
+  )
+
+/** A table of the rules, ready to show or print. */
+export interface ReferenceTable {
+  key: string
+  title: string
+  columns: string[]
+  rows: string[][]
+  note?: string
+}

@@ -1,0 +1,3 @@
+export interface Spell {
+  name: string
+}

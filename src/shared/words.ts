@@ -1,0 +1,26 @@
+/** A number with a true minus sign. */
+export function numeral(value: number): string {
+  return value < 0 ? `−${-value}` : String(value)
+}
+
+export function signed(value: number): string {
+  return value < 0 ? numeral(value) : `+${value}`
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${count} ${count === 1 ? one : many}`
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1)
+}
+
+/** "a, b and c" */
+export function listed(items: readonly string[], last = 'and'): string {
+  return items.length < 2 ? items.join('') : `${items.slice(0, -1).join(', ')} ${last} ${items.at(-1)}`
+}
+
+/** For matching what the DM types, whatever its case and accents. */
+export function folded(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase()
+}
