@@ -18,7 +18,7 @@ export const EFFECT_DURATIONS = [
 ] as const
 
 const simpleEffects = [
-  /** Changes the weapon damage: the dice or their maximum, times, plus, and no less than `atLeast`. */
+  /** Changes the weapon damage: the dice or their maximum, times, plus. `atLeast` never exceeds their maximum. */
   z.object({
     kind: z.literal('damage'),
     maximum: z.boolean().default(false),
