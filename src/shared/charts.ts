@@ -75,3 +75,7 @@ export interface Chart extends ChartBody {
   key: string
   builtIn: boolean
 }
+
+export function ownChartKey(id: number): string {
+  return `own-${id}`
+}
