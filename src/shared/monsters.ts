@@ -20,6 +20,8 @@ export const monsterAttackSchema = z.object({
   damage: diceSchema,
   /** The damage as an imported stat block gave it, such as "2-8". */
   written: z.string().max(200).default(''),
+  /** The dice to use in its place where Siz gives the damage bonus. Null keeps the dice of `damage`. */
+  sizDice: diceSchema.nullable().default(null),
   type: z.enum(DAMAGE_TYPES).nullable().default(null),
   /** Anything but "weapon" is part of the body and cannot be dropped. */
   form: z.enum(['weapon', 'unarmed', 'bite', 'swipe', 'kick', 'charge', 'other']).default('weapon'),
@@ -96,3 +98,15 @@ export type StatBlock = z.infer<typeof statBlockSchema>
 
 export const monsterSchema = statBlockSchema.extend({ id: idSchema })
 export type Monster = z.infer<typeof monsterSchema>
+
+export interface BestiaryEntry {
+  /** "giant-rat" for a built-in creature, "own-12" for one of the campaign's. */
+  key: string
+  /** Null for a built-in creature. */
+  id: number | null
+  statBlock: StatBlock
+}
+
+export function ownMonsterKey(id: number): string {
+  return `own-${id}`
+}

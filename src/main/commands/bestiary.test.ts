@@ -1,0 +1,48 @@
+import { expect, it } from 'vitest'
+import { testCampaign } from '../testing/testBackend'
+
+it('ships at least forty creatures, each with its own key, a height, an attack and spells that exist', async () => {
+  const { call } = await testCampaign()
+  const entries = await call('bestiary.list')
+  const spells = (await call('spells.list')).map(({ spell }) => spell.name)
+  expect(entries.length).toBeGreaterThanOrEqual(40)
+  expect(new Set(entries.map(({ key }) => key)).size).toBe(entries.length)
+  for (const { statBlock } of entries) {
+    expect(statBlock.heightFeet).toBeGreaterThan(0)
+    expect(statBlock.attacks.some(({ count }) => count > 0)).toBe(true)
+    expect(spells).toEqual(expect.arrayContaining(statBlock.spells))
+  }
+})
+
+it('adds, edits and removes a monster, and undoes each', async () => {
+  const { call } = await testCampaign()
+  const own = async () => (await call('bestiary.list')).filter(({ id }) => id).map((e) => e.statBlock.ac)
+  const { id } = await call('bestiary.save', { statBlock: { name: 'Bog hound', ac: 4 } })
+  await call('bestiary.save', { id, statBlock: { name: 'Bog hound', ac: -1 } })
+  await call('bestiary.remove', { id })
+  expect(await own()).toEqual([])
+  await call('campaign.undo')
+  expect(await own()).toEqual([-1])
+  await call('campaign.undo')
+  expect(await own()).toEqual([4])
+})
+
+it('lets a campaign’s spell stand in for the built-in one until it is removed', async () => {
+  const { call } = await testCampaign()
+  const levels = async () =>
+    (await call('spells.list')).filter(({ spell }) => /fireball/i.test(spell.name)).map((e) => e.spell.level)
+  const { id } = await call('spells.save', { spell: { name: 'FIREBALL', level: 4 } })
+  expect(await levels()).toEqual([4])
+  await expect(call('spells.save', { spell: { name: 'fireball' } })).rejects.toThrow('already has')
+  await call('spells.remove', { id })
+  expect(await levels()).toEqual([3])
+})
+
+it('keeps a renamed spell with the monsters that cast it', async () => {
+  const { call } = await testCampaign()
+  const { id } = await call('spells.save', { spell: { name: 'Spit' } })
+  await call('bestiary.save', { statBlock: { name: 'Toad', ac: 7, spells: ['spit', 'Sleep'] } })
+  await call('spells.save', { id, spell: { name: 'Venom' } })
+  const toad = (await call('bestiary.list')).find((entry) => entry.id)
+  expect(toad.statBlock.spells).toEqual(['Venom', 'Sleep'])
+})
