@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/errors'
-import type { Notice, Role } from '@shared/protocol'
+import type { Notice, Reply, Role } from '@shared/protocol'
 import type { Context, Environment } from './commands/context'
 import { Desk } from './commands/desk'
 import { Dispatcher } from './commands/dispatcher'
@@ -13,12 +13,16 @@ export interface Backend {
   listen(role: Role, listener: (notice: string) => void): () => void
   /** Opens a file that the host itself was given. It rejects with a refusal, which the welcome screen also shows. */
   open(path: string, options?: { remember?: boolean }): Promise<void>
+  /** The reply, as JSON text, to work that a host did itself. */
+  reply(outcome: { value: unknown } | { error: unknown }): string
   close(): void
 }
 
 export function createBackend(environment: Environment, onFault: (error: unknown) => void): Backend {
   const listeners = new Set<{ role: Role; listener(notice: string): void }>()
+  let revision = 0
   const notify = (notice: Notice) => {
+    if (notice.kind === 'changed') revision = notice.revision
     for (const { role, listener } of listeners) {
       if (role === 'dm' || notice.kind === 'changed') listener(JSON.stringify(notice))
     }
@@ -50,6 +54,13 @@ export function createBackend(environment: Environment, onFault: (error: unknown
       } finally {
         dispatcher.changed()
       }
+    },
+    reply(outcome) {
+      if ('value' in outcome) return JSON.stringify({ ok: true, ...outcome, revision } satisfies Reply)
+      const refusal = outcome.error instanceof Refusal ? outcome.error : null
+      if (!refusal) onFault(outcome.error)
+      const error = { code: refusal?.code ?? 'internal', message: refusal?.message ?? String(outcome.error) }
+      return JSON.stringify({ ok: false, error, revision } satisfies Reply)
     },
     close() {
       context.jobs.cancelAll()

@@ -1,0 +1,69 @@
+import { mkdirSync, readFileSync } from 'node:fs'
+import { basename, join, resolve } from 'node:path'
+import { expect } from '@playwright/test'
+
+const root = resolve(import.meta.dirname, '../..')
+
+/** Runs in Electron's main process: native dialogs answer at once, and `handled` lists the files given out. */
+function standInForDialogs({ dialog, shell }, savedFolder) {
+  const desk = (globalThis.testDesk = { handled: [], toOpen: null })
+  dialog.showSaveDialog = async (_window, { defaultPath }) => {
+    const isNewCampaign = /campaigns[\\/][^\\/]+\.critbook$/.test(defaultPath)
+    const filePath = isNewCampaign ? defaultPath : `${savedFolder}/${defaultPath.split(/[\\/]/).at(-1)}`
+    desk.handled.push(filePath)
+    return { canceled: false, filePath }
+  }
+  dialog.showOpenDialog = async () => ({ canceled: !desk.toOpen, filePaths: [desk.toOpen] })
+  shell.openPath = async (path) => (desk.handled.push(path), '')
+}
+
+/** The built app in its own window. */
+export async function electronHost({ playwright, executablePath, viewport, folder, dataDir, env, watch }) {
+  let electron, page
+
+  async function handledFile(action) {
+    const savedFolder = join(folder, `saved-${crypto.randomUUID()}`)
+    mkdirSync(savedFolder)
+    await electron.evaluate(standInForDialogs, savedFolder)
+    await action()
+    let file
+    await expect(async () => {
+      const path = await electron.evaluate(() => globalThis.testDesk.handled[0])
+      file = { name: basename(path), bytes: readFileSync(path) }
+    }).toPass({ timeout: 60_000 })
+    return file
+  }
+
+  return {
+    get page() {
+      return page
+    },
+
+    async start(file) {
+      const args = [root, ...(file ? [file] : []), `--data-dir=${dataDir}`]
+      electron = await playwright._electron.launch({ executablePath, args, env })
+      await watch(electron.context(), (url) => url.protocol === 'file:')
+      await electron.evaluate(standInForDialogs, folder)
+      page = await electron.firstWindow()
+      await page.setViewportSize(viewport)
+      await page.waitForLoadState()
+    },
+
+    async stop(signal) {
+      if (signal !== 'SIGKILL') return electron?.close()
+      const closed = electron.waitForEvent('close')
+      process.kill(await electron.evaluate(() => process.pid), signal)
+      await closed
+    },
+
+    close() {},
+    send: (request) => page.evaluate((text) => window.critbook.send(text), request),
+    savedFile: handledFile,
+    printedFile: handledFile,
+
+    async chooseCampaign(path, action) {
+      await electron.evaluate((_electron, chosen) => (globalThis.testDesk.toOpen = chosen), path)
+      await action()
+    }
+  }
+}

@@ -1,0 +1,108 @@
+import { randomUUID } from 'node:crypto'
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { test as base, expect } from '@playwright/test'
+import { electronBinary } from '../../bin/electronBinary.js'
+import { browserHost } from './browserHost'
+import { electronHost } from './electronHost'
+import { expectAccessible, photograph } from './looks'
+import { watchFor } from './watch'
+
+export { expect }
+
+const executablePath = electronBinary(resolve(import.meta.dirname, '../../node_modules/electron'))
+/** Electron where its binary exists, unless CRITBOOK_HOST says otherwise. */
+export const hostName = process.env.CRITBOOK_HOST ?? (executablePath ? 'electron' : 'browser')
+if (hostName === 'electron' && !executablePath)
+  throw new Error('Electron is missing: run `npx install-electron`.')
+
+function appOn(host, { folder, dataDir, problems }) {
+  const app = {
+    /** A scratch folder for the test's own files. The data folder is inside it. */
+    folder,
+    dataDir,
+    /** The test fails unless this is empty at its end. */
+    problems,
+
+    /** Under Electron a restart makes a new page, so read this again after one. */
+    get page() {
+      return host.page
+    },
+
+    /** Runs a command as the DM and gives its value. A refusal is thrown. */
+    async call(command, input = {}) {
+      const reply = JSON.parse(
+        await host.send(JSON.stringify({ id: randomUUID(), revision: null, command, input }))
+      )
+      if (!reply.ok)
+        throw Object.assign(new Error(`${command}: ${reply.error.message}`), { code: reply.error.code })
+      return reply.value
+    },
+
+    /** A new campaign under a preset: book, brunborg, grenier, hawke or all. */
+    async newCampaign(preset = 'book', name = 'Test') {
+      await app.call('campaign.create', { name, preset })
+      await app.page.reload()
+    },
+
+    /** Goes to a route, such as '/history'. */
+    goto: (route) => app.page.evaluate((hash) => void (location.hash = hash), route),
+
+    /** Stops the backend and starts it again, on the same campaign unless `reopen` is false. Gives the page. */
+    async restart({ reopen = true, signal = 'SIGTERM' } = {}) {
+      const open = await app.call('campaign.status')
+      await host.stop(signal)
+      await host.start(reopen ? open?.path : undefined)
+      return host.page
+    },
+
+    /** Each does the action and gives the `{ name, bytes }` that the DM would get. */
+    savedFile: host.savedFile,
+    printedFile: host.printedFile,
+    /** Does the action that asks for a campaign file, and answers with this path. */
+    chooseCampaign: host.chooseCampaign,
+
+    expectAccessible: (page = app.page) => expectAccessible(page),
+    photograph: (stem, page = app.page) => photograph(page, stem)
+  }
+  return app
+}
+
+/** Every test gets the built app on a fresh data folder, at its welcome screen, with dice that repeat. */
+export const test = base.extend({
+  seed: [1, { option: true }],
+
+  async app({ playwright, browser, viewport, seed }, use) {
+    const folder = realpathSync(mkdtempSync(join(tmpdir(), 'critbook-')))
+    const dataDir = join(folder, 'data')
+    const problems = []
+    const env = {
+      ...process.env,
+      CRITBOOK_DICE_SEED: String(seed),
+      CRITBOOK_LAUNCHER_PID: String(process.pid)
+    }
+    const setting = {
+      playwright,
+      browser,
+      executablePath,
+      viewport,
+      folder,
+      dataDir,
+      env,
+      watch: watchFor(problems)
+    }
+    const host = await (hostName === 'electron' ? electronHost : browserHost)(setting)
+    try {
+      await host.start()
+      await use(appOn(host, { folder, dataDir, problems }))
+      expect(problems).toEqual([])
+    } finally {
+      await host.stop('SIGTERM')
+      await host.close()
+      rmSync(folder, { recursive: true, force: true, maxRetries: 5 })
+    }
+  },
+
+  page: ({ app }, use) => use(app.page)
+})

@@ -1,0 +1,19 @@
+import { defineConfig } from '@playwright/test'
+import { findChromium } from './bin/chromium.js'
+
+export default defineConfig({
+  testDir: 'e2e',
+  timeout: 120_000,
+  expect: { timeout: 15_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: 'list',
+  use: {
+    actionTimeout: 20_000,
+    viewport: { width: 1440, height: 900 },
+    launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] }
+  },
+  projects: [
+    { name: 'app', testIgnore: 'e2e/screenshots/**' },
+    { name: 'screenshots', testDir: 'e2e/screenshots' }
+  ]
+})

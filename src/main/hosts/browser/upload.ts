@@ -1,0 +1,37 @@
+import { randomUUID } from 'node:crypto'
+import { createWriteStream, renameSync, rmSync } from 'node:fs'
+import type { IncomingMessage } from 'node:http'
+import { join } from 'node:path'
+import { pipeline } from 'node:stream/promises'
+import { CAMPAIGN_EXTENSION } from '@shared/campaign'
+import type { Backend } from '../../backend'
+import { campaignsFolder, freeCampaignPath } from '../../store/recentCampaigns'
+import { fileRefusal } from '../fileRefusal'
+import { limitedBody } from './http'
+
+const MOST_BYTES = 4 * 1024 ** 3
+
+/** Copies a campaign into the campaigns folder and opens it. A file that is refused leaves nothing behind. */
+export async function receiveCampaign(
+  request: IncomingMessage,
+  name: string,
+  dataDir: string,
+  backend: Backend
+): Promise<void> {
+  // Under another name until it is whole, so that half a campaign never shows on the welcome screen.
+  let copy = join(campaignsFolder(dataDir), `${randomUUID()}.part`)
+  const file = createWriteStream(copy, { flush: true })
+  const closed = new Promise<void>((resolve) => file.on('close', resolve))
+  try {
+    await pipeline(limitedBody(request, MOST_BYTES, '4 GB'), file)
+    const stem = name.endsWith(CAMPAIGN_EXTENSION) ? name.slice(0, -CAMPAIGN_EXTENSION.length) : name
+    const path = freeCampaignPath(dataDir, stem)
+    renameSync(copy, path)
+    copy = path
+    await backend.open(path)
+  } catch (error) {
+    await closed
+    rmSync(copy, { force: true })
+    throw fileRefusal(error, 'write', 'the copy of that campaign')
+  }
+}

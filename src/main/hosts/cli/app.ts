@@ -1,0 +1,46 @@
+import { Refusal } from '@shared/errors'
+import { appArguments } from '../appArguments'
+import { openInBrowser } from '../browser/openInBrowser'
+import { builtPages, devServerPages } from '../browser/pages'
+import { startBrowserHost } from '../browser/server'
+import { whenLauncherDies } from '../surroundings'
+import type { Subcommand } from './subcommand'
+
+function untilStopped(env: NodeJS.ProcessEnv): Promise<unknown> {
+  return new Promise((stop) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, stop)
+    whenLauncherDies(env, () => stop(null))
+  })
+}
+
+/** The app in a browser. The launcher opens the desktop window instead wherever it can. */
+export const app: Subcommand = {
+  usage: ['critbook [FILE] [--browser] [--port N] [--no-open] [--data-dir DIR]'],
+  help: 'Opens the app, in its own window or in your browser.',
+  async run(args, { cwd, env, resourcesDir, rendererDir, dice, write, warn }) {
+    const { file, dataDir, port, openBrowser } = appArguments(args, env, cwd)
+    const stopped = untilStopped(env)
+    const host = await startBrowserHost({
+      environment: { dataDir, resourcesDir, dice, now: () => new Date() },
+      pages: env.CRITBOOK_DEV_SERVER ? devServerPages(env.CRITBOOK_DEV_SERVER) : builtPages(rendererDir),
+      port,
+      onFault: (fault) =>
+        warn(`critbook: ${env.CRITBOOK_DEBUG && fault instanceof Error ? fault.stack : fault}`)
+    })
+    try {
+      // The welcome screen shows a refusal as well, and offers what can be done about it.
+      if (file)
+        await host.backend.open(file).catch((error: unknown) => {
+          if (!(error instanceof Refusal)) throw error
+          warn(`critbook: ${error.message}`)
+        })
+      write(`${host.address}\n`)
+      warn('Critbook is running at that address. Press Ctrl+C to stop it.')
+      if (openBrowser)
+        openInBrowser(host.address, () => warn('No browser opened: paste the address into one.'))
+      await stopped
+    } finally {
+      await host.close()
+    }
+  }
+}

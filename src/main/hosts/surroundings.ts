@@ -1,0 +1,48 @@
+import { randomInt } from 'node:crypto'
+import { homedir } from 'node:os'
+import { join, resolve } from 'node:path'
+import { type DiceSource, seededDice } from '../rules/dice/source'
+
+type Variables = Record<string, string | undefined>
+
+/** Where the user typed the command. `npm start` moves to the checkout first, so the launcher passes it on. */
+export function workingFolder(env: Variables): string {
+  return env.CRITBOOK_CWD ?? process.cwd()
+}
+
+function settingsFolder(env: Variables): string {
+  if (process.platform === 'win32') return env.APPDATA ?? join(homedir(), 'AppData', 'Roaming')
+  if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support')
+  return env.XDG_CONFIG_HOME || join(homedir(), '.config')
+}
+
+/** The same folder under every host. By default it lies inside Electron's `userData`. */
+export function dataFolder(flag: string | undefined, env: Variables, cwd: string): string {
+  return resolve(cwd, flag || env.CRITBOOK_DATA_DIR || join(settingsFolder(env), 'Critbook', 'data'))
+}
+
+/** The system's random numbers, unless a seed asks for rolls that repeat. */
+export function diceFor(env: Variables): DiceSource {
+  const seed = Number.parseInt(env.CRITBOOK_DICE_SEED ?? '', 10)
+  return Number.isNaN(seed) ? (sides) => randomInt(sides) + 1 : seededDice(seed)
+}
+
+function isRunning(pid: number): boolean {
+  try {
+    return process.kill(pid, 0)
+  } catch {
+    return false
+  }
+}
+
+/** A backend that outlived a killed launcher would keep the campaign locked. */
+export function whenLauncherDies(env: Variables, stop: () => void): void {
+  const launcher = Number(env.CRITBOOK_LAUNCHER_PID)
+  if (!launcher) return
+  const parent = process.ppid
+  const watch = setInterval(() => {
+    if (process.ppid === parent && isRunning(launcher)) return
+    clearInterval(watch)
+    stop()
+  }, 250).unref()
+}
