@@ -1,16 +1,20 @@
 import type { Database } from 'better-sqlite3'
 import { Refusal } from '@shared/errors'
-import type { EntryDraft } from '@shared/history'
+import { type Entry, type EntryDraft, recordedFacts } from '@shared/history'
 import type { Single } from './collection'
 import { present } from './collections'
 import { History } from './history'
+import { patchOf, replayed } from './patches'
 import { Records } from './records'
+import { followRecords } from './timeline/follow'
+import { tally } from './timeline/statistics'
 import { UndoLog } from './undo'
 
 /** An open campaign file. */
 export class Campaign extends Records {
   readonly history: History
   private readonly undoLog: UndoLog
+  private readonly atomically: (work: () => unknown) => unknown
   private action: { label: string | null; entryIds: number[] } | null = null
 
   constructor(
@@ -21,6 +25,7 @@ export class Campaign extends Records {
     super(db)
     this.history = new History(db)
     this.undoLog = new UndoLog(db)
+    this.atomically = db.transaction((work: () => unknown) => work())
   }
 
   /** One action is one transaction: its changes, its history entries and its undo record. */
@@ -32,7 +37,12 @@ export class Campaign extends Records {
       const [first, last] = [action.entryIds[0], action.entryIds.at(-1)]
       if (changes.length === 0 && !first) return result
       if (!action.label) throw new Error('An action must log an entry or name itself for undo.')
-      this.undoLog.push({ label: action.label, changes, entries: first && last ? [first, last] : null })
+      followRecords(this, this.history, changes)
+      this.undoLog.push({
+        label: action.label,
+        changes: changes.map(patchOf),
+        entries: first && last ? [first, last] : null
+      })
       return result
     })
   }
@@ -45,15 +55,20 @@ export class Campaign extends Records {
   log(draft: EntryDraft): number {
     const action = this.running()
     const { day, gameSession } = this.read(present)
-    const id = this.history.append({
-      at: this.now().toISOString(),
-      day,
-      gameSessionId: gameSession?.id ?? null,
-      ...draft
-    })
+    const now = this.now()
+    const id = this.history.append(
+      { at: now.toISOString(), day, gameSessionId: gameSession?.id ?? null, ...draft },
+      now
+    )
+    tally(this, draft, recordedFacts(draft), 1)
     action.entryIds.push(id)
     action.label ??= draft.summary
     return id
+  }
+
+  /** Stars and notes are outside undo. */
+  annotate(entryId: number, marks: Pick<Entry, 'starred' | 'note'>): void {
+    this.transaction(() => this.history.annotate(entryId, marks))
   }
 
   undoLabels(): { undo: string | null; redo: string | null } {
@@ -65,7 +80,9 @@ export class Campaign extends Records {
     return this.transaction(() => {
       const step = this.undoLog.move(direction)
       if (!step) throw new Refusal('refused', `There is nothing to ${direction}.`)
-      this.restore(step.changes, direction === 'undo' ? 'before' : 'after')
+      const changes = step.changes.map((patch) => replayed(patch, direction, this.rowAt(patch.id)))
+      this.restore(changes)
+      followRecords(this, this.history, changes)
       if (step.entries) this.history.markUndone(step.entries, direction === 'undo')
       return step.label
     })
@@ -106,9 +123,10 @@ export class Campaign extends Records {
 
   private transaction<Result>(work: () => Result): Result {
     try {
-      return this.db.transaction(work)()
+      return this.atomically(work) as Result
     } catch (error) {
       this.forget()
+      this.history.forget()
       this.undoLog.forget()
       throw error
     } finally {

@@ -1,25 +1,180 @@
 import type { Database } from 'better-sqlite3'
-import type { Entry } from '@shared/history'
+import { Refusal } from '@shared/errors'
+import { localDate } from '@shared/gameSessions'
+import type { Entry, EntryDraft, HistoryFilter, Page, Paging } from '@shared/history'
+import { type Subject, subjectKey, subjectOf } from './timeline/kinds'
+import { packed, unpacked } from './timeline/packing'
+import { playPosition } from './timeline/positions'
+import { type Placed, Search } from './timeline/search'
+import { isSelfInflicted } from './timeline/statistics'
+import { foeOf, wantedBy } from './timeline/terms'
 
+export type NewEntry = EntryDraft & Pick<Entry, 'at' | 'day' | 'gameSessionId'>
+
+interface EntryRow {
+  id: number
+  position: number
+  undone: number
+  starred: number
+  correction: string | null
+  note: string | null
+  body: string
+  detail: Buffer | null
+}
+
+function entryOf({ id, undone, starred, correction, note, body, detail }: EntryRow): Entry {
+  const entry: Entry = { id, ...JSON.parse(body), undone: undone === 1 }
+  if (starred) entry.starred = true
+  if (note) entry.note = note
+  if (correction) entry.correction = JSON.parse(correction)
+  if (detail) entry.detail = unpacked(detail)
+  return entry
+}
+
+/** The timeline. Entries are never deleted, so their ids run without a gap. */
 export class History {
-  constructor(private readonly db: Database) {}
+  private readonly sql
+  private readonly search: Search
 
-  append(entry: Omit<Entry, 'id' | 'undone'>): number {
-    const insert = this.db.prepare('INSERT INTO entry (fight_id, body) VALUES (?, ?)')
-    return Number(insert.run(entry.fightId, JSON.stringify(entry)).lastInsertRowid)
+  constructor(db: Database) {
+    const rows = <Bound extends unknown[]>(rest: string) =>
+      db.prepare<Bound, EntryRow>(
+        `SELECT id, position, undone, starred, correction, note, body, detail FROM entry WHERE ${rest}`
+      )
+    this.sql = {
+      lastId: db.prepare<[], number | null>('SELECT max(id) FROM entry').pluck(),
+      lastPosition: db.prepare<[], number | null>('SELECT max(position) FROM entry').pluck(),
+      byId: rows<[number]>('id = ?'),
+      byPosition: rows<[number]>('position = ?'),
+      newest: rows<[number, number]>('position < ? ORDER BY position DESC LIMIT ?'),
+      oldest: rows<[number, number]>('position > ? ORDER BY position LIMIT ?'),
+      ofFight: rows<[number, number, number]>('fight_id = ? AND id < ? ORDER BY id DESC LIMIT ?'),
+      blows: db.prepare<[string, number], { id: number; blow: number }>(
+        'SELECT id, blow FROM entry WHERE striker = ? AND blow > 0 AND NOT undone ORDER BY blow DESC, id LIMIT ?'
+      ),
+      insert: db.prepare(
+        'INSERT INTO entry (position, fight_id, striker, blow, body, detail) VALUES (?, ?, ?, ?, ?, ?)'
+      ),
+      rewrite: db.prepare('UPDATE entry SET position = ?, body = ?, detail = ? WHERE id = ?'),
+      annotate: db.prepare('UPDATE entry SET starred = ?, note = ? WHERE id = ?'),
+      correct: db.prepare('UPDATE entry SET correction = ?, blow = iif(striker IS NULL, 0, ?) WHERE id = ?'),
+      markUndone: db.prepare('UPDATE entry SET undone = ? WHERE id BETWEEN ? AND ?'),
+      addFoe: db.prepare('INSERT OR IGNORE INTO foe VALUES (?)'),
+      foes: db.prepare<[], string>('SELECT name FROM foe ORDER BY name COLLATE NOCASE').pluck()
+    }
+    this.search = new Search(db, { lastId: () => this.count(), placed: (id) => this.placed(id) })
+  }
+
+  /** Undone entries too. */
+  count(): number {
+    return this.sql.lastId.get() ?? 0
+  }
+
+  get(id: number): Entry {
+    return this.placed(id).entry
+  }
+
+  /** Newest first unless asked otherwise, and without undone entries. */
+  page(filter: HistoryFilter, paging: Paging = {}): Page<Entry> {
+    const { limit = 100, order = 'newest', withUndone = false } = paging
+    const wanted = wantedBy(filter)
+    const found: EntryRow[] = []
+    let after = paging.after ?? (order === 'newest' ? Number.MAX_SAFE_INTEGER : 0)
+    // One more than the page tells whether another follows.
+    while (found.length <= limit) {
+      const rows =
+        wanted.length === 0
+          ? this.sql[order].all(after, limit + 1)
+          : this.search
+              .positions(wanted, { order, after, limit: limit + 1 })
+              .flatMap((position) => this.sql.byPosition.get(position) ?? [])
+      found.push(...rows.filter((row) => withUndone || !row.undone))
+      const last = rows[limit]
+      if (!last) break
+      after = last.position
+    }
+    return {
+      entries: found.slice(0, limit).map(entryOf),
+      next: found.length > limit ? (found[limit - 1]?.position ?? null) : null
+    }
+  }
+
+  /** Everything that matches, oldest first, read a page at a time so that play can go on meanwhile. */
+  *walk(filter: HistoryFilter): Generator<Entry> {
+    for (let after: number | null = 0; after !== null;) {
+      const page: Page<Entry> = this.page(filter, { order: 'oldest', limit: 200, after })
+      yield* page.entries
+      after = page.next
+    }
+  }
+
+  /** Newest first, undone entries too. */
+  ofFight(fightId: number, limit: number, beforeId = Number.MAX_SAFE_INTEGER): Entry[] {
+    return this.sql.ofFight.all(fightId, beforeId, limit).map(entryOf)
+  }
+
+  recordBlows(strikers: readonly Subject[], limit: number): Entry[] {
+    return strikers
+      .flatMap((striker) => this.sql.blows.all(subjectKey(striker), limit))
+      .sort((a, b) => b.blow - a.blow || a.id - b.id)
+      .slice(0, limit)
+      .map(({ id }) => this.get(id))
+  }
+
+  foes(): string[] {
+    return this.sql.foes.all()
+  }
+
+  append({ detail, ...entry }: NewEntry, now: Date): number {
+    // Play stays in order even when the clock is set back.
+    const position = Math.max((this.sql.lastPosition.get() ?? 0) + 1, playPosition(localDate(now)))
+    const striker = entry.actor && !isSelfInflicted(entry) ? subjectKey(subjectOf(entry.actor)) : null
+    const blow = striker ? (entry.damage ?? 0) : 0
+    const stored = [JSON.stringify(entry), detail && packed(detail)]
+    const id = Number(this.sql.insert.run(position, entry.fightId, striker, blow, ...stored).lastInsertRowid)
+    for (const foe of [foeOf(entry.actor), foeOf(entry.target)]) if (foe) this.sql.addFoe.run(foe)
+    this.search.appended(id)
+    return id
+  }
+
+  /** For a game session's entry alone. It moves to the first free position from `place` on. */
+  rewrite(id: number, { detail, ...changes }: Partial<NewEntry>, place?: number): void {
+    const row = this.row(id)
+    let position = place ?? row.position
+    while ((this.sql.byPosition.get(position)?.id ?? id) !== id) position++
+    const body = JSON.stringify({ ...JSON.parse(row.body), ...changes })
+    this.search.rewriting(id, () => this.sql.rewrite.run(position, body, detail && packed(detail), id))
+  }
+
+  annotate(id: number, { starred, note }: Pick<Entry, 'starred' | 'note'>): void {
+    const row = this.row(id)
+    this.search.rewriting(id, () =>
+      this.sql.annotate.run(Number(starred ?? row.starred), note ?? row.note, id)
+    )
+  }
+
+  setCorrection(id: number, correction: Entry['correction']): void {
+    const damage = (correction ? correction.facts : this.get(id))?.damage ?? 0
+    this.sql.correct.run(correction && JSON.stringify(correction), damage, id)
   }
 
   markUndone([first, last]: [number, number], undone: boolean): void {
-    this.db.prepare('UPDATE entry SET undone = ? WHERE id BETWEEN ? AND ?').run(Number(undone), first, last)
+    this.sql.markUndone.run(Number(undone), first, last)
   }
 
-  /** Newest first. */
-  ofFight(fightId: number, limit: number, beforeId = Number.MAX_SAFE_INTEGER): Entry[] {
-    return this.db
-      .prepare<[number, number, number], { id: number; undone: number; body: string }>(
-        'SELECT id, undone, body FROM entry WHERE fight_id = ? AND id < ? ORDER BY id DESC LIMIT ?'
-      )
-      .all(fightId, beforeId, limit)
-      .map(({ id, undone, body }) => ({ ...JSON.parse(body), id, undone: undone === 1 }))
+  /** After a rollback. */
+  forget(): void {
+    this.search.forget()
+  }
+
+  private row(id: number): EntryRow {
+    const row = this.sql.byId.get(id)
+    if (!row) throw new Refusal('not-found', 'That entry is not in the history.')
+    return row
+  }
+
+  private placed(id: number): Placed {
+    const row = this.row(id)
+    return { position: row.position, entry: entryOf(row) }
   }
 }

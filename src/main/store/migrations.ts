@@ -24,9 +24,23 @@ export const migrations: readonly string[] = [
 
    CREATE TABLE entry (
      id INTEGER PRIMARY KEY,
+     position INTEGER NOT NULL,
      undone INTEGER NOT NULL DEFAULT 0,
+     starred INTEGER NOT NULL DEFAULT 0,
      fight_id INTEGER,
-     body TEXT NOT NULL
+     striker TEXT,
+     blow INTEGER NOT NULL DEFAULT 0,
+     correction TEXT,
+     note TEXT,
+     body TEXT NOT NULL,
+     detail BLOB
    ) STRICT;
-   CREATE INDEX entry_by_fight ON entry (fight_id);`
+   CREATE UNIQUE INDEX entry_by_position ON entry (position);
+   CREATE INDEX entry_by_fight ON entry (fight_id) WHERE fight_id IS NOT NULL;
+   CREATE INDEX entry_by_blow ON entry (striker, blow DESC) WHERE blow > 0 AND NOT undone;
+
+   CREATE TABLE foe (name TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+
+   CREATE VIRTUAL TABLE search USING fts5(terms, content='', detail=none, columnsize=0, tokenize='ascii');
+   INSERT INTO search (search, rank) VALUES ('pgsz', 500)`
 ]

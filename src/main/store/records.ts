@@ -15,6 +15,9 @@ export interface RowChange {
   after: Row | null
 }
 
+/** Enough for everything in play, while reading years of old fights cannot fill memory. */
+const MOST_CACHED = 4000
+
 /** Records are shared from a cache, so altering one in place would slip past undo. */
 function frozen<Value>(value: Value): Value {
   if (typeof value === 'object' && value !== null && !Object.isFrozen(value)) {
@@ -72,6 +75,10 @@ export class Records {
     if (known) return known.value as Item
     const value = frozen(from.schema.parse({ ...JSON.parse(row.body), id }))
     this.cache.set(id, { row, value })
+    for (const oldest of this.cache.keys()) {
+      if (this.cache.size <= MOST_CACHED) break
+      this.cache.delete(oldest)
+    }
     return value
   }
 
@@ -121,10 +128,12 @@ export class Records {
     return [...changes.values()].filter(({ before, after }) => before?.body !== after?.body)
   }
 
-  restore(changes: readonly RowChange[], to: 'before' | 'after'): void {
-    for (const change of changes)
-      this.store(change.id, change[to === 'before' ? 'after' : 'before'], change[to])
-    this.singles.clear()
+  /** Writes changes that undo or redo has worked out. */
+  protected restore(changes: readonly RowChange[]): void {
+    for (const { id, before, after } of changes) {
+      this.store(id, before, after)
+      this.singles.delete((before ?? after)?.kind ?? '')
+    }
   }
 
   /** After a rollback, the cache may hold what the file does not. */
@@ -144,7 +153,7 @@ export class Records {
     return known
   }
 
-  private rowAt(id: number): Row | null {
+  protected rowAt(id: number): Row | null {
     return this.cache.get(id)?.row ?? this.sql.row.get(id) ?? null
   }
 

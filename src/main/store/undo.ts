@@ -1,11 +1,11 @@
 import type { Database } from 'better-sqlite3'
-import type { RowChange } from './records'
+import type { Patch } from './patches'
 
 export const UNDO_DEPTH = 1000
 
 export interface Step {
   label: string
-  changes: RowChange[]
+  changes: Patch[]
   /** The first and last of the entries that the action wrote. */
   entries: [number, number] | null
 }
@@ -54,7 +54,7 @@ export class UndoLog {
   push({ label, changes, entries }: Step): void {
     const id = ++this.position
     this.sql.dropFrom.run(id)
-    this.sql.dropUpTo.run(id - UNDO_DEPTH)
+    if (id > UNDO_DEPTH) this.sql.dropUpTo.run(id - UNDO_DEPTH)
     this.sql.insert.run(id, label, entries?.[0], entries?.[1], JSON.stringify(changes))
   }
 

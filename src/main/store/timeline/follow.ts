@@ -1,0 +1,35 @@
+import { type GameSession, sessionName } from '@shared/gameSessions'
+import type { History, NewEntry } from '../history'
+import type { Records, RowChange } from '../records'
+import { corrections, gameSessions } from './kinds'
+import { journalPosition } from './positions'
+
+export function sessionEntry(session: GameSession): Omit<NewEntry, 'at'> & { at?: string } {
+  return {
+    kind: 'session',
+    summary: sessionName(session),
+    day: session.day ?? 0,
+    gameSessionId: session.id,
+    characterIds: session.attendance,
+    detail: { text: session.notes },
+    // Noon where the DM sits, so that it shows as the same date.
+    ...(session.backDated && { at: new Date(`${session.date}T12:00`).toISOString() })
+  }
+}
+
+/** Game sessions and corrections are records; this keeps their entries in step, after an action, an undo or a redo. */
+export function followRecords(records: Records, history: History, changes: readonly RowChange[]): void {
+  for (const { id, before, after } of changes) {
+    const row = after ?? before
+    if (row?.kind === corrections.kind) {
+      const correctsId = Number(row.grouping)
+      const [latest] = records.latest(corrections, correctsId, 1)
+      history.setCorrection(correctsId, latest && { entryId: latest.entryId, facts: latest.facts })
+    }
+    const session = after?.kind === gameSessions.kind ? records.get(gameSessions, id) : null
+    if (session?.entryId) {
+      const position = session.backDated ? journalPosition(session.date, session.number) : undefined
+      history.rewrite(session.entryId, sessionEntry(session), position)
+    }
+  }
+}

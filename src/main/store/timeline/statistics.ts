@@ -1,0 +1,65 @@
+import { PLACES } from '@shared/basics'
+import type { EntryDraft, Facts, Who } from '@shared/history'
+import { COUNTS, type Totals, totalsSchema } from '@shared/statistics'
+import type { Records } from '../records'
+import { subjectKey, subjectOf, tallies } from './kinds'
+
+export const NO_TOTALS: Totals = totalsSchema.parse({})
+
+export function summed(totals: Totals, more: Partial<Totals>, sign = 1): Totals {
+  const sum = { ...totals, d20: totals.d20.map((count, face) => count + sign * (more.d20?.[face] ?? 0)) }
+  for (const name of COUNTS) sum[name] += sign * (more[name] ?? 0)
+  for (const name of ['woundsDealt', 'woundsTaken'] as const) {
+    sum[name] = {}
+    for (const place of PLACES) {
+      const count = (totals[name][place] ?? 0) + sign * (more[name]?.[place] ?? 0)
+      if (count !== 0) sum[name][place] = count
+    }
+  }
+  return sum
+}
+
+type Parties = Pick<EntryDraft, 'actor' | 'target'>
+
+/** Hurting oneself is damage taken, and neither a kill nor a record. */
+export function isSelfInflicted({ actor, target }: Parties): boolean {
+  if (!actor || !target) return false
+  if (actor.characterId) return actor.characterId === target.characterId
+  return actor.combatantId !== undefined && actor.combatantId === target.combatantId
+}
+
+/** Adds an entry's facts to the running totals of those in it, or with a sign of −1 takes them out. */
+export function tally(records: Records, parties: Parties, facts: Facts, sign: 1 | -1): void {
+  const { result, naturalD20, damage, healing, place, wounded, killed } = facts
+  const landed = result === 'hit' || result === 'critical'
+  const places = place && (landed || wounded || damage > 0) ? { [place]: 1 } : undefined
+  const harmed = damage > 0 || killed || places !== undefined
+
+  function add(who: Who, more: Partial<Totals>): void {
+    const subject = subjectOf(who)
+    const [known] = records.latest(tallies, subjectKey(subject), 1)
+    const totals = summed(known?.totals ?? NO_TOTALS, more, sign)
+    if (known) records.save(tallies, { ...known, totals })
+    else records.add(tallies, { ...subject, totals })
+  }
+
+  if (parties.actor && (result || naturalD20 || harmed)) {
+    add(parties.actor, {
+      attacks: Number(result !== null),
+      hits: Number(landed),
+      criticals: Number(result === 'critical'),
+      fumbles: Number(result === 'fumble'),
+      d20: NO_TOTALS.d20.map((_, index) => Number(index + 1 === naturalD20)),
+      ...(!isSelfInflicted(parties) && { damageDealt: damage, kills: Number(killed), woundsDealt: places })
+    })
+  }
+  if (parties.target && (harmed || wounded || healing > 0)) {
+    add(parties.target, {
+      damageTaken: damage,
+      healingReceived: healing,
+      deaths: Number(killed),
+      wounds: Number(wounded),
+      woundsTaken: places
+    })
+  }
+}

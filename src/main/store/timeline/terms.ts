@@ -1,0 +1,79 @@
+import type { Entry, HistoryFilter, Who } from '@shared/history'
+import { folded } from '@shared/words'
+
+// These terms are part of the file format: the index forgets an entry by being given them again.
+const LONGEST_WORD = 24
+/** Letters that no accent can be taken off. */
+const PLAIN: Record<string, string> = {
+  ø: 'o',
+  æ: 'ae',
+  œ: 'oe',
+  ß: 'ss',
+  ł: 'l',
+  đ: 'd',
+  ð: 'd',
+  þ: 'th',
+  ς: 'σ',
+  ı: 'i'
+}
+
+/** Only letters and digits make words, so quotes, operators and the § of a filter are never syntax. */
+function wordsOf(text: string): string[] {
+  const plain = folded(text).replace(/[øæœßłđðþςı]/g, (letter) => PLAIN[letter] ?? letter)
+  // Chinese and Japanese have no spaces, so each sign is a word.
+  return plain.replace(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]/gu, ' $& ').match(/[\p{L}\p{N}]+/gu) ?? []
+}
+
+export function foeOf(who: Who | undefined): string | undefined {
+  if (who?.side === 'party') return undefined
+  return who?.monster ?? (who?.side === 'foes' ? who.name : undefined)
+}
+
+const foeTerm = (name: string) => `§m${Buffer.from(folded(name)).toString('hex')}`
+
+function textOf({ summary, actor, target, note, detail = {} }: Entry): string {
+  const readings = detail.readings?.filter(({ unused }) => !unused).map(({ text }) => text) ?? []
+  const lines = [...readings, ...(detail.effects ?? []), ...(detail.overruled ?? [])]
+  return [
+    summary,
+    actor?.name,
+    target?.name,
+    note,
+    detail.badge,
+    detail.footnote,
+    detail.text,
+    ...lines
+  ].join(' ')
+}
+
+/** Every beginning of every word, and a term for each filter that the entry passes. */
+export function termsOf(entry: Entry): Set<string> {
+  const terms = new Set([`§k${entry.kind}`])
+  for (const word of new Set(wordsOf(textOf(entry)))) {
+    let beginning = ''
+    for (const letter of [...word].slice(0, LONGEST_WORD)) terms.add((beginning += letter))
+  }
+  for (const id of [entry.actor?.characterId, entry.target?.characterId, ...(entry.characterIds ?? [])])
+    if (id) terms.add(`§c${id}`)
+  for (const foe of [foeOf(entry.actor), foeOf(entry.target)]) if (foe) terms.add(foeTerm(foe))
+  if (entry.gameSessionId) terms.add(`§g${entry.gameSessionId}`)
+  if (entry.fightId) terms.add(`§f${entry.fightId}`)
+  if (entry.starred) terms.add('§s')
+  return terms
+}
+
+/** An entry matches when it has one term of every group. */
+export type Wanted = string[][]
+
+export function wantedBy(filter: HistoryFilter): Wanted {
+  const words = wordsOf(filter.text ?? '').map((word) => [...word].slice(0, LONGEST_WORD).join(''))
+  const filters = [
+    filter.fightId && `§f${filter.fightId}`,
+    filter.gameSessionId && `§g${filter.gameSessionId}`,
+    filter.characterId && `§c${filter.characterId}`,
+    filter.foe && foeTerm(filter.foe),
+    filter.starred && '§s'
+  ]
+  const groups = [...new Set([...filters, ...words])].flatMap((term) => (term ? [[term]] : []))
+  return filter.kinds?.length ? [...groups, filter.kinds.map((kind) => `§k${kind}`)] : groups
+}
