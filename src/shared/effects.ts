@@ -101,7 +101,7 @@ const simpleEffects = [
   z.object({ kind: z.literal('note'), text: z.string().min(1).max(2000) })
 ] as const
 
-export const TRAITS = ['armour', 'shield', 'helm', 'male'] as const
+export const TRAITS = ['armour', 'shield', 'helm', 'weapon', 'male'] as const
 
 interface Branches {
   who: 'foe' | 'self'
