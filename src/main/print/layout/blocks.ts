@@ -1,0 +1,68 @@
+import { SMALLEST_READABLE_TYPE } from '@shared/print'
+import type { Block } from '../document'
+import { measure, type Measured, setText } from './lines'
+import { fill, type Strip } from './marks'
+import type { TypeCase } from './typeCase'
+
+/** The type size, and the room in one column. */
+export interface Space {
+  size: number
+  width: number
+  height: number
+}
+
+/** A block that has been measured, and can be set in any space. */
+export interface Settable {
+  needsFullWidth(space: Space): boolean
+  set(space: Space): Strip[]
+}
+
+/** Notes are a little smaller than the text, but never the reason that a page is hard to read. */
+export function noteSize(size: number): number {
+  return Math.max(size * 0.9, Math.min(size, SMALLEST_READABLE_TYPE))
+}
+
+/** No first or last line is left alone in a column, and a short paragraph stays whole. */
+export function setParagraph(type: TypeCase, text: Measured, size: number, width: number): Strip[] {
+  return setText(type, text, size, width).map((line, index, { length }) => ({
+    ...line,
+    spaceAbove: index === 0 ? size * 0.5 : 0,
+    keepWithNext: index < length - 1 && (length <= 4 || index === 0 || index === length - 2)
+  }))
+}
+
+export function setHeading(type: TypeCase, text: Measured, size: number, width: number): Strip[] {
+  return setText(type, text, size, width).map((line, index) => ({
+    ...line,
+    spaceAbove: index === 0 ? size * 0.8 : 0,
+    keepWithNext: true
+  }))
+}
+
+export const HEADING_STYLE = { face: 'display', tone: 'accent' } as const
+
+export function measureProse(type: TypeCase, block: Exclude<Block, { kind: 'table' }>): Settable {
+  const needsFullWidth = () => block.wide ?? false
+  if (block.kind === 'lines') {
+    const line = ({ size, width }: Space) => ({
+      height: size * 2,
+      marks: [fill('rule', width, 0.5, size * 1.9)]
+    })
+    return { needsFullWidth, set: (space) => Array.from({ length: block.count }, () => line(space)) }
+  }
+  if (block.kind === 'paragraph') {
+    const text = measure(type, block.text)
+    return {
+      needsFullWidth,
+      set: ({ size, width }) => setParagraph(type, text, block.small ? noteSize(size) : size, width)
+    }
+  }
+  const text = measure(type, block.text, HEADING_STYLE)
+  return {
+    needsFullWidth,
+    set: ({ size, width }) =>
+      setHeading(type, text, size * 1.3, width).map((line, index) =>
+        index === 0 ? { ...line, listedAs: block.text } : line
+      )
+  }
+}

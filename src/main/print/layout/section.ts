@@ -1,0 +1,73 @@
+import { type PrintSettings, SMALLEST_READABLE_TYPE } from '@shared/print'
+import { aside, type Section } from '../document'
+import { HEADING_STYLE, measureProse, type Settable } from './blocks'
+import { flow, type Page } from './flow'
+import { measure, setText } from './lines'
+import { fill } from './marks'
+import type { Sheet } from './paper'
+import { measureTable } from './table'
+import type { TypeCase } from './typeCase'
+
+export const USUAL_TYPE = 10
+const SMALLEST_TYPE = 4
+const TYPE_STEP = 0.25
+/** More rows and paragraphs than any page holds, so that fitting is not even tried. */
+const HOPELESS = 600
+
+export function masthead(type: TypeCase, title: string, subtitle: string | undefined, scale = 2): Settable {
+  const name = measure(type, title, HEADING_STYLE)
+  const under = subtitle ? measure(type, aside(subtitle)) : []
+  return {
+    needsFullWidth: () => true,
+    set: ({ size, width }) => [
+      ...setText(type, name, Math.max(size, 8) * (title.length > 60 ? 1.5 : scale), width),
+      ...setText(type, under, size, width),
+      { height: 4, spaceAbove: 3, marks: [fill('accent', width, 1.2), fill('accent', width, 0.4, 2.4)] }
+    ]
+  }
+}
+
+export interface SetSection {
+  title: string
+  pages: Page[]
+}
+
+export async function setSection(
+  type: TypeCase,
+  section: Section,
+  { width, height, narrow }: Sheet,
+  settings: PrintSettings,
+  pause: () => Promise<void>
+): Promise<SetSection> {
+  const blocks = [masthead(type, section.title, section.subtitle)]
+  for (const block of section.blocks) {
+    blocks.push(block.kind === 'table' ? await measureTable(type, block, pause) : measureProse(type, block))
+    await pause()
+  }
+  for (const text of [section.legend, section.credit && aside(section.credit)]) {
+    if (text) blocks.push(measureProse(type, { kind: 'paragraph', text, small: true, wide: true }))
+  }
+
+  const { typeSize } = settings
+  const own = section.columns ?? 1
+  const columns = { one: 1, two: 2, auto: narrow ? Math.min(own, 2) : own }[settings.columns]
+  const at = (size: number) => flow(blocks, { size, width, height }, columns)
+  const done = (pages: Page[]) => ({ title: section.title, pages })
+  if (typeof typeSize === 'number') return done(at(typeSize))
+
+  const usual = narrow ? USUAL_TYPE - 1.5 : USUAL_TYPE
+  const unshrunk = at(usual)
+  const length = section.blocks.reduce((n, block) => n + (block.kind === 'table' ? block.rows.length : 1), 0)
+  if (unshrunk.length === 1 || length > HOPELESS) return done(unshrunk)
+  let [fits, tooLarge] = [typeSize === 'fit' ? SMALLEST_TYPE : SMALLEST_READABLE_TYPE, usual]
+  let best = at(fits)
+  if (best.length > 1) return done(unshrunk)
+  while (tooLarge - fits > TYPE_STEP) {
+    await pause()
+    const size = Math.round((fits + tooLarge) / 2 / TYPE_STEP) * TYPE_STEP
+    const pages = at(size)
+    if (pages.length === 1) [fits, best] = [size, pages]
+    else tooLarge = size
+  }
+  return done(best)
+}
