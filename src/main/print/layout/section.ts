@@ -20,7 +20,7 @@ export function masthead(type: TypeCase, title: string, subtitle: string | undef
   return {
     needsFullWidth: () => true,
     set: ({ size, width }) => [
-      ...setText(type, name, Math.max(size, 8) * (title.length > 60 ? 1.5 : scale), width),
+      ...setText(type, name, Math.min(Math.max(size, 8), 12) * (title.length > 60 ? 1.5 : scale), width),
       ...setText(type, under, size, width),
       { height: 4, spaceAbove: 3, marks: [fill('accent', width, 1.2), fill('accent', width, 0.4, 2.4)] }
     ]
