@@ -19,6 +19,10 @@ export interface RollQuestion extends QuestionBase {
   threshold?: { passes: 'atLeast' | 'atMost'; value: number }
   /** The table may call a total, or a hit or miss, in place of the faces. */
   mayCall?: 'total' | 'verdict'
+  /** The words for a called verdict, such as "Hit" and "Miss". */
+  verdicts?: readonly [string, string]
+  /** A further d20 that is added to the one before it. */
+  openEnded?: boolean
   /** Cannot change damage, chart row or death, so exact odds need not enumerate it. */
   aside?: boolean
 }

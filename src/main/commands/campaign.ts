@@ -8,11 +8,12 @@ import type { Handlers } from './context'
 export const campaignHandlers: Handlers<typeof campaignCommands> = {
   'campaign.status'({ desk: { campaign } }) {
     if (!campaign) return null
-    const { name, day, gameSession } = campaign.read(present)
+    const { name, day, gameSession, fightId } = campaign.read(present)
     return {
       name,
       day,
       path: campaign.path,
+      fighting: fightId !== null,
       gameSession: gameSession?.number ?? null,
       ...campaign.undoLabels()
     }

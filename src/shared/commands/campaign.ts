@@ -7,6 +7,8 @@ export interface CampaignStatus {
   path: string
   day: number
   gameSession: number | null
+  /** A fight is on the fight screen. */
+  fighting: boolean
   /** What each would reverse or repeat. */
   undo: string | null
   redo: string | null

@@ -1,0 +1,30 @@
+import type { Delivery } from '@shared/protocol'
+import { useToasts } from '../ui/toasts'
+
+/** Finishes what the host began with a file: the browser host leaves the download to the page. */
+export function receive(delivery: Delivery | undefined): void {
+  if (delivery?.kind === 'saved') useToasts().say(`Saved as ${delivery.path}`)
+  if (delivery?.kind !== 'link') return
+  const link = Object.assign(document.createElement('a'), { href: delivery.url, rel: 'noopener' })
+  if (delivery.purpose === 'save') link.download = delivery.name
+  else link.target = '_blank'
+  link.click()
+}
+
+export function pickFile(accept = ''): Promise<File | null> {
+  return new Promise((resolve) => {
+    const input = Object.assign(document.createElement('input'), { type: 'file', accept })
+    input.addEventListener('change', () => resolve(input.files?.[0] ?? null))
+    input.addEventListener('cancel', () => resolve(null))
+    input.click()
+  })
+}
+
+export function toBase64(file: Blob): Promise<string> {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader()
+    reader.addEventListener('load', () => resolve(String(reader.result).replace(/^[^,]*,?/, '')))
+    reader.addEventListener('error', () => reject(new Error('That file could not be read.')))
+    reader.readAsDataURL(file)
+  })
+}

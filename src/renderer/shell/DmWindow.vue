@@ -1,0 +1,49 @@
+<script setup lang="ts">
+import { watch, watchEffect } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { useAppCommands } from './appCommands'
+import { useCampaign } from './campaign'
+import { useKeys } from './keys'
+import SideRail from './SideRail.vue'
+
+const campaign = useCampaign()
+const route = useRoute()
+const router = useRouter()
+useAppCommands()
+useKeys()
+
+watchEffect(() => (document.title = campaign.status ? `${campaign.status.name} · Critbook` : 'Critbook'))
+watchEffect(() => campaign.status === null && !route.meta.standsAlone && router.replace('/'))
+// A campaign that has just been opened starts where play stopped. Reloading the page stays put.
+watch(
+  () => campaign.status && campaign.status.path,
+  (path, before) => {
+    if (path && (before !== undefined || route.path === '/'))
+      void router.replace(campaign.status?.fighting ? '/fight' : '/overview')
+  }
+)
+</script>
+
+<template>
+  <div class="window">
+    <SideRail />
+    <main>
+      <RouterView
+        v-if="campaign.status || (campaign.status === null && route.meta.standsAlone)"
+        :key="campaign.status?.path"
+      />
+    </main>
+  </div>
+</template>
+
+<style scoped>
+.window {
+  display: flex;
+  flex: 1;
+  min-height: 0;
+}
+main {
+  flex: 1;
+  min-width: 0;
+}
+</style>

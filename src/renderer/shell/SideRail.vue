@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import {
+  ArchiveRestore,
+  ChartColumn,
+  Compass,
+  PawPrint,
+  Printer,
+  Scale,
+  ScrollText,
+  Search,
+  Sparkles,
+  Swords,
+  Table2,
+  Users,
+  Zap
+} from '@lucide/vue'
+import { type Component, computed } from 'vue'
+import { useRoute } from 'vue-router'
+import { type ScreenId, SCREENS } from '@shared/screenCommands'
+import { useCommandList } from '../ui/commands'
+import KeyCap from '../ui/KeyCap.vue'
+import { useCampaign } from './campaign'
+
+const ICONS: Record<ScreenId, Component> = {
+  overview: Compass,
+  fight: Swords,
+  party: Users,
+  bestiary: PawPrint,
+  spells: Sparkles,
+  history: ScrollText,
+  charts: Table2,
+  print: Printer,
+  odds: ChartColumn,
+  'quick-attack': Zap,
+  'house-rules': Scale,
+  backups: ArchiveRestore
+}
+const campaign = useCampaign()
+const commands = useCommandList()
+const route = useRoute()
+const screens = computed(() =>
+  SCREENS.filter(({ id }) => commands.all.some((command) => command.id === `go-${id}`))
+)
+</script>
+
+<template>
+  <nav class="rail" aria-label="Screens">
+    <RouterLink to="/" class="brand" title="Campaigns">
+      <span class="name">C<span class="wordy">ritbook</span></span>
+      <span class="small truncate wordy">{{ campaign.status?.name ?? 'No campaign open' }}</span>
+    </RouterLink>
+    <RouterLink
+      v-for="{ id, label } in screens"
+      :key="id"
+      :to="`/${id}`"
+      class="item"
+      :title="label"
+      :aria-current="route.path.startsWith(`/${id}`) ? 'page' : undefined"
+    >
+      <component :is="ICONS[id]" aria-hidden="true" /> <span class="wordy">{{ label }}</span>
+    </RouterLink>
+    <button type="button" class="item small foot" aria-label="Commands" @click="commands.run('palette')">
+      <Search aria-hidden="true" /> <span class="wordy">Commands</span> <KeyCap class="wordy" keys="Ctrl+K" />
+    </button>
+  </nav>
+</template>
+
+<style scoped>
+.rail {
+  --focus: #8cbcf0;
+  position: relative;
+  display: flex;
+  flex: none;
+  flex-direction: column;
+  gap: 2px;
+  width: 10.5rem;
+  padding: 0.75rem 0.6rem;
+  overflow: hidden auto;
+  background: var(--rail);
+  color: var(--rail-text);
+}
+a {
+  color: inherit;
+  text-decoration: none;
+}
+.brand {
+  display: flex;
+  flex-direction: column;
+  margin-bottom: 0.75rem;
+  padding: 0 0.6rem;
+}
+.name {
+  color: var(--on-accent);
+  font: 700 1.6rem/1.3 var(--font-heading);
+}
+.item {
+  display: flex;
+  flex: none;
+  align-items: center;
+  gap: 0.6rem;
+  min-height: 2.2rem;
+  padding: 0 0.6rem;
+  border-radius: var(--radius);
+  white-space: nowrap;
+}
+.item:hover,
+.item[aria-current='page'] {
+  background: var(--rail-active);
+  color: var(--on-accent);
+}
+.item[aria-current='page'] {
+  font-weight: 600;
+}
+.foot {
+  gap: 0.4rem;
+  margin-top: auto;
+  padding-right: 0;
+}
+/* A narrow window keeps the icons, and the words for screen readers. */
+@media (max-width: 1150px) {
+  .rail {
+    width: 3.1rem;
+    padding-inline: 0.45rem;
+  }
+  .wordy {
+    position: absolute;
+    width: 1px;
+    overflow: hidden;
+    clip-path: inset(50%);
+  }
+}
+</style>

@@ -1,0 +1,62 @@
+import { onScopeDispose, ref } from 'vue'
+import { useRouter } from 'vue-router'
+import { SCREEN_COMMANDS, SCREENS } from '@shared/screenCommands'
+import { attempt } from '../api/attempt'
+import { onNotice } from '../api/client'
+import { useCommandList, useCommands } from '../ui/commands'
+import { useToasts } from '../ui/toasts'
+import { useCampaign } from './campaign'
+import { isEditingText } from './keys'
+import { useTheme } from './theme'
+
+/** Gives life to the commands that every screen has. */
+export function useAppCommands() {
+  const router = useRouter()
+  const campaign = useCampaign()
+  const theme = useTheme()
+  const list = useCommandList()
+  const toasts = useToasts()
+  const paletteOpen = ref(false)
+  const keysOpen = ref(false)
+
+  function actions(): Record<string, (() => unknown) | false> {
+    const open = !!campaign.status
+    const step = (direction: 'undo' | 'redo') => open && (() => campaign.step(direction))
+    const visits = SCREENS.map(({ id }) => [
+      `go-${id}`,
+      (open || router.resolve(`/${id}`).meta.standsAlone) && (() => router.push(`/${id}`))
+    ])
+    return {
+      ...Object.fromEntries(visits),
+      'new-campaign': () => (campaign.naming = true),
+      'open-campaign': campaign.openAnother,
+      'close-campaign': open && (() => attempt('campaign.close')),
+      undo: step('undo'),
+      redo: step('redo'),
+      palette: () => (paletteOpen.value = true),
+      theme: theme.toggle,
+      keys: () => (keysOpen.value = true)
+    }
+  }
+
+  useCommands(() => {
+    const offered = actions()
+    return SCREEN_COMMANDS.flatMap(({ id, label, key, menu }) => {
+      const run = offered[id]
+      const reverses = (id === 'undo' || id === 'redo') && campaign.status?.[id]
+      const group = menu === 'Go' ? 'Go to' : 'Everywhere'
+      return run ? [{ id, key, run, group, label: reverses ? `${label}: ${reverses}` : label }] : []
+    })
+  })
+
+  onScopeDispose(
+    onNotice((notice) => {
+      if (notice.kind === 'warning') toasts.fail(notice.message)
+      if (notice.kind !== 'menu') return
+      if (/^(undo|redo)$/.test(notice.command) && isEditingText()) document.execCommand(notice.command)
+      else void list.run(notice.command)
+    })
+  )
+
+  return { paletteOpen, keysOpen }
+}

@@ -1,0 +1,56 @@
+import { onScopeDispose } from 'vue'
+import { useCommandList } from '../ui/commands'
+
+function keyName(event: KeyboardEvent): string {
+  // With Alt held, macOS types a symbol in place of the digit.
+  const typed = event.altKey ? (/^Digit(\d)$/.exec(event.code)?.[1] ?? event.key) : event.key
+  const key = typed === ' ' ? 'Space' : typed.length === 1 ? typed.toUpperCase() : typed
+  const shifted = event.shiftKey && /^[A-Z]/.test(key)
+  return [(event.ctrlKey || event.metaKey) && 'Ctrl', event.altKey && 'Alt', shifted && 'Shift', key]
+    .filter(Boolean)
+    .join('+')
+}
+
+const TEXT_FIELD = 'textarea, [contenteditable], input:not([type=checkbox], [type=radio])'
+let edited: EventTarget | null = null
+
+/** Whether Undo belongs to the text being typed, and not to the campaign. */
+export function isEditingText(): boolean {
+  return (
+    edited === document.activeElement &&
+    !!document.activeElement?.matches(`:is(${TEXT_FIELD}):not([data-takes-digits])`)
+  )
+}
+
+/** Whether the focused control has its own use for the key. */
+function belongsTo(target: Element, key: string): boolean {
+  if (target.closest('[role=dialog], [role=menu]')) return true
+  if (/^Ctrl\+(Shift\+)?Z$/.test(key)) return isEditingText()
+  if (/^(Ctrl|Alt)\+/.test(key) || key === 'Escape') return false
+  if (target.matches('[data-takes-digits]')) return !/^(Shift\+)?([A-Z?]|ArrowUp|ArrowDown)$/.test(key)
+  if (target.matches(`select, ${TEXT_FIELD}`)) return true
+  if (key === 'Enter') return target.matches('button, a, summary')
+  return key === 'Space' && target.matches('button, summary, input')
+}
+
+export function useKeys(): void {
+  const commands = useCommandList()
+  const stop = new AbortController()
+  const options = { signal: stop.signal }
+  onScopeDispose(() => stop.abort())
+
+  window.addEventListener('input', (event) => (edited = event.target), options)
+  window.addEventListener('change', () => (edited = null), options)
+  window.addEventListener(
+    'keydown',
+    (event) => {
+      const key = keyName(event)
+      if (event.defaultPrevented || (event.target instanceof Element && belongsTo(event.target, key))) return
+      const command = commands.all.find((offered) => offered.key === key)
+      if (!command) return
+      event.preventDefault()
+      if (!event.repeat || /Arrow|Z$/.test(key)) void command.run()
+    },
+    options
+  )
+}

@@ -1,0 +1,39 @@
+import { createRouter, createWebHashHistory } from 'vue-router'
+// The transport takes its token out of the address before the router reads it.
+import '../api/transport'
+
+declare module 'vue-router' {
+  interface RouteMeta {
+    /** The screen works with no campaign open. */
+    standsAlone?: boolean
+  }
+}
+
+const meta = { standsAlone: true }
+
+export const router = createRouter({
+  history: createWebHashHistory(),
+  routes: [
+    { path: '/player', component: () => import('../player/PlayerScreen.vue') },
+    {
+      path: '/',
+      component: () => import('./DmWindow.vue'),
+      children: [
+        { path: '', component: () => import('../welcome/WelcomeScreen.vue'), meta },
+        { path: 'overview', component: () => import('../overview/OverviewScreen.vue') },
+        { path: 'fight', component: () => import('../fight/FightScreen.vue') },
+        { path: 'party/:id?', component: () => import('../party/PartyScreen.vue') },
+        { path: 'bestiary/:key?', component: () => import('../bestiary/BestiaryScreen.vue') },
+        { path: 'spells', component: () => import('../spells/SpellsScreen.vue') },
+        { path: 'history', component: () => import('../history/HistoryScreen.vue') },
+        { path: 'charts/:key?', component: () => import('../charts/ChartsScreen.vue') },
+        { path: 'print', component: () => import('../print/PrintScreen.vue') },
+        { path: 'odds', component: () => import('../odds/OddsScreen.vue') },
+        { path: 'quick-attack', component: () => import('../quickAttack/QuickAttackScreen.vue'), meta },
+        { path: 'house-rules', component: () => import('../houseRules/HouseRulesScreen.vue') },
+        { path: 'backups', component: () => import('../backups/BackupsScreen.vue'), meta }
+      ]
+    },
+    { path: '/:unknown(.*)*', redirect: '/' }
+  ]
+})

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { DialogContent, DialogOverlay, DialogPortal, DialogRoot, DialogTitle } from 'reka-ui'
+import { useTemplateRef } from 'vue'
+import AppButton from './AppButton.vue'
+import AppNotice from './AppNotice.vue'
+
+defineProps<{ title: string; width?: string; error?: string | null }>()
+const open = defineModel<boolean>('open', { required: true })
+/** The body is a form: a button with `submit`, or Enter in a field, sends it. */
+const emit = defineEmits<{ submit: [] }>()
+const form = useTemplateRef('form')
+
+function focusFirst(event: Event): void {
+  const first = ['[autofocus]', 'input, select, textarea', '[type=submit]']
+    .map((selector) => form.value?.querySelector<HTMLElement>(selector))
+    .find(Boolean)
+  if (!first) return
+  event.preventDefault()
+  first.focus()
+}
+</script>
+
+<template>
+  <DialogRoot v-model:open="open">
+    <DialogPortal>
+      <DialogOverlay class="dialog-overlay">
+        <DialogContent
+          class="dialog"
+          :style="{ width: width ?? '32rem' }"
+          :aria-describedby="undefined"
+          @open-auto-focus="focusFirst"
+          @interact-outside.prevent
+        >
+          <form ref="form" @submit.prevent="emit('submit')">
+            <div class="row nowrap top">
+              <DialogTitle class="grow">{{ title }}</DialogTitle>
+              <AppButton variant="quiet" :icon="X" label="Close" @click="open = false" />
+            </div>
+            <div class="stack body"><slot /></div>
+            <AppNotice v-if="error" tone="danger" class="fault">{{ error }}</AppNotice>
+            <div v-if="$slots.footer" class="row foot"><slot name="footer" /></div>
+          </form>
+        </DialogContent>
+      </DialogOverlay>
+    </DialogPortal>
+  </DialogRoot>
+</template>
+
+<style>
+.dialog-overlay {
+  position: fixed;
+  inset: 0;
+  z-index: 20;
+  display: flex;
+  align-items: flex-start;
+  justify-content: center;
+  padding: 6vh 1rem 0;
+  background: #14100d8c;
+}
+.dialog {
+  max-width: 100%;
+  border: 1px solid var(--line);
+  border-radius: var(--radius-card);
+  background: var(--surface);
+  box-shadow: var(--shadow);
+}
+</style>
+
+<style scoped>
+form {
+  display: flex;
+  flex-direction: column;
+  max-height: 88vh;
+}
+.top {
+  padding: 0.75rem 0.75rem 0.25rem 1.25rem;
+}
+.body {
+  padding: 0.25rem 1.25rem 1rem;
+  overflow: auto;
+}
+.body > :deep(*) {
+  flex-shrink: 0;
+}
+.fault {
+  margin: 0 1.25rem 0.75rem;
+}
+.foot {
+  padding: 0.75rem 1.25rem;
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,46 @@
+<script setup lang="ts">
+import { computed, useId } from 'vue'
+
+export interface FieldProps {
+  label: string
+  /** Keeps the label for screen readers only, as in a table cell. */
+  hideLabel?: boolean
+  hint?: string
+  error?: string | null
+  disabled?: boolean
+}
+
+const props = defineProps<FieldProps>()
+const id = useId()
+const control = computed(() => ({
+  id,
+  disabled: props.disabled,
+  'aria-invalid': props.error ? true : undefined,
+  'aria-describedby': props.error || props.hint ? `${id}-note` : undefined
+}))
+</script>
+
+<template>
+  <div class="field">
+    <label :for="id" :class="hideLabel ? 'visually-hidden' : 'small muted'">{{ label }}</label>
+    <slot :control />
+    <p v-if="error" :id="`${id}-note`" class="small error" role="alert">{{ error }}</p>
+    <p v-else-if="hint" :id="`${id}-note`" class="small muted">{{ hint }}</p>
+  </div>
+</template>
+
+<style scoped>
+.field {
+  position: relative;
+  display: flex;
+  flex-direction: column;
+  gap: 0.15rem;
+  min-width: 0;
+}
+.field > :slotted(:is(input, select, textarea)) {
+  width: 100%;
+}
+.error {
+  color: var(--danger);
+}
+</style>

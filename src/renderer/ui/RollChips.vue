@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import type { Asked } from '@shared/questions'
+import { rollRecords } from '@shared/rolls'
+import DieFaces from './DieFaces.vue'
+
+defineProps<{ asked: readonly Asked[]; large?: boolean }>()
+defineEmits<{ retype: [key: string] }>()
+</script>
+
+<!-- The dice so far. Any of them can be chosen and typed afresh. -->
+<template>
+  <template v-for="one in asked" :key="one.question.key">
+    <button
+      v-for="roll in rollRecords([one])"
+      :key="roll.label"
+      type="button"
+      class="chip"
+      :title="`${roll.label}: click to change`"
+      :aria-label="`Change ${roll.label}: ${roll.called ?? roll.faces.join(', ')}`"
+      @click="$emit('retype', one.question.key)"
+    >
+      <span v-if="!large" class="small muted">{{ roll.label }}</span>
+      <DieFaces :roll :large />
+    </button>
+  </template>
+</template>
+
+<style scoped>
+.chip {
+  display: inline-flex;
+  align-items: center;
+  gap: 0.35rem;
+  border-radius: var(--radius);
+}
+.chip:hover {
+  filter: brightness(0.95);
+}
+</style>

@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import { useId } from 'vue'
+import FormField, { type FieldProps } from './FormField.vue'
+import { useDraft } from './useDraft'
+
+const props = defineProps<
+  FieldProps & {
+    placeholder?: string
+    /** More than one makes it a text area. */
+    rows?: number
+    suggestions?: readonly string[]
+    /** Reports every keystroke. Otherwise the value is reported on Enter or on leaving, as one undo step. */
+    live?: boolean
+    autofocus?: boolean
+    type?: 'text' | 'search' | 'date'
+  }
+>()
+const model = defineModel<string>({ required: true })
+const draft = useDraft(() => model.value)
+const listId = useId()
+const events = {
+  input: () => props.live && (model.value = draft.value),
+  change: () => (model.value = draft.value)
+}
+</script>
+
+<template>
+  <FormField v-slot="{ control }" :label :hide-label :hint :error :disabled>
+    <textarea v-if="rows" v-model="draft" v-bind="control" :rows :placeholder :autofocus v-on="events" />
+    <input
+      v-else
+      v-model="draft"
+      v-bind="control"
+      :type="type ?? 'text'"
+      :list="suggestions && listId"
+      :placeholder
+      :autofocus
+      autocomplete="off"
+      v-on="events"
+    />
+    <datalist v-if="suggestions" :id="listId">
+      <option v-for="suggestion in suggestions" :key="suggestion" :value="suggestion" />
+    </datalist>
+  </FormField>
+</template>
+
+<style scoped>
+textarea {
+  resize: vertical;
+}
+</style>

@@ -1,0 +1,50 @@
+import { nextTick } from 'vue'
+
+const waiting: KeyboardEvent[] = []
+let holds = 0
+let replaying = false
+
+/** A synthetic key has no default action, so typing and pressing are done here. */
+function replay(key: KeyboardEvent): void {
+  const target = document.activeElement ?? document.body
+  const { ctrlKey, metaKey, altKey, shiftKey, code } = key
+  const copy = { key: key.key, code, ctrlKey, metaKey, altKey, shiftKey, bubbles: true, cancelable: true }
+  if (!target.dispatchEvent(new KeyboardEvent('keydown', copy)) || ctrlKey || metaKey) return
+  if (target instanceof HTMLInputElement && target.type === 'text') {
+    if (key.key.length === 1) document.execCommand('insertText', false, key.key)
+    if (key.key === 'Backspace') document.execCommand('delete')
+    if (key.key === 'Enter') target.form?.requestSubmit()
+  } else if (target instanceof HTMLButtonElement && key.key === 'Enter') target.click()
+}
+
+async function release(): Promise<void> {
+  if (replaying) return
+  replaying = true
+  await nextTick()
+  for (let key; holds === 0 && (key = waiting.shift()); await nextTick()) replay(key)
+  replaying = false
+}
+
+window.addEventListener(
+  'keydown',
+  (event) => {
+    const plain = !(event.ctrlKey || event.metaKey || event.altKey) || event.key.toLowerCase() === 'z'
+    if (!event.isTrusted || !plain || /^(Tab|Shift|F\d+)$/.test(event.key) || (holds === 0 && !replaying))
+      return
+    event.preventDefault()
+    event.stopImmediatePropagation()
+    if (!event.repeat) waiting.push(event)
+  },
+  { capture: true }
+)
+
+/** A DM types faster than a reply comes. Keys pressed during `work` wait for the screen that they were meant for. */
+export async function holdingKeys<Value>(work: () => Promise<Value>): Promise<Value> {
+  holds++
+  try {
+    return await work()
+  } finally {
+    holds--
+    void release()
+  }
+}
