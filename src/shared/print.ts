@@ -42,3 +42,26 @@ export const printOrderSchema = z.discriminatedUnion('document', [
 ])
 export type PrintOrder = z.infer<typeof printOrderSchema>
 export type DocumentKind = PrintOrder['document']
+
+export interface PrintChoice<Key> {
+  key: Key
+  name: string
+  /** The heading that it is listed under. */
+  group: string
+  /** The documents that hold it until the DM chooses otherwise. */
+  usualIn: DocumentKind[]
+}
+
+/** What there is to print in this campaign. */
+export interface PrintChoices {
+  charts: PrintChoice<string>[]
+  tables: PrintChoice<string>[]
+  characters: PrintChoice<number>[]
+  fights: PrintChoice<number>[]
+}
+
+export interface PrintPreview {
+  base64: string
+  pages: number
+  warnings: string[]
+}
