@@ -1,6 +1,18 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import type { Plugin } from 'vite'
 import { alias } from './aliases.config.ts'
+
+/** Hot reload needs inline styles and a socket, which the page's own policy forbids. */
+const policyForHotReload: Plugin = {
+  name: 'policy-for-hot-reload',
+  apply: 'serve',
+  transformIndexHtml: (html) =>
+    html.replace(
+      /(?<="Content-Security-Policy"\s+content=")[^"]*/,
+      "default-src 'self' blob: data:; style-src 'self' 'unsafe-inline'; connect-src 'self' blob: ws://127.0.0.1:* ws://localhost:*"
+    )
+}
 
 export default defineConfig({
   main: {
@@ -23,5 +35,5 @@ export default defineConfig({
     }
   },
   // The page's content security policy would block an asset inlined as a data: address.
-  renderer: { resolve: { alias }, plugins: [vue()], build: { assetsInlineLimit: 0 } }
+  renderer: { resolve: { alias }, plugins: [vue(), policyForHotReload], build: { assetsInlineLimit: 0 } }
 })

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { findChromium } from './bin/chromium.js'
+import { findChromium } from './bin/tasks/chromium.js'
 
 export default defineConfig({
   testDir: 'e2e',
@@ -13,7 +13,9 @@ export default defineConfig({
     launchOptions: { executablePath: findChromium(), args: ['--disable-quic'] }
   },
   projects: [
-    { name: 'app', testIgnore: 'e2e/screenshots/**' },
+    { name: 'app', testIgnore: /e2e[\\/](desktop|install|screenshots)[\\/]/ },
+    { name: 'desktop', testDir: 'e2e/desktop' },
+    { name: 'install', testDir: 'e2e/install', timeout: 900_000 },
     { name: 'screenshots', testDir: 'e2e/screenshots' }
   ]
 })

@@ -3,7 +3,7 @@ import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { test as base, expect } from '@playwright/test'
-import { electronBinary } from '../../bin/electronBinary.js'
+import { electronBinary } from '../../bin/launcher/electronBinary.js'
 import { browserHost } from './browserHost'
 import { electronHost } from './electronHost'
 import { expectAccessible, photograph } from './looks'
@@ -80,7 +80,7 @@ export const test = base.extend({
     const env = {
       ...process.env,
       CRITBOOK_DICE_SEED: String(seed),
-      CRITBOOK_LAUNCHER_PID: String(process.pid)
+      CRITBOOK_LAUNCHERS: String(process.pid)
     }
     const setting = {
       playwright,

@@ -5,11 +5,6 @@ import { type DiceSource, seededDice } from '../rules/dice/source'
 
 type Variables = Record<string, string | undefined>
 
-/** Where the user typed the command. `npm start` moves to the checkout first, so the launcher passes it on. */
-export function workingFolder(env: Variables): string {
-  return env.CRITBOOK_CWD ?? process.cwd()
-}
-
 function settingsFolder(env: Variables): string {
   if (process.platform === 'win32') return env.APPDATA ?? join(homedir(), 'AppData', 'Roaming')
   if (process.platform === 'darwin') return join(homedir(), 'Library', 'Application Support')
@@ -29,7 +24,7 @@ export function diceFor(env: Variables): DiceSource {
 
 function isRunning(pid: number): boolean {
   try {
-    return process.kill(pid, 0)
+    return pid > 0 && process.kill(pid, 0)
   } catch {
     return false
   }
@@ -37,12 +32,18 @@ function isRunning(pid: number): boolean {
 
 /** A backend that outlived a killed launcher would keep the campaign locked. */
 export function whenLauncherDies(env: Variables, stop: () => void): void {
-  const launcher = Number(env.CRITBOOK_LAUNCHER_PID)
-  if (!launcher) return
+  const launchers = (env.CRITBOOK_LAUNCHERS ?? '').split(',').map(Number).filter(isRunning)
+  if (launchers.length === 0) return
   const parent = process.ppid
   const watch = setInterval(() => {
-    if (process.ppid === parent && isRunning(launcher)) return
+    if (process.ppid === parent && launchers.every(isRunning)) return
     clearInterval(watch)
     stop()
   }, 250).unref()
+}
+
+/** One line for stderr. The stack is for those who ask for it. */
+export function faultLine(fault: unknown, env: Variables): string {
+  if (!(fault instanceof Error)) return `critbook: ${String(fault)}`
+  return `critbook: ${env.CRITBOOK_DEBUG ? fault.stack : fault.message}`
 }

@@ -18,6 +18,8 @@ export interface BrowserHostOptions {
   environment: Omit<Environment, 'host'>
   pages: Pages
   port?: number
+  /** The DM's token, where it has to outlast a restart. */
+  token?: string
   onFault(error: unknown): void
 }
 
@@ -49,7 +51,7 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
   }
   const server = createServer()
   const origin = `http://127.0.0.1:${await listen(server, options.port)}`
-  const tokens = { dm: newToken(), player: newToken() }
+  const tokens = { dm: options.token || newToken(), player: newToken() }
   const downloads = new Downloads()
   const host: Host = {
     deliver: async (file, purpose) => downloads.offer(origin, file, purpose),

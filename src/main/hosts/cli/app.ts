@@ -1,9 +1,10 @@
+import { resolve } from 'node:path'
 import { Refusal } from '@shared/errors'
-import { appArguments } from '../appArguments'
 import { openInBrowser } from '../browser/openInBrowser'
 import { builtPages, devServerPages } from '../browser/pages'
 import { startBrowserHost } from '../browser/server'
-import { whenLauncherDies } from '../surroundings'
+import { dataFolder, faultLine, whenLauncherDies } from '../surroundings'
+import { parseFlags } from './flags'
 import type { Subcommand } from './subcommand'
 
 function untilStopped(env: NodeJS.ProcessEnv): Promise<unknown> {
@@ -18,25 +19,32 @@ export const app: Subcommand = {
   usage: ['critbook [FILE] [--browser] [--port N] [--no-open] [--data-dir DIR]'],
   help: 'Opens the app, in its own window or in your browser.',
   async run(args, { cwd, env, resourcesDir, rendererDir, dice, write, warn }) {
-    const { file, dataDir, port, openBrowser } = appArguments(args, env, cwd)
+    const flags = parseFlags(args, {
+      values: ['port', 'data-dir'],
+      switches: ['browser', 'no-open'],
+      words: 1
+    })
+    const [file] = flags.words
+    const port = flags.integer('port', 0, 65_535)
+    const dataDir = dataFolder(flags.text('data-dir'), env, cwd)
     const stopped = untilStopped(env)
     const host = await startBrowserHost({
       environment: { dataDir, resourcesDir, dice, now: () => new Date() },
       pages: env.CRITBOOK_DEV_SERVER ? devServerPages(env.CRITBOOK_DEV_SERVER) : builtPages(rendererDir),
       port,
-      onFault: (fault) =>
-        warn(`critbook: ${env.CRITBOOK_DEBUG && fault instanceof Error ? fault.stack : fault}`)
+      token: env.CRITBOOK_DEV_SERVER && env.CRITBOOK_DEV_TOKEN,
+      onFault: (fault) => warn(faultLine(fault, env))
     })
     try {
       // The welcome screen shows a refusal as well, and offers what can be done about it.
       if (file)
-        await host.backend.open(file).catch((error: unknown) => {
+        await host.backend.open(resolve(cwd, file)).catch((error: unknown) => {
           if (!(error instanceof Refusal)) throw error
           warn(`critbook: ${error.message}`)
         })
       write(`${host.address}\n`)
       warn('Critbook is running at that address. Press Ctrl+C to stop it.')
-      if (openBrowser)
+      if (!flags.has('no-open'))
         openInBrowser(host.address, () => warn('No browser opened: paste the address into one.'))
       await stopped
     } finally {

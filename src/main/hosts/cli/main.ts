@@ -1,6 +1,6 @@
 import { resolve } from 'node:path'
 import { systemCode } from '../fileRefusal'
-import { diceFor, workingFolder } from '../surroundings'
+import { diceFor } from '../surroundings'
 import { runCommandLine } from './run'
 
 const { env, stdout, stderr } = process
@@ -15,7 +15,7 @@ stderr.on('error', () => {})
 
 // Not awaited: the chunks that load on demand import this entry, and would wait for it for ever.
 void runCommandLine(process.argv.slice(2), {
-  cwd: workingFolder(env),
+  cwd: process.cwd(),
   env,
   // Only an entry file keeps its place in the build: out/main.
   resourcesDir: resolve(import.meta.dirname, '../../resources'),

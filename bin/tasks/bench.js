@@ -1,0 +1,13 @@
+import { ensureBuilt } from '../launcher/checkout.js'
+import { ALL_TO_STDERR, run, runTool } from '../launcher/run.js'
+
+/**
+ * The benchmarks are bundled as the app is, so that they time the code that ships.
+ * @param {string[]} args
+ */
+export async function bench(args) {
+  await ensureBuilt()
+  const build = ['build', '--config', 'bench.config.ts', '--ignoreConfigWarning', '--logLevel', 'error']
+  await runTool('electron-vite', build, { stdio: ALL_TO_STDERR, failure: 'The benchmarks did not build.' })
+  await run([process.execPath, '--expose-gc', 'out/bench/run.js', ...args])
+}

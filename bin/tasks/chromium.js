@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { say } from '../launcher/launch.js'
+import { findProgram, isProgram } from '../launcher/programs.js'
+import { run, runTool } from '../launcher/run.js'
+
+/** An installed Chrome or Chromium. Without one, Playwright uses its own. */
+export function findChromium() {
+  const usualPlaces = [
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    join(process.env.PROGRAMFILES ?? 'C:\\Program Files', 'Google/Chrome/Application/chrome.exe')
+  ]
+  return (
+    process.env.CRITBOOK_CHROMIUM ||
+    (findProgram(['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser']) ??
+      usualPlaces.find(isProgram))
+  )
+}
+
+export async function ensureChromium() {
+  if (findChromium()) return
+  const failure = 'The tests need Chrome or Chromium. Install one, or give its path in CRITBOOK_CHROMIUM.'
+  // Ubuntu's package of that name only points to a snap.
+  const isDebian = existsSync('/etc/debian_version') && !existsSync('/etc/dpkg/origins/ubuntu')
+  if (isDebian && process.getuid?.() === 0) {
+    say('Installing Debian’s Chromium for the tests…')
+    const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
+    await run(['apt-get', 'update', '-qq'], { env, failure })
+    await run(['apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium'], { env, failure })
+  } else {
+    // This returns at once when Playwright has its browser already.
+    await runTool('playwright', ['install', 'chromium'], { failure })
+  }
+}
