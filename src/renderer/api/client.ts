@@ -46,7 +46,7 @@ async function send<Value>(command: string, input: unknown): Promise<Value> {
 let lastWrite: { signature: string; done: Promise<unknown> } | null = null
 
 export type Arguments<Name extends CommandName> =
-  object extends InputOf<Name> ? [input?: InputOf<Name>] : [input: InputOf<Name>]
+  Record<string, never> extends InputOf<Name> ? [input?: InputOf<Name>] : [input: InputOf<Name>]
 
 /**
  * Runs a command and throws its refusal. Writes go one at a time, each with the revision that the last one left,
