@@ -1,1 +1,61 @@
-export type GrowthSteps = object
+import type { Rung, TrainingCost } from '@shared/advancement'
+import type { Character, Proficiency } from '@shared/characters'
+import type { CharacterClass, Lists, Weapon } from '@shared/lists'
+import type { Rules } from '../../author'
+import type { Ask } from '../../dice/ask'
+
+/** A character, with what is needed to read the sheet. */
+export interface Subject {
+  character: Character
+  rules: Rules
+  lists: Lists
+}
+
+export interface Pupil extends Subject {
+  weapon: Weapon
+  /** With no slots while the weapon is unknown. */
+  known: Proficiency
+}
+
+export interface Trainer {
+  name: string
+  /** The trainer's slots in the weapon that is taught. */
+  slots: number
+}
+
+export interface Lesson {
+  needsTeacher: boolean
+  cost: TrainingCost
+  bars: string[]
+}
+
+/** The way up in one weapon, beyond plain proficiency. */
+export interface Ladder {
+  rungs: Rung[]
+  mayReserve: boolean
+  /** A null trainer is self-training. */
+  lesson(rung: Rung, trainer: Trainer | null): Lesson
+}
+
+export interface NewLevel extends Subject {
+  class: CharacterClass
+  level: number
+  /** Begins the key of every question asked for this level. */
+  key: string
+}
+
+export interface LevelGift {
+  character: Character
+  notes: string[]
+}
+
+/** What an author may change about how characters grow. */
+export interface GrowthSteps {
+  /** Takes the place of the book's specialisation in this weapon. */
+  ladder?(pupil: Pupil): Ladder | null
+  /** Why no hit die is rolled at a new level, if none is. */
+  withoutHitDice?(rules: Rules): string | null
+  liftsRacialLimits?(rules: Rules): boolean
+  /** Runs once for each level gained, after its hit points. */
+  newLevel?(level: NewLevel, ask: Ask): LevelGift | null
+}

@@ -1,0 +1,36 @@
+import type { Ability } from '@shared/basics'
+import type { Character, ClassLevel } from '@shared/characters'
+import { Refusal } from '@shared/errors'
+import { type CharacterClass, findEntry, type Lists } from '@shared/lists'
+
+export function classEntry(lists: Lists, name: string): CharacterClass {
+  const entry = findEntry(lists.classes, name)
+  if (!entry) throw new Refusal('not-found', `There is no class “${name}” in this campaign’s lists.`, 'class')
+  return entry
+}
+
+/** A dual-class character's former class no longer advances. */
+export function activeClasses(character: Character): ClassLevel[] {
+  return character.classes.filter(({ former }) => !former)
+}
+
+export function presentLevel(character: Character): number {
+  return Math.max(1, ...activeClasses(character).map(({ level }) => level))
+}
+
+export function withClass(character: Character, index: number, values: Partial<ClassLevel>): Character {
+  return {
+    ...character,
+    classes: character.classes.map((held, at) => (at === index ? { ...held, ...values } : held))
+  }
+}
+
+/** The score that is the character's own: with the points won by training, and without items or wounds. */
+export function ownScore(character: Character, ability: Ability): number {
+  const won = character.attributeRolls.filter((roll) => roll.rose && roll.ability === ability).length
+  return character.abilities[ability] + won
+}
+
+export function barsOfTheDead({ name, health }: Character): string[] {
+  return health.dead ? [`${name} is dead.`] : []
+}

@@ -1,0 +1,24 @@
+import type { Character } from '@shared/characters'
+import type { Lists } from '@shared/lists'
+import { xpForLevel } from '../tables/levels'
+import { classEntry, withClass } from './classes'
+
+function lessOneLevel(character: Character, lists: Lists): Character {
+  const [highest] = character.classes
+    .map(({ class: name, level }, index) => ({ index, level, entry: classEntry(lists, name) }))
+    .sort((a, b) => b.level - a.level || xpForLevel(b.entry, b.level) - xpForLevel(a.entry, a.level))
+  if (!highest || highest.level === 1) return { ...character, health: { ...character.health, dead: true } }
+  const { index, level, entry } = highest
+  const xp = Math.floor((xpForLevel(entry, level - 1) + xpForLevel(entry, level)) / 2)
+  return withClass(character, index, { level: level - 1, xp })
+}
+
+/**
+ * Each level comes off the highest class, or the costlier of equals, and leaves experience halfway up the level below.
+ * Losing the last one kills. Rolls and grades are kept, so that a level regained is the level that was lost.
+ */
+export function drained(character: Character, levels: number, lists: Lists): Character {
+  let left = character
+  for (let lost = 0; lost < levels; lost++) left = lessOneLevel(left, lists)
+  return left
+}

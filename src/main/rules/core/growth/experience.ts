@@ -1,0 +1,69 @@
+import type { Award, ClassGain, ClassProgress, Share } from '@shared/advancement'
+import { type Character, type ClassLevel, MAX_LEVEL } from '@shared/characters'
+import type { CharacterClass, Lists } from '@shared/lists'
+import { explain } from '../explain'
+import { xpForLevel } from '../tables/levels'
+import { activeClasses, classEntry, ownScore } from './classes'
+import type { Subject } from './steps'
+
+const HALVES: Record<Share, number> = { full: 2, half: 1, none: 0 }
+const PRIME_SCORE = 16
+
+export function levelForXp(entry: CharacterClass, xp: number): number {
+  let level = 1
+  while (level < MAX_LEVEL && xp >= xpForLevel(entry, level + 1)) level++
+  return level
+}
+
+/** A character typed in at a level has at least the experience at which it begins. */
+export function xpHeld(held: ClassLevel, entry: CharacterClass): number {
+  return Math.max(held.xp, xpForLevel(entry, held.level))
+}
+
+export function classProgress(character: Character, lists: Lists): ClassProgress[] {
+  return character.classes.map((held) => {
+    const entry = classEntry(lists, held.class)
+    const xp = xpHeld(held, entry)
+    return {
+      class: entry.name,
+      level: held.level,
+      former: held.former,
+      xp,
+      levelXp: xpForLevel(entry, held.level),
+      nextXp: held.former || held.level === MAX_LEVEL ? null : xpForLevel(entry, held.level + 1),
+      earnedLevel: held.former ? held.level : levelForXp(entry, xp)
+    }
+  })
+}
+
+/** What one share of an award is worth, rounded down. */
+export function shareOf({ amount, split, shares }: Award, share: Share): number {
+  const halves = split === 'each' ? 2 : shares.reduce((sum, each) => sum + HALVES[each.share], 0)
+  return halves === 0 ? 0 : Math.floor((amount * HALVES[share]) / halves)
+}
+
+/** Classes split the amount evenly, and each adds a tenth if all its prime requisites are 16 or more. Both round down. */
+export function awarded(
+  { character, lists }: Subject,
+  amount: number,
+  primeBonus: boolean
+): { character: Character; gains: ClassGain[] } {
+  const ways = activeClasses(character).length
+  const gains: ClassGain[] = []
+  const classes = character.classes.map((held) => {
+    if (held.former) return held
+    const entry = classEntry(lists, held.class)
+    const portion = Math.floor(amount / ways)
+    const gifted =
+      entry.prime.length > 0 && entry.prime.every((each) => ownScore(character, each) >= PRIME_SCORE)
+    const gain = explain([
+      { label: ways > 1 ? `Share, split ${ways} ways` : 'Share', value: portion },
+      primeBonus && gifted && { label: 'Prime requisite, 10%', value: Math.floor(portion / 10) }
+    ])
+    const xp = xpHeld(held, entry) + gain.total
+    const earned = levelForXp(entry, xp)
+    gains.push({ class: entry.name, xp: gain, reaches: earned > held.level ? earned : null })
+    return { ...held, xp }
+  })
+  return { character: { ...character, classes }, gains }
+}

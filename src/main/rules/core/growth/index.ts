@@ -1,0 +1,2 @@
+export { drained } from './drain'
+export { afterTrainingDays } from './trainingDays'

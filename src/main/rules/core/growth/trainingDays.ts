@@ -1,0 +1,32 @@
+import type { Character, Proficiency } from '@shared/characters'
+import { nameKey } from '@shared/lists'
+
+const TOP_GRADE = 7
+
+function ended(character: Character, change: (known: Proficiency) => Partial<Proficiency>): Character {
+  const key = nameKey(character.training?.weapon ?? '')
+  return {
+    ...character,
+    training: null,
+    proficiencies: character.proficiencies.map((known) =>
+      nameKey(known.weapon) === key ? { ...known, ...change(known) } : known
+    )
+  }
+}
+
+/** The grade is gained when its last day has passed, and `training` is then null. */
+export function afterTrainingDays(character: Character, days: number): Character {
+  const { training } = character
+  if (!training || days <= 0) return character
+  if (days < training.daysLeft)
+    return { ...character, training: { ...training, daysLeft: training.daysLeft - days } }
+  return ended(character, ({ slots, extraSlots }) => ({
+    slots: Math.min(TOP_GRADE, slots + 1),
+    extraSlots: extraSlots + Math.max(0, training.slots - 1)
+  }))
+}
+
+/** The slots come back, and so does this level's grade. */
+export function withoutTraining(character: Character): Character {
+  return ended(character, () => ({ gradeLevel: null }))
+}
