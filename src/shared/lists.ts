@@ -64,6 +64,8 @@ export const shieldSchema = z.object({
   missile: points.default(1),
   /** How many blows a round it counts against; null for all. */
   blows: points.nullable().default(null),
+  /** Strapped on, so that it counts beside a two-handed weapon. */
+  handFree: z.boolean().default(false),
   /** The rest are Grenier's figures. */
   deflect: points.default(1),
   deflectMissile: points.default(2),

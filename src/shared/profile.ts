@@ -43,6 +43,7 @@ export interface AttackProfile {
   damageBonus: Explained
   /** Attacks a round with this weapon alone; for a monster, how often it comes in the routine. */
   rate: Fraction
+  rateWorking: Explained
   /** Short, medium and long, in yards. */
   ranges: [number | null, number, number] | null
   /** Specialised under whichever rules are in force. */
@@ -75,7 +76,9 @@ export interface DefenseProfile {
   /** Whole ACs against a melee blow, with tagged parts. The dodge has no shield in it. */
   parryAc: Explained
   dodgeAc: Explained
+  /** Parries a round. A thief has more dodges than parries, and a bard fewer. */
   perRound: Fraction
+  dodgesPerRound: Fraction
 }
 
 export interface Caster {
@@ -107,9 +110,12 @@ export interface Profile {
   maxHp: Explained
   /** The number needed on a d20. */
   saves: Record<Save, Explained>
+  /** The main weapon comes first, and an unarmed attack last. */
   attacks: AttackProfile[]
   /** Whether a round holds every attack at its rate, as claws and a bite do, or one weapon's. */
   routine: boolean
+  /** Takes no penalty for fighting with two weapons, as a lightly armoured ranger does. */
+  ambidextrous: boolean
   /** Bonuses against named kinds of foe. */
   hatreds: { foes: string[]; toHit: number; damage: number }[]
   armour: ArmourProfile | null

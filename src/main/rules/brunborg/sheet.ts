@@ -1,3 +1,71 @@
-import type { SheetSteps } from '../core/sheet/steps'
+import type { Part } from '@shared/explained'
+import { findEntry } from '@shared/lists'
+import { type Creature, isSingleClassFighter } from '../core/sheet/creature'
+import { rateValue, unlessZero, untagged } from '../core/sheet/parts'
+import { bookSpecialist } from '../core/sheet/specialisation'
+import type { AttackDraft, SheetSteps } from '../core/sheet/steps'
+import { disArmorClass } from './dac'
+import { gradeAt, type Rung, specialisationDie } from './grades'
+import { withGrades } from './sheetNotes'
+import { bows, disarming, fifthSlot, specialisation } from './switches'
 
-export const sheet: SheetSteps = {}
+/** A grade takes the place of the book's specialist bonuses. */
+function graded(draft: AttackDraft, rung: Rung): AttackDraft {
+  const { slots, toHit, quarters, extraAttacks, ...grade } = rung
+  const replaced = (parts: Part[], value: number) => [
+    ...untagged(parts, 'specialisation'),
+    ...unlessZero(rung.title, value, 'specialisation', 'Brunborg')
+  ]
+  return {
+    ...draft,
+    specialist: true,
+    grade,
+    toHit: replaced(draft.toHit, toHit),
+    damage: replaced(draft.damage, 0),
+    rate: replaced(draft.rate, rateValue(extraAttacks)),
+    specialisationDie: {
+      small: specialisationDie(draft.dice.small, quarters),
+      large: specialisationDie(draft.dice.large, quarters)
+    }
+  }
+}
+
+/** Two slots in a melee weapon and three in a bow. At 1st level the slot comes in time to be that third. */
+function startsWithSwordAndBow({ character, lists, level }: Creature): boolean {
+  const first = (character?.proficiencies ?? [])
+    .filter(({ knownAtFirstLevel }) => knownAtFirstLevel)
+    .map(({ weapon, slots }) => ({ slots, entry: findEntry(lists.weapons, weapon) }))
+  return (
+    first.some(({ slots, entry }) => entry?.melee && slots >= 2) &&
+    first.some(({ slots, entry }) => entry?.family === 'bow' && slots >= (level === 1 ? 2 : 3))
+  )
+}
+
+export const sheet: SheetSteps = {
+  attack(draft, creature) {
+    const { rules } = creature
+    if (!rules.on(specialisation) && !(rules.on(bows) && draft.weapon?.family === 'bow')) return draft
+    const rung = draft.reach === 'melee' && gradeAt(draft.slots)
+    return rung ? graded(draft, rung) : bookSpecialist(draft, creature)
+  },
+
+  weaponSlots(parts, creature) {
+    const granted =
+      creature.rules.on(fifthSlot) && isSingleClassFighter(creature) && startsWithSwordAndBow(creature)
+    return granted
+      ? [...parts, { label: 'Fifth slot, for sword and bow', value: 1, source: 'Brunborg' }]
+      : parts
+  },
+
+  profile(profile, creature) {
+    if (!creature.rules.on(disarming)) return profile
+    const attacks = profile.attacks.map((attack) => {
+      // A dagger about to be thrown is gripped as well as one held to stab.
+      const held = profile.attacks.find(({ itemId }) => itemId === attack.itemId) ?? attack
+      return attack.weaponKind === null ? attack : { ...attack, dac: disArmorClass(held, profile, creature) }
+    })
+    return { ...profile, attacks }
+  },
+
+  view: withGrades
+}

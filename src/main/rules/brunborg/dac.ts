@@ -1,0 +1,29 @@
+import type { Explained } from '@shared/explained'
+import type { AttackProfile, Profile } from '@shared/profile'
+import { settle, sumOf, tagged, unlessZero } from '../core/sheet/parts'
+import { dexterityAc, hindered, suitMagic } from '../core/sheet/protection'
+import type { Armed } from '../core/sheet/steps'
+import { disarmFactor, gauntletsCount } from './switches'
+
+const GAUNTLETS = { mail: 1, plate: 2 }
+
+/** The Dis-Armor Class of whoever holds this weapon. Like any AC, lower is harder to beat. */
+export function disArmorClass(held: AttackProfile, profile: Profile, creature: Armed): Explained {
+  const { rules, character, might, health } = creature
+  const { grade, toHit } = held
+  const gauntlets = rules.on(gauntletsCount) && character?.gauntlets
+  const basketHilt = character?.weapons.some(({ id, basketHilt }) => id === held.itemId && basketHilt)
+  const dac = settle(creature, `attack.${held.itemId}.dac`, [
+    { label: 'THAC0', value: profile.thac0.total, tag: 'base' },
+    { label: 'Disarm factor', value: -rules.number(disarmFactor), source: 'Brunborg' },
+    ...unlessZero(might.label, -might.toHit, 'strength', might.source),
+    ...tagged(toHit.parts, 'specialisation').map((part) => ({ ...part, value: -part.value })),
+    ...unlessZero(`${grade?.title}, in disarms`, -(grade?.disarmBonus ?? 0), 'specialisation'),
+    ...unlessZero('Not proficient', -sumOf(tagged(toHit.parts, 'proficiency')), 'proficiency'),
+    ...dexterityAc(creature),
+    ...suitMagic(creature),
+    ...unlessZero('Basket hilt', basketHilt ? -1 : 0),
+    ...(gauntlets ? unlessZero(`Gauntlets of ${gauntlets}`, -GAUNTLETS[gauntlets]) : [])
+  ])
+  return hindered(dac, health)
+}

@@ -1,0 +1,73 @@
+import { findEntry } from '@shared/lists'
+import type { AttackProfile, Profile } from '@shared/profile'
+import type { CharacterSheet, SheetWeapon } from '@shared/sheet'
+import { type Creature, isSingleClassFighter } from '../core/sheet/creature'
+import { slotsToSpecialise } from '../core/sheet/specialisation'
+import { GRADES } from './grades'
+import { bows, gradesAtAnyLevel, specialisation } from './switches'
+
+const BOW_NOTES = [
+  'Range +2 within 60 ft, +1 short, 0 medium, −3 long',
+  '4 shots if both are still, 3 if one moves, 2 if both do'
+]
+
+function gradeNotes({ grade }: AttackProfile): string[] {
+  if (!grade) return []
+  return [
+    grade.meleeAc > 0 && `AC ${grade.meleeAc} better in melee`,
+    `AC ${grade.meleeAc + grade.sameWeaponAc} better against the same weapon`,
+    grade.disarmBonus > 0 && `+${grade.disarmBonus} to disarm`
+  ].filter((note) => note !== false)
+}
+
+function noted(weapon: SheetWeapon, attack: AttackProfile | undefined, { rules }: Creature): SheetWeapon {
+  if (!attack) return weapon
+  const bowSpecialist = rules.on(bows) && attack.family === 'bow' && attack.specialist
+  return {
+    ...weapon,
+    chartShift: rules.on(specialisation) ? (attack.grade?.chartShift ?? 0) : null,
+    notes: bowSpecialist ? BOW_NOTES : [...weapon.notes, ...gradeNotes(attack)]
+  }
+}
+
+/** Grades that were typed in or overruled still count; the sheet only says what training would not allow. */
+function gradeWarnings({ character }: CharacterSheet, creature: Creature): string[] {
+  const { rules, lists, classes, level } = creature
+  const specialised = character.proficiencies
+    .map((known) => ({ ...known, entry: findEntry(lists.weapons, known.weapon) }))
+    .filter(({ slots, entry }) => slots >= slotsToSpecialise(entry))
+  if (specialised.length === 0) return []
+  if (isSingleClassFighter(creature)) {
+    return specialised
+      .filter(({ slots, entry }) => !rules.on(gradesAtAnyLevel) && slots - slotsToSpecialise(entry) >= level)
+      .map(({ weapon }) => `${weapon}: that is more than one grade a level.`)
+  }
+  const limited = classes.find(({ entry }) => entry.specialisesAs !== null)
+  if (!limited) return ['Only fighters, paladins and rangers may specialise.']
+  const as = limited.entry.specialisesAs
+  return [
+    limited.level < 3 && 'Only a single-class fighter may specialise before 3rd level.',
+    specialised.length > 1 && 'Only a single-class fighter may specialise in more than one weapon.',
+    specialised.some(({ slots, entry }) => slots > slotsToSpecialise(entry)) &&
+      'Only a single-class fighter may rise above Specialist.',
+    as === 'ranger' &&
+      specialised.some(({ entry }) => entry?.family !== 'bow') &&
+      'A ranger may specialise only in a bow.',
+    as === 'paladin' &&
+      specialised.some(({ entry }) => entry?.melee === false) &&
+      'A paladin may specialise only in a melee weapon.'
+  ].filter((warning) => warning !== false)
+}
+
+export function withGrades(sheet: CharacterSheet, creature: Creature & { profile: Profile }): CharacterSheet {
+  const weapons = sheet.weapons.map((weapon, index) =>
+    noted(weapon, creature.profile.attacks[index], creature)
+  )
+  if (!creature.rules.on(specialisation)) return { ...sheet, weapons }
+  return {
+    ...sheet,
+    weapons,
+    gradeTitles: [...sheet.gradeTitles.slice(0, 1), ...GRADES.map(({ title }) => title)],
+    warnings: [...sheet.warnings, ...gradeWarnings(sheet, creature)]
+  }
+}

@@ -1,0 +1,99 @@
+import type { Size } from '@shared/basics'
+import type { Explained } from '@shared/explained'
+import type { Health } from '@shared/health'
+import type { AttackProfile } from '@shared/profile'
+import { signed } from '@shared/words'
+import { backstabMultiplier } from '../tables/levels'
+import { classLabel, type Creature, type Scored } from './creature'
+import { listedDraft, unarmedDraft, weaponDrafts } from './drafts'
+import { asRate, modifiersOf, settle } from './parts'
+import { type AttackDraft, throughAuthors } from './steps'
+
+export const UNARMED = 'unarmed'
+const NATURAL_SPEED: Record<Size, number> = { T: 0, S: 3, M: 3, L: 6, H: 9, G: 12 }
+const HAND_ORDER = ['main', null, 'off']
+
+export function backstabOf(creature: Creature): Explained | null {
+  const thief = creature.classes.find(({ entry }) => entry.backstab)
+  if (!thief) return null
+  return settle(creature, 'backstab', [
+    { label: classLabel(thief), value: backstabMultiplier(thief.level), tag: 'base' }
+  ])
+}
+
+function nameOf({ carried, listed, weapon }: AttackDraft): string {
+  if (!carried || !weapon) return listed?.name ?? 'Unarmed'
+  return carried.name || (carried.magicPlus ? `${weapon.name} ${signed(carried.magicPlus)}` : weapon.name)
+}
+
+function finished(
+  creature: Scored,
+  byTheBook: AttackDraft,
+  itemId: string,
+  secondUse = false
+): AttackProfile {
+  const draft = throughAuthors('attack', byTheBook, creature)
+  const { carried, listed, weapon, reach } = draft
+  const id = secondUse ? `${itemId}:${reach}` : itemId
+  const held = carried !== null || listed?.form === 'weapon'
+  const rateWorking = settle(creature, `attack.${id}.rate`, draft.rate)
+  return {
+    id,
+    itemId,
+    name: secondUse ? `${nameOf(draft)}, ${reach}` : nameOf(draft),
+    weaponKind: held ? (weapon?.proficiency ?? weapon?.name ?? nameOf(draft)).toLowerCase() : null,
+    family: weapon?.family ?? null,
+    reach,
+    hand: carried?.hand ?? null,
+    twoHanded: weapon?.twoHanded ?? false,
+    material: weapon?.material ?? (held ? 'metal' : 'bone'),
+    magicPlus: (carried ?? listed)?.magicPlus ?? 0,
+    speed:
+      listed?.speed ?? weapon?.speed ?? NATURAL_SPEED[(creature.statBlock ?? creature.race)?.size ?? 'M'],
+    damageTypes: listed?.type ? [listed.type] : (weapon?.damageTypes ?? (listed ? [] : ['bludgeoning'])),
+    toHit: settle(creature, `attack.${id}.toHit`, [...draft.toHit, ...modifiersOf(creature, 'toHit')]),
+    dice: draft.dice,
+    specialisationDie: draft.specialisationDie,
+    damageBonus: settle(creature, `attack.${id}.damage`, [
+      ...draft.damage,
+      ...modifiersOf(creature, 'damage')
+    ]),
+    rate: asRate(rateWorking.total),
+    rateWorking,
+    ranges: reach === 'melee' ? null : (weapon?.missile?.ranges ?? null),
+    specialist: draft.specialist,
+    grade: draft.grade,
+    dac: null,
+    backstabMultiplier: carried && reach === 'melee' ? (backstabOf(creature)?.total ?? null) : null,
+    onHit: listed?.onHit ?? []
+  }
+}
+
+export function attacksOf(creature: Scored): AttackProfile[] {
+  const carried = (creature.character?.weapons ?? []).toSorted(
+    (a, b) => HAND_ORDER.indexOf(a.hand) - HAND_ORDER.indexOf(b.hand)
+  )
+  return [
+    ...carried.flatMap((item) =>
+      weaponDrafts(creature, item).map((draft, use) => finished(creature, draft, item.id, use > 0))
+    ),
+    ...(creature.statBlock?.attacks ?? []).map((listed, index) =>
+      finished(creature, listedDraft(creature, listed), `attack-${index}`)
+    ),
+    finished(creature, unarmedDraft(creature), UNARMED)
+  ]
+}
+
+export function isMislaid(attack: AttackProfile, health: Health): boolean {
+  return health.weaponMishaps.some(({ attackId }) => attackId === attack.itemId)
+}
+
+/** The chosen attack, or else the first that has not been dropped. Bare hands are always there. */
+export function attackInHand(
+  attacks: AttackProfile[],
+  health: Health,
+  wielding: string | null
+): AttackProfile {
+  const atHand = attacks.filter((attack) => attack.id === UNARMED || !isMislaid(attack, health))
+  return atHand.reduce((first, attack) => (attack.id === wielding ? attack : first))
+}

@@ -1,0 +1,134 @@
+import type { CarriedWeapon } from '@shared/characters'
+import type { Part } from '@shared/explained'
+import { findEntry, nameKey, proficiencyName, type Weapon, weaponSchema } from '@shared/lists'
+import type { MonsterAttack } from '@shared/monsters'
+import { parseFraction } from '../fraction'
+import { dexterity } from '../tables/abilities'
+import { meleeRate } from '../tables/levels'
+import { bestClass, classLabel, type Creature, isSingleClassFighter, type Scored } from './creature'
+import { rateValue, unlessZero } from './parts'
+import { bookSpecialist } from './specialisation'
+import type { AttackDraft } from './steps'
+
+const PLAIN = {
+  carried: null,
+  listed: null,
+  weapon: null,
+  slots: 0,
+  specialisationDie: null,
+  specialist: false,
+  grade: null
+}
+
+export function slotsIn({ character, lists }: Creature, weapon: string): number {
+  const learnt = nameKey(proficiencyName(lists, weapon))
+  const known = character?.proficiencies.find(
+    (each) => nameKey(proficiencyName(lists, each.weapon)) === learnt
+  )
+  return known?.slots ?? 0
+}
+
+/** Attacks a round in melee, from class and level alone. */
+export function classRate({ classes }: Creature): Part {
+  const best = bestClass(classes, ({ entry, level }) => rateValue(meleeRate(entry.group, level)))
+  return { label: classLabel(best), value: rateValue(meleeRate(best.entry.group, best.level)), tag: 'base' }
+}
+
+/** Strength counts in melee and when throwing. A bow takes a penalty always, and a bonus if built for it. */
+function strengthPart(
+  { might }: Scored,
+  stat: 'toHit' | 'damage',
+  counts: 'all' | 'penalty' | 'none'
+): Part[] {
+  const value = { all: might[stat], penalty: Math.min(0, might[stat]), none: 0 }[counts]
+  return unlessZero(might.label, value, 'strength', might.source)
+}
+
+function racialParts(
+  { race, lists }: Scored,
+  weapon: Weapon,
+  reach: string,
+  stat: 'toHit' | 'damage'
+): Part[] {
+  const names = [weapon.proficiency ?? weapon.name, weapon.family ?? reach, reach].map(nameKey)
+  const favours = (name: string) =>
+    names.includes(nameKey(name)) || names[0] === nameKey(proficiencyName(lists, name))
+  return (race?.weaponBonuses ?? [])
+    .filter(({ weapons }) => weapons.some(favours))
+    .flatMap((bonus) => unlessZero(race?.name ?? '', bonus[stat], 'race'))
+}
+
+function weaponDraft(
+  creature: Scored,
+  carried: CarriedWeapon,
+  weapon: Weapon,
+  missile: Weapon['missile']
+): AttackDraft {
+  const reach = missile?.reach ?? 'melee'
+  const slots = slotsIn(creature, weapon.name)
+  const bow = carried.builtForStrength ? 'all' : 'penalty'
+  const counts = reach !== 'fired' ? 'all' : weapon.family === 'bow' ? bow : 'none'
+  const { dex } = creature.abilities
+  const { nonProficient } = bestClass(creature.classes, ({ entry }) => entry.nonProficient).entry
+  const common = (stat: 'toHit' | 'damage') => [
+    ...strengthPart(creature, stat, counts),
+    ...racialParts(creature, weapon, reach, stat),
+    ...unlessZero('Magic weapon', carried.magicPlus, 'magic')
+  ]
+  const draft: AttackDraft = {
+    ...PLAIN,
+    carried,
+    weapon,
+    reach,
+    slots,
+    dice: { small: weapon.damageSmall, large: weapon.damageLarge },
+    toHit: [
+      ...unlessZero('Not proficient', slots === 0 ? nonProficient : 0, 'proficiency'),
+      ...unlessZero(`Dexterity ${dex}`, missile ? dexterity(dex).missile : 0, 'dexterity'),
+      ...common('toHit')
+    ],
+    damage: common('damage'),
+    rate: [
+      missile
+        ? { label: 'Rate of fire', value: rateValue(parseFraction(missile.rate)), tag: 'base' }
+        : classRate(creature)
+    ]
+  }
+  return isSingleClassFighter(creature) ? bookSpecialist(draft, creature) : draft
+}
+
+/** Held, thrown, or both. */
+export function weaponDrafts(creature: Scored, carried: CarriedWeapon): AttackDraft[] {
+  const weapon =
+    findEntry(creature.lists.weapons, carried.weapon) ?? weaponSchema.parse({ name: carried.weapon })
+  const uses = [
+    ...(weapon.melee || !weapon.missile ? [null] : []),
+    ...(weapon.missile ? [weapon.missile] : [])
+  ]
+  return uses.map((missile) => weaponDraft(creature, carried, weapon, missile))
+}
+
+export function listedDraft(creature: Scored, listed: MonsterAttack): AttackDraft {
+  const magic = unlessZero('Magic weapon', listed.magicPlus, 'magic')
+  return {
+    ...PLAIN,
+    listed,
+    weapon: (listed.form === 'weapon' && findEntry(creature.lists.weapons, listed.name)) || null,
+    reach: listed.reach,
+    dice: { small: listed.damage, large: listed.damage },
+    toHit: [...unlessZero('Stat block', listed.toHit, 'base'), ...magic],
+    damage: magic,
+    rate: [{ label: 'Routine', value: listed.count, tag: 'base' }]
+  }
+}
+
+export function unarmedDraft(creature: Scored): AttackDraft {
+  return {
+    ...PLAIN,
+    reach: 'melee',
+    dice: { small: '1d2', large: '1d2' },
+    toHit: strengthPart(creature, 'toHit', 'all'),
+    damage: strengthPart(creature, 'damage', 'all'),
+    rate: creature.character ? [classRate(creature)] : []
+  }
+}

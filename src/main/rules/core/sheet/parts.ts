@@ -1,0 +1,68 @@
+import type { Fraction } from '@shared/basics'
+import type { Explained, Part, PartTag } from '@shared/explained'
+import type { Stat } from '@shared/modifiers'
+import { numeral, signed } from '@shared/words'
+import type { Figure } from '@shared/sheet'
+import { explain } from '../explain'
+import { formatFraction, fraction } from '../fraction'
+import { afflictions, modifierParts } from '../health'
+import type { Creature } from './creature'
+
+/** A part, or nothing where its value is 0. */
+export function unlessZero(label: string, value: number, tag?: PartTag, source?: string): Part[] {
+  return value === 0 ? [] : [{ label, value, tag, source }]
+}
+
+export function sumOf(parts: readonly Part[]): number {
+  return parts.reduce((sum, part) => (part.unused ? sum : sum + part.value), 0)
+}
+
+export const tagged = (parts: readonly Part[], tag: PartTag): Part[] =>
+  parts.filter((part) => part.tag === tag)
+export const untagged = (parts: readonly Part[], tag: PartTag): Part[] =>
+  parts.filter((part) => part.tag !== tag)
+
+/** What items in use, wounds and conditions do to a stat. */
+export function modifiersOf({ character, health }: Creature, stat: Stat): Part[] {
+  const items = character?.items.filter(({ inUse }) => inUse) ?? []
+  return [
+    ...modifierParts(items, stat).map((part): Part => ({ ...part, tag: 'magic' })),
+    ...modifierParts(afflictions(health), stat)
+  ]
+}
+
+/** Adds what it takes to keep a sum from falling below its least. */
+export function atLeast(least: number, parts: Part[]): Part[] {
+  return [...parts, ...unlessZero(`Never below ${least}`, Math.max(0, least - sumOf(parts)))]
+}
+
+/**
+ * Sums the parts, with the DM's override if there is one. The override is kept as a difference, so that
+ * wounds and conditions still count on top of it and a fight can still take a Dexterity bonus away.
+ */
+export function settle({ character }: Creature, key: string, parts: Part[]): Explained {
+  const own = character?.overrides[key]
+  if (own === undefined) return explain(parts)
+  const value = own - sumOf(untagged(parts, 'condition'))
+  return explain([...parts, { label: `Set to ${numeral(own)} by the DM`, value, tag: 'override' }])
+}
+
+/** Every denominator from 1 to 10 divides this, so a rate comes back exact. */
+const RATE_STEPS = 2520
+
+export const rateValue = ({ num, den }: Fraction): number => num / den
+export const asRate = (value: number): Fraction =>
+  fraction(Math.max(0, Math.round(value * RATE_STEPS)), RATE_STEPS)
+
+const WRITERS = { plain: numeral, signed, rate: (value: number) => formatFraction(asRate(value)) }
+
+export function figure(
+  { character }: Creature,
+  key: string,
+  label: string,
+  explained: Explained,
+  style: keyof typeof WRITERS = 'plain'
+): Figure {
+  const overridden = character?.overrides[key] !== undefined
+  return { ...explained, key, label, text: WRITERS[style](explained.total), overridden }
+}

@@ -1,0 +1,124 @@
+import type { Part } from '@shared/explained'
+import { immunitiesSchema } from '@shared/monsters'
+import type { Profile } from '@shared/profile'
+import { explain } from '../explain'
+import { dexterity } from '../tables/abilities'
+import { monsterThac0, readHitDice } from '../tables/hitDice'
+import { bookThac0 } from '../tables/levels'
+import { attackInHand, attacksOf } from './attacks'
+import { bookCasters } from './casters'
+import { bestClass, classLabel, type Creature, type Scored } from './creature'
+import { hitDiceParts } from './hitPoints'
+import { atLeast, modifiersOf, settle, sumOf } from './parts'
+import { bookProtection, dexterityAc, hindered } from './protection'
+import { savesOf } from './saves'
+import { scored } from './scores'
+import { SPECIALIST } from './specialisation'
+import { type Armed, throughAuthors } from './steps'
+
+const NO_IMMUNITIES = immunitiesSchema.parse({})
+/** Studded leather: the heaviest armour in which a ranger fights freely with two weapons. */
+const LIGHT_ARMOUR_AC = 7
+
+function thac0Part({ statBlock, classes }: Scored): Part {
+  if (statBlock) {
+    const label = statBlock.thac0 === null ? `${statBlock.hitDice} HD` : 'Stat block'
+    return {
+      label,
+      value: statBlock.thac0 ?? monsterThac0(readHitDice(statBlock.hitDice).effective),
+      tag: 'base'
+    }
+  }
+  const best = bestClass(classes, ({ entry, level }) => -bookThac0(entry.group, level))
+  return { label: classLabel(best), value: bookThac0(best.entry.group, best.level), tag: 'base' }
+}
+
+/** Each percentage is of the unhindered rate, rounded to the nearest point. */
+function movementOf(creature: Creature): Profile['movement'] {
+  const { race, statBlock } = creature
+  const base: Part = {
+    label: race?.name ?? 'Stat block',
+    value: (race ?? statBlock)?.movement ?? 0,
+    tag: 'base'
+  }
+  const rate = creature.character?.overrides.movement ?? base.value
+  const changes = modifiersOf(creature, 'movementPercent').map((part) => ({
+    ...part,
+    value: Math.round(rate + (rate * part.value) / 100) - rate
+  }))
+  return explain(atLeast(0, settle(creature, 'movement', [base, ...changes]).parts))
+}
+
+export function classesCaption({ allClasses }: Creature): string {
+  return allClasses.map((held) => (held.former ? `ex-${classLabel(held)}` : classLabel(held))).join(' / ')
+}
+
+function captionOf(creature: Armed): string {
+  const { statBlock, inHand } = creature
+  if (statBlock) return `${statBlock.hitDice} HD`
+  return classesCaption(creature) + (inHand.specialist ? ` · ${inHand.grade?.title ?? SPECIALIST}` : '')
+}
+
+/** Works out a creature by the book, and lets each author amend each step. */
+export function derive(
+  subject: Creature,
+  { wielding = null, hpRolled = 1 }: { wielding?: string | null; hpRolled?: number }
+): Armed & { profile: Profile } {
+  const unarmed = scored(subject)
+  const attacks = attacksOf(unarmed)
+  const creature = { ...unarmed, inHand: attackInHand(attacks, subject.health, wielding) }
+  const { character, statBlock, race, health, abilities, might, suit } = creature
+  const hitPoints: Part[] = statBlock
+    ? [
+        {
+          label: statBlock.hitPoints ? 'Stat block' : `${statBlock.hitDice} HD, rolled`,
+          value: hpRolled,
+          tag: 'base'
+        }
+      ]
+    : hitDiceParts(creature)
+  const maxHp = [...throughAuthors('hitPoints', hitPoints, creature), ...modifiersOf(creature, 'maxHp')]
+  const byTheBook = bookProtection(creature)
+  // A stat block's AC already holds the creature's Dexterity.
+  if (character) byTheBook.ac.push(...dexterityAc(creature))
+  const { ac, armour, shield } = throughAuthors('protection', byTheBook, creature)
+  const profile = throughAuthors(
+    'profile',
+    {
+      caption: captionOf(creature),
+      level: creature.level,
+      size: (statBlock ?? race)?.size ?? 'M',
+      body: statBlock?.body ?? 'humanoid',
+      male: character
+        ? character.sex === 'male'
+        : statBlock?.body === 'humanoid' && !statBlock.immunities.unliving,
+      helm: character?.helm ?? false,
+      abilities,
+      reaction: dexterity(abilities.dex).reaction,
+      might: { toHit: might.toHit, damage: might.damage },
+      movement: movementOf(creature),
+      thac0: settle(creature, 'thac0', throughAuthors('thac0', [thac0Part(creature)], creature)),
+      ac: settle(creature, 'ac', [...ac, ...modifiersOf(creature, 'ac')]),
+      maxHp: explain(atLeast(1, settle(creature, 'maxHp', maxHp).parts)),
+      saves: savesOf(creature),
+      attacks,
+      routine: statBlock !== null,
+      ambidextrous:
+        creature.classes.some(({ entry }) => entry.twoWeapons) && (!suit || suit.ac >= LIGHT_ARMOUR_AC),
+      hatreds: race?.hatreds ?? [],
+      armour,
+      shield,
+      defense: null,
+      casters: throughAuthors('casters', bookCasters(creature), creature).filter(
+        (caster) => caster.highestSpellLevel > 0
+      ),
+      mana: null,
+      morale: statBlock && statBlock.morale + sumOf(modifiersOf(creature, 'morale')),
+      magicResistance: statBlock?.magicResistance ?? 0,
+      regeneration: statBlock?.regeneration ?? 0,
+      immunities: statBlock?.immunities ?? NO_IMMUNITIES
+    },
+    creature
+  )
+  return { ...creature, profile: { ...profile, ac: hindered(profile.ac, health) } }
+}

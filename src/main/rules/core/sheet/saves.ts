@@ -1,0 +1,59 @@
+import { type Save, SAVES } from '@shared/basics'
+import type { Explained, Part } from '@shared/explained'
+import { capitalised } from '@shared/words'
+import { constitution, racialSaveBonus, wisdom } from '../tables/abilities'
+import { readHitDice } from '../tables/hitDice'
+import { savingThrows } from '../tables/saves'
+import { bestClass, classLabel, type Scored } from './creature'
+import { modifiersOf, settle, unlessZero } from './parts'
+
+const onlyAgainst = (what: string, parts: Part[]): Part[] =>
+  parts.map((part) => ({ ...part, unused: `only against ${what}` }))
+
+function baseSave({ statBlock, classes }: Scored, save: Save): Part {
+  if (statBlock) {
+    const { group, level } = statBlock.savesAs ?? {
+      group: 'warrior',
+      level: readHitDice(statBlock.hitDice).effective
+    }
+    return { label: `${capitalised(group)} ${level}`, value: savingThrows(group, level)[save], tag: 'base' }
+  }
+  const best = bestClass(classes, ({ entry, level }) => -savingThrows(entry.group, level)[save])
+  return { label: classLabel(best), value: savingThrows(best.entry.group, best.level)[save], tag: 'base' }
+}
+
+/** Bonuses to the roll. */
+function bonuses({ race, classes, abilities: { con, wis } }: Scored, save: Save): Part[] {
+  if (!race) return []
+  const hardy = (against: 'magic' | 'poison') =>
+    unlessZero(
+      `${race.name}, Constitution ${con}`,
+      race.resists.includes(against) ? racialSaveBonus(con) : 0,
+      'race'
+    )
+  const parts = classes.flatMap(({ entry }) => unlessZero(entry.name, entry.saveBonus))
+  if (save === 'wand' || save === 'spell') parts.push(...hardy('magic'))
+  if (save === 'death') {
+    const own = race.resists.includes('poison')
+      ? hardy('poison')
+      : unlessZero(`Constitution ${con}`, constitution(con).poisonSave)
+    parts.push(...onlyAgainst('poison', own))
+  }
+  if (save === 'spell')
+    parts.push(...onlyAgainst('magic on the mind', unlessZero(`Wisdom ${wis}`, wisdom(wis).magicDefence)))
+  return parts
+}
+
+/** A bonus to the roll lowers the number needed. */
+export function savesOf(creature: Scored): Record<Save, Explained> {
+  const modifiers = modifiersOf(creature, 'saves')
+  const saves = {} as Record<Save, Explained>
+  for (const save of SAVES) {
+    const lowering = [...bonuses(creature, save), ...modifiers].map((part) => ({
+      ...part,
+      value: 0 - part.value
+    }))
+    saves[save] = settle(creature, `saves.${save}`, [baseSave(creature, save), ...lowering])
+  }
+  return saves
+}

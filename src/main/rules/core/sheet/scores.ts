@@ -1,0 +1,59 @@
+import { ABILITIES, type Ability } from '@shared/basics'
+import type { Part } from '@shared/explained'
+import { explain } from '../explain'
+import { modifierParts } from '../health'
+import { strength } from '../tables/abilities'
+import type { Creature, Scored } from './creature'
+import { atLeast, modifiersOf, sumOf, untagged } from './parts'
+import { type Might, throughAuthors } from './steps'
+
+const AVERAGE_SCORE = 11
+
+export function byAbility<Value>(valueOf: (ability: Ability) => Value): Record<Ability, Value> {
+  const values = {} as Record<Ability, Value>
+  for (const ability of ABILITIES) values[ability] = valueOf(ability)
+  return values
+}
+
+function written({ character, statBlock }: Creature, ability: Ability): Part {
+  const listed: Partial<Record<Ability, number | null>> | null = character?.abilities ?? statBlock
+  const score = listed?.[ability]
+  return { label: score ? 'Score' : 'Taken as average', value: score ?? AVERAGE_SCORE, tag: 'base' }
+}
+
+/** A percentile counts only for a warrior at Strength 18. */
+export function percentileOf({ character, allClasses }: Creature, str: number): number | null {
+  const warrior = allClasses.some(({ entry }) => entry.group === 'warrior')
+  return warrior && str === 18 ? (character?.exceptionalStrength ?? null) : null
+}
+
+export function strengthText(creature: Creature, str: number): string {
+  const percentile = percentileOf(creature, str)
+  return percentile ? `18/${String(percentile % 100).padStart(2, '0')}` : String(str)
+}
+
+function bookMight(creature: Creature, str: number): Might {
+  // A stat block's numbers already hold the creature's strength.
+  if (creature.statBlock) return { label: 'Strength', toHit: 0, damage: 0 }
+  const { hit, damage } = strength(str, percentileOf(creature, str))
+  return { label: `Strength ${strengthText(creature, str)}`, toHit: hit, damage }
+}
+
+export function scored(creature: Creature): Scored {
+  const own = throughAuthors(
+    'abilities',
+    byAbility((ability) => [written(creature, ability)]),
+    creature
+  )
+  const parts = byAbility((ability) => [...own[ability], ...modifiersOf(creature, ability)])
+  const scores = byAbility((ability) => explain(atLeast(1, parts[ability])))
+  const abilities = byAbility((ability) => scores[ability].total)
+  const lasting = byAbility((ability) =>
+    Math.max(
+      1,
+      sumOf(untagged(parts[ability], 'condition')) + sumOf(modifierParts(creature.health.wounds, ability))
+    )
+  )
+  const byTheBook = { ...creature, scores, abilities, lasting, might: bookMight(creature, abilities.str) }
+  return { ...byTheBook, might: throughAuthors('might', byTheBook.might, byTheBook) }
+}

@@ -1,0 +1,170 @@
+import { ABILITIES, type Save, SAVE_NAMES, SAVES } from '@shared/basics'
+import type { Character } from '@shared/characters'
+import type { Health } from '@shared/health'
+import type { AttackProfile, Profile } from '@shared/profile'
+import type { CharacterSheet, Figure, SheetCaster, SheetWeapon, Standing } from '@shared/sheet'
+import { listed, signed } from '@shared/words'
+import { formatDice, parseDice } from '../../dice/notation'
+import { hitPoints } from '../health'
+import { xpForLevel } from '../tables/levels'
+import { sheetAbility } from './abilityNotes'
+import { backstabOf, UNARMED } from './attacks'
+import { castingClasses, slotKey, spellSlots } from './casters'
+import type { Scored } from './creature'
+import { slotsIn } from './drafts'
+import { dieLevels } from './hitPoints'
+import { figure } from './parts'
+import { classesCaption } from './profile'
+import { nonWeaponSlotsOf, weaponSlotsOf } from './slots'
+import { slotsToSpecialise, SPECIALIST } from './specialisation'
+import { type Armed, throughAuthors } from './steps'
+import { bookWarnings } from './warnings'
+import { findEntry } from '@shared/lists'
+
+/** The weapon's dice, the specialisation die and every flat bonus: "1d8+1d4+3". */
+export function damageText(attack: AttackProfile, against: 'small' | 'large'): string {
+  const { sides, plus } = parseDice(attack.dice[against])
+  const flat = plus + attack.damageBonus.total
+  const dice = [
+    sides.length > 0 && formatDice({ sides, plus: 0 }),
+    attack.specialisationDie?.[against]
+  ].filter(Boolean)
+  if (dice.length === 0) return String(flat)
+  return dice.join('+') + (flat === 0 ? '' : flat < 0 ? flat : `+${flat}`)
+}
+
+export function standingOf(health: Health, hp: number): Standing {
+  if (health.dead) return 'dead'
+  if (hp <= 0) return 'down'
+  return health.damage > 0 || health.wounds.length > 0 ? 'hurt' : 'well'
+}
+
+const POINT_BLANK_FEET: Partial<Record<string, number>> = { bow: 30, crossbow: 60 }
+
+function weaponNotes(creature: Scored, attack: AttackProfile, slots: number): string[] {
+  const pointBlank = POINT_BLANK_FEET[attack.family ?? '']
+  if (attack.specialist) return pointBlank ? [`+2 to hit within ${pointBlank} ft`] : []
+  const needed = slotsToSpecialise(findEntry(creature.lists.weapons, attack.weaponKind ?? ''))
+  return slots >= needed ? ['By the book, only a single-class fighter specialises'] : []
+}
+
+function sheetWeapon(creature: Scored, attack: AttackProfile): SheetWeapon {
+  const { id, name, reach, damageTypes, speed } = attack
+  const slots = attack.weaponKind === null ? 1 : slotsIn(creature, attack.weaponKind)
+  return {
+    id,
+    itemId: id === UNARMED ? null : attack.itemId,
+    name,
+    reach,
+    title: attack.specialist ? (attack.grade?.title ?? SPECIALIST) : null,
+    proficient: slots > 0,
+    toHit: figure(creature, `attack.${id}.toHit`, `${name} to hit`, attack.toHit, 'signed'),
+    damageBonus: figure(
+      creature,
+      `attack.${id}.damage`,
+      `${name} damage bonus`,
+      attack.damageBonus,
+      'signed'
+    ),
+    damage: damageText(attack, 'small'),
+    damageLarge: damageText(attack, 'large'),
+    damageTypes,
+    attacksPerRound: figure(
+      creature,
+      `attack.${id}.rate`,
+      `${name} attacks a round`,
+      attack.rateWorking,
+      'rate'
+    ),
+    speed,
+    ranges: attack.ranges?.map((yards) => yards ?? '–').join('/') ?? null,
+    chartShift: null,
+    dac: attack.dac && figure(creature, `attack.${attack.itemId}.dac`, `${name} DAC`, attack.dac),
+    notes: weaponNotes(creature, attack, slots)
+  }
+}
+
+function sheetCasters(creature: Scored, profile: Profile): SheetCaster[] {
+  return profile.casters.map((caster) => {
+    const casting = caster.slots && castingClasses(creature).find(({ spells }) => spells.list === caster.list)
+    const slots = casting
+      ? spellSlots(creature, casting).map((count, index) =>
+          figure(creature, slotKey(caster.list, index + 1), `Level ${index + 1} ${caster.list} slots`, count)
+        )
+      : null
+    return { ...caster, slots }
+  })
+}
+
+function traitsOf({ hatreds, ambidextrous }: Profile): string[] {
+  return [
+    ...hatreds.map(
+      ({ foes, toHit, damage }) =>
+        `${signed(toHit)} to hit${damage ? ` and ${signed(damage)} damage` : ''} against ${listed(foes)}`
+    ),
+    ...(ambidextrous ? ['No penalty for two weapons'] : [])
+  ]
+}
+
+export function viewOf(character: Character, creature: Armed & { profile: Profile }): CharacterSheet {
+  const { profile } = creature
+  const hp = hitPoints(character.health, profile.maxHp.total)
+  const [weaponSlots, nonWeaponSlots] = [weaponSlotsOf(creature), nonWeaponSlotsOf(creature)]
+  const skills = new Set([
+    ...creature.classes.flatMap(({ entry }) => entry.skills),
+    ...Object.keys(character.thiefSkills)
+  ])
+  const backstab = backstabOf(creature)
+  const saves = {} as Record<Save, Figure>
+  for (const save of SAVES)
+    saves[save] = figure(creature, `saves.${save}`, SAVE_NAMES[save], profile.saves[save])
+  const sheet = {
+    character,
+    caption: `${creature.race?.name} · ${classesCaption(creature)}`,
+    classes: creature.allClasses.map((held) => ({
+      name: held.entry.name,
+      level: held.level,
+      xp: held.xp,
+      nextLevelXp: xpForLevel(held.entry, held.level + 1),
+      former: held.former,
+      hitDie: held.entry.hitDie,
+      dieLevels: dieLevels(creature, held)
+    })),
+    abilities: ABILITIES.filter((ability) => ability !== 'siz').map((ability) =>
+      sheetAbility(creature, ability)
+    ),
+    hp,
+    standing: standingOf(character.health, hp),
+    maxHp: figure(creature, 'maxHp', 'Maximum hit points', profile.maxHp),
+    usesHitDice: true,
+    thac0: figure(creature, 'thac0', 'THAC0', profile.thac0),
+    ac: figure(creature, 'ac', 'Armour class', profile.ac),
+    movement: figure(creature, 'movement', 'Movement', profile.movement),
+    saves,
+    defense: null,
+    armour: profile.armour,
+    shield: profile.shield,
+    weapons: profile.attacks.map((attack) => sheetWeapon(creature, attack)),
+    weaponSlots: {
+      ...weaponSlots,
+      total: figure(creature, 'weaponSlots', 'Weapon slots', weaponSlots.total)
+    },
+    nonWeaponSlots: {
+      ...nonWeaponSlots,
+      total: figure(creature, 'nonWeaponSlots', 'Non-weapon slots', nonWeaponSlots.total)
+    },
+    gradeTitles: ['Proficient', SPECIALIST],
+    skills: [...skills].map((name) => ({
+      name,
+      percent: Object.hasOwn(character.thiefSkills, name) ? (character.thiefSkills[name] ?? null) : null
+    })),
+    backstab: backstab && figure(creature, 'backstab', 'Backstab multiplier', backstab),
+    traits: traitsOf(profile),
+    casters: sheetCasters(creature, profile),
+    mana: profile.mana && {
+      pool: figure(creature, 'mana', 'Mana', profile.mana),
+      left: Math.max(0, profile.mana.total - character.health.manaSpent)
+    }
+  }
+  return throughAuthors('view', { ...sheet, warnings: bookWarnings(sheet, creature) }, creature)
+}

@@ -1,0 +1,67 @@
+import { ABILITIES, ABILITY_NAMES } from '@shared/basics'
+import type { Character } from '@shared/characters'
+import { findEntry, type ListName, type Lists } from '@shared/lists'
+import type { CharacterSheet } from '@shared/sheet'
+import { counted, listed } from '@shared/words'
+import type { Scored } from './creature'
+import { sumOf, untagged } from './parts'
+import { percentileOf } from './scores'
+
+/** Every entry of the lists that a character names. */
+export function namesUsed(character: Character): { list: ListName; name: string }[] {
+  const from = (list: ListName, names: (string | undefined)[]) =>
+    [...new Set(names)].flatMap((name) => (name === undefined ? [] : [{ list, name }]))
+  return [
+    ...from('races', [character.race]),
+    ...from(
+      'classes',
+      character.classes.map((held) => held.class)
+    ),
+    ...from(
+      'weapons',
+      [...character.weapons, ...character.proficiencies].map(({ weapon }) => weapon)
+    ),
+    ...from('armour', [character.armour?.name]),
+    ...from('shields', [character.shield?.name])
+  ]
+}
+
+export function unlistedNames(character: Character, lists: Lists): { list: ListName; name: string }[] {
+  return namesUsed(character).filter(({ list, name }) => !findEntry<{ name: string }>(lists[list], name))
+}
+
+function unmetMinimums(creature: Scored): string[] {
+  return creature.allClasses.flatMap(({ entry }) => {
+    const unmet = ABILITIES.filter((ability) => {
+      const own = untagged(untagged(creature.scores[ability].parts, 'condition'), 'armour')
+      return sumOf(own) < (entry.minimum[ability] ?? 0)
+    }).map((ability) => `${ABILITY_NAMES[ability]} ${entry.minimum[ability]}`)
+    return unmet.length > 0 ? [`The ${entry.name.toLowerCase()} class needs ${listed(unmet)}.`] : []
+  })
+}
+
+export function bookWarnings(sheet: Omit<CharacterSheet, 'warnings'>, creature: Scored): string[] {
+  const { character, weaponSlots, nonWeaponSlots } = sheet
+  const overspent = (free: number, kind: string) =>
+    free < 0 && `${counted(-free, `${kind} slot`)} too many in use.`
+  return [
+    ...unlistedNames(character, creature.lists).map(
+      ({ list, name }) => `“${name}” is not on the campaign’s list of ${list}, so it has plain figures.`
+    ),
+    ...unmetMinimums(creature),
+    character.exceptionalStrength !== null &&
+      character.abilities.str === 18 &&
+      percentileOf(creature, 18) === null &&
+      'Only warriors have exceptional Strength, so it counts as 18.',
+    overspent(weaponSlots.free, 'weapon'),
+    overspent(nonWeaponSlots.free, 'non-weapon'),
+    ...creature.allClasses.map(
+      ({ entry, hpRolls }) =>
+        hpRolls.some((roll) => (roll ?? 0) > entry.hitDie) &&
+        `A hit-point roll is above the ${entry.name.toLowerCase()}’s d${entry.hitDie}.`
+    ),
+    creature.shield?.handFree === false &&
+      character.weapons.some(({ hand }) => hand === 'off') &&
+      'The off hand holds both a shield and a weapon.'
+  ].filter((warning) => warning !== false)
+}

@@ -1,3 +1,0 @@
-import type { SheetSteps } from '../core/sheet/steps'
-
-export const sheet: SheetSteps = {}

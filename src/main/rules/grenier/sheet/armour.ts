@@ -1,0 +1,70 @@
+import type { Part } from '@shared/explained'
+import type { ArmourProfile } from '@shared/profile'
+import { hasState } from '../../core/health'
+import type { Scored } from '../../core/sheet/creature'
+import { unlessZero } from '../../core/sheet/parts'
+import { dexterityAc, shielding, suitMagic, UNARMOURED } from '../../core/sheet/protection'
+import type { Armed, Protection } from '../../core/sheet/steps'
+import { naturalArmour } from '../tables/defense'
+
+const TABLE = 'Grenier, Table 1.6'
+const ARMOR_SPELL = { name: 'Armor spell', deflect: 1, absorb: 2, points: 8 }
+
+interface Covering {
+  parts: Part[]
+  armour: ArmourProfile | null
+}
+
+/** At half its damage points or less a suit's ratings are halved, rounding down. At none it is ruined. */
+function worn(creature: Scored): Covering {
+  const { suit, statBlock, health } = creature
+  if (!suit) {
+    const { deflect, absorb } = naturalArmour(statBlock?.ac ?? UNARMOURED.value)
+    const name = 'Natural armour'
+    const armour = absorb > 0 ? { name, absorb, absorbBlunt: absorb, damagePoints: null } : null
+    return { parts: unlessZero(name, -deflect, 'armour', TABLE), armour }
+  }
+  const { name, damagePoints: max } = suit
+  const left = Math.max(0, max - health.armourWear)
+  const [share, state] = left === 0 ? [0, ', ruined'] : left * 2 <= max ? [1 / 2, ', half worn'] : [1, '']
+  const rated = (rating: number) => Math.floor(rating * share)
+  return {
+    parts: [
+      { label: name + state, value: 0 - rated(suit.deflect), tag: 'armour', source: TABLE },
+      ...(left > 0 ? suitMagic(creature) : [])
+    ],
+    armour: {
+      name,
+      absorb: rated(suit.absorb),
+      absorbBlunt: rated(suit.absorbBlunt ?? suit.absorb),
+      damagePoints: { left, max }
+    }
+  }
+}
+
+/** The spell serves as scale mail, unless what is worn absorbs more. */
+function warded(covering: Covering, { health }: Scored): Covering {
+  const { name, deflect, absorb, points } = ARMOR_SPELL
+  if (!hasState(health, 'armorSpell') || (covering.armour?.absorb ?? 0) > absorb) return covering
+  const left = health.conditions.find(({ states }) => states.includes('armorSpell'))?.wardPoints ?? points
+  return {
+    parts: [
+      ...covering.parts.map((part) =>
+        part.tag === 'armour' ? { ...part, unused: 'the spell takes the blows' } : part
+      ),
+      { label: name, value: -deflect, tag: 'armour', source: 'Grenier' }
+    ],
+    armour: { name, absorb, absorbBlunt: absorb, damagePoints: { left, max: Math.max(left, points) } }
+  }
+}
+
+export function deflecting(creature: Armed): Protection {
+  const { deflect = 0, deflectMissile = 0, deflectBlows = 0 } = creature.shield ?? {}
+  const { parts, armour } = warded(worn(creature), creature)
+  const held = shielding(
+    creature,
+    { melee: deflect, missile: deflectMissile, blows: deflectBlows },
+    'Grenier, Table 1.7'
+  )
+  return { ac: [UNARMOURED, ...parts, ...held.parts, ...dexterityAc(creature)], armour, shield: held.shield }
+}

@@ -1,0 +1,119 @@
+import type { Ability, DamageType, Save } from './basics'
+import type { Character } from './characters'
+import type { Explained } from './explained'
+import type { ArmourProfile, AttackProfile, ShieldProfile } from './profile'
+
+/** A derived number, ready to show. */
+export interface Figure extends Explained {
+  label: string
+  /** The total as a DM writes it: "+2", "3/2". */
+  text: string
+  /** Its key in `Character.overrides`. */
+  key: string
+  overridden: boolean
+}
+
+export interface SheetClass {
+  name: string
+  level: number
+  xp: number
+  nextLevelXp: number
+  former: boolean
+  hitDie: number
+  /** The levels at which it rolled a hit die. */
+  dieLevels: number[]
+}
+
+export interface SheetAbility {
+  ability: Ability
+  /** The score in play, with training, items, armour and conditions. */
+  score: Explained
+  /** "16", "18/76" */
+  text: string
+  /** What it gives: "+1 to hit", "system shock 88%". */
+  notes: string[]
+}
+
+export interface SheetWeapon {
+  id: string
+  /** The carried weapon's id; null for bare hands. */
+  itemId: string | null
+  name: string
+  reach: AttackProfile['reach']
+  /** "Specialist", "Grand Master"; null without a grade. */
+  title: string | null
+  proficient: boolean
+  toHit: Figure
+  damageBonus: Figure
+  /** Dice and bonus together, "1d8+1d4+3", against man-sized foes and against larger ones. */
+  damage: string
+  damageLarge: string
+  damageTypes: DamageType[]
+  attacksPerRound: Figure
+  speed: number
+  /** "10/20/30", in yards. */
+  ranges: string | null
+  chartShift: number | null
+  dac: Figure | null
+  notes: string[]
+}
+
+export interface Slots {
+  total: Explained
+  spent: number
+  reserved: number
+  /** Negative when more are used than the character has. */
+  free: number
+}
+
+export interface SheetCaster {
+  list: 'wizard' | 'priest'
+  level: number
+  highestSpellLevel: number
+  /** By spell level, from 1st. Null under mana. */
+  slots: Figure[] | null
+}
+
+export type Standing = 'well' | 'hurt' | 'down' | 'dead'
+
+/** Everything that a character's sheet shows, on screen or on paper. Null where the rules have no such thing. */
+export interface CharacterSheet {
+  character: Character
+  /** "Elf · Fighter 3 / Mage 3" */
+  caption: string
+  classes: SheetClass[]
+  /** Siz is among them only where the rules use it. */
+  abilities: SheetAbility[]
+  hp: number
+  standing: Standing
+  maxHp: Figure
+  usesHitDice: boolean
+  thac0: Figure
+  ac: Figure
+  movement: Figure
+  saves: Record<Save, Figure>
+  defense: {
+    bonus: Figure
+    dodgeBonus: Figure
+    parryAc: Figure
+    dodgeAc: Figure
+    parries: Figure
+    dodges: Figure
+  } | null
+  armour: ArmourProfile | null
+  shield: ShieldProfile | null
+  /** Bare hands come last. */
+  weapons: SheetWeapon[]
+  weaponSlots: Slots & { total: Figure }
+  nonWeaponSlots: Slots & { total: Figure }
+  /** What each number of slots in a melee weapon is called, from 1. */
+  gradeTitles: string[]
+  skills: { name: string; percent: number | null }[]
+  backstab: Figure | null
+  /** Racial and class bonuses that depend on the foe or the moment, a line each. */
+  traits: string[]
+  casters: SheetCaster[]
+  mana: { pool: Figure; left: number } | null
+  /** Where the character breaks a rule. They advise and never bar. */
+  warnings: string[]
+}
