@@ -1,4 +1,5 @@
 import type { HouseRules, ReferenceTable, RuleSwitch } from '@shared/houseRules'
+import type { Lists } from '@shared/lists'
 import type { BlowSteps } from './combat/blow/steps'
 import type { MagicSteps } from './combat/magic/steps'
 import type { RoundSteps } from './combat/round/steps'
@@ -17,7 +18,7 @@ export interface Author {
   blow?: BlowSteps
   magic?: MagicSteps
   /** The author's tables for the parts that are in force. */
-  tables?(rules: Rules): ReferenceTable[]
+  tables?(rules: Rules, lists: Lists): ReferenceTable[]
 }
 
 /** The rules in force. */

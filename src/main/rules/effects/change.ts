@@ -5,7 +5,8 @@ import type { Condition, WeaponMishap, Wound } from '@shared/health'
 export type Change = { targetId: number } & (
   | { kind: 'damage'; amount: number }
   | { kind: 'heal'; amount: number; magical: boolean; firstWound?: number }
-  | { kind: 'stanch' }
+  /** A bandage stops minor bleeding and death's door; a healer stops all bleeding. */
+  | { kind: 'stanch'; healer: boolean }
   | { kind: 'condition'; condition: Condition }
   /** `tracksDamage`: it closes when the blow's hit points return, so it follows an adjusted damage. */
   | { kind: 'wound'; wound: Wound; tracksDamage?: boolean }
@@ -18,7 +19,10 @@ export type Change = { targetId: number } & (
   | { kind: 'drain'; levels: number }
   | { kind: 'dropToZero' }
   | { kind: 'death' }
-  | { kind: 'leave'; how: 'fled' | 'surrendered' }
+  | { kind: 'revive' }
+  /** Null brings back one who had left. */
+  | { kind: 'leave'; how: 'fled' | 'surrendered' | null }
+  | { kind: 'mendArmour'; amount: number }
   | { kind: 'spendSpell'; name: string; level: number; list: string; mana: number }
   | { kind: 'note'; text: string }
   /** Bookkeeping that the DM is not asked about. */

@@ -40,7 +40,10 @@ export function healed(
   }
 }
 
-/** A healer's work: the bleeding stops and the wounds stay. */
-export function stanched(health: Health): Health {
-  return { ...health, bound: true, wounds: health.wounds.map((wound) => ({ ...wound, bleeding: null })) }
+/** A healer stops all bleeding and a plain bandage only the minor kind. The wounds stay. */
+export function stanched(health: Health, healer = true): Health {
+  const wounds = health.wounds.map((wound) =>
+    healer || wound.bleeding?.grade === 'minor' ? { ...wound, bleeding: null } : wound
+  )
+  return { ...health, bound: true, wounds }
 }

@@ -1,0 +1,83 @@
+import type { Combatant } from '@shared/fights'
+import type { HappeningView } from '@shared/happenings'
+import type { EntryDetail, EntryDraft, Who } from '@shared/history'
+import type { Asked } from '@shared/questions'
+import { rollRecords } from '@shared/rolls'
+import { outcomeViews, reviewWords } from '../effects/outcomeWords'
+import type { Recorded } from './play'
+import { combatantOf, type Scene } from './scene'
+import { hpOf } from './standing'
+
+function askedFor({ happening }: Recorded, asked: readonly Asked[]): Asked[] {
+  return asked.filter(({ question }) => question.key.startsWith(`${happening.key}/`))
+}
+
+/** A happening as the DM reviews it. */
+export function happeningView(recorded: Recorded, asked: readonly Asked[]): HappeningView {
+  return {
+    ...recorded.happening.describe(recorded.applied),
+    key: recorded.happening.key,
+    questionKeys: askedFor(recorded, asked).map(({ question }) => question.key),
+    outcomes: outcomeViews(recorded.after, recorded.outcomes)
+  }
+}
+
+export function whoIs({ id, name, side, source, hidden }: Combatant): Who {
+  const origin = source.kind === 'character' ? { characterId: source.characterId } : { monster: source.statBlock.name }
+  return { name, side, combatantId: id, ...origin, ...(hidden && { hidden }) }
+}
+
+export function hitPointsOf(scene: Scene, combatants: readonly Combatant[]): EntryDetail['hitPoints'] {
+  return combatants.map((combatant) => ({
+    combatantId: combatant.id,
+    name: combatant.name,
+    side: combatant.side,
+    hp: hpOf(scene, combatant),
+    maxHp: scene.profileOf(combatant).maxHp.total
+  }))
+}
+
+const unlessEmpty = <Item>(items: Item[] | undefined) => (items?.length ? items : undefined)
+
+/** A happening as the history keeps it. */
+export function entryOf(recorded: Recorded, asked: readonly Asked[], overruled: string[] = []): EntryDraft {
+  const { happening, outcomes, applied, before, after } = recorded
+  const report = happening.describe(applied)
+  const [actor, target] = [happening.actorId, happening.targetId].map((id) => (id ? combatantOf(after, id) : undefined))
+  const kept = outcomes.filter(({ skipped }) => !skipped)
+  const moved = after.combatants.filter((now, index) => {
+    const then = before.combatants[index]
+    return then && then.health !== now.health && hpOf(before, then) !== hpOf(after, now)
+  })
+  const killed = !!target?.health.dead && !combatantOf(before, target.id).health.dead
+  const fell = !!target && hpOf(after, target) <= 0 && hpOf(before, combatantOf(before, target.id)) > 0
+  const told = /\b(dies|slain|kills|killed|falls)\b/.test(report.summary)
+  const fate = told ? '' : killed ? ` ${target?.name} dies.` : fell ? ` ${target?.name} falls.` : ''
+  return {
+    kind: happening.kind,
+    summary: report.summary + fate,
+    actor: actor && whoIs(actor),
+    target: target && whoIs(target),
+    fightId: after.fight.id,
+    round: after.fight.round,
+    result: happening.result,
+    naturalD20: report.naturalD20,
+    damage: applied.damage || undefined,
+    healing: applied.healing || undefined,
+    place: report.place,
+    wounded: kept.some(({ change }) => change.kind === 'wound' && change.targetId === target?.id) || undefined,
+    killed: killed || undefined,
+    hpAfter: target && hpOf(after, target),
+    detail: {
+      badge: report.badge,
+      footnote: report.footnote,
+      rolls: unlessEmpty(rollRecords(askedFor(recorded, asked))),
+      workings: unlessEmpty(report.workings),
+      readings: unlessEmpty(report.readings?.map(({ shift, ...reading }) => reading)),
+      effects: unlessEmpty(outcomeViews(after, kept).map(({ text }) => text)),
+      declined: unlessEmpty(reviewWords(after, outcomes)),
+      overruled: unlessEmpty(overruled),
+      hitPoints: unlessEmpty(hitPointsOf(after, moved))
+    }
+  }
+}
