@@ -63,7 +63,7 @@ export interface PrintDocument {
   title: string
   landscape?: boolean
   /** Opens with a title page that lists sections, headings and titled tables. */
-  contents?: { subtitle: string }
+  contents?: { title?: string; subtitle: string }
   sections: Section[]
 }
 

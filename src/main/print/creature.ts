@@ -1,0 +1,128 @@
+import { SAVES } from '@shared/basics'
+import type { Health } from '@shared/health'
+import { describeModifier, type Modifier, type State, STATE_NAMES } from '@shared/modifiers'
+import type { AttackProfile, Profile } from '@shared/profile'
+import { counted, numeral, signed } from '@shared/words'
+import { formatFraction } from '../rules/core/fraction'
+import { hitPoints } from '../rules/core/health'
+import { aside, bold, type Cell, type Column, type Table, type Text } from './document'
+
+/** What sheets, cards and worksheets all say about a creature. */
+
+export const NONE = '–'
+export const SHORT_SAVES = {
+  death: 'Death',
+  wand: 'Wand',
+  petrification: 'Petrify',
+  breath: 'Breath',
+  spell: 'Spell'
+}
+/** More boxes than this would take longer to tick than the subtraction. */
+const MOST_BOXES = 400
+
+export const centred = (...titles: string[]): Column[] => titles.map((title) => ({ title, align: 'centre' }))
+
+export const nameAndCaption = (name: string, caption: string): Text => [bold(name), aside(`\n${caption}`)]
+
+export const saveCells = ({ saves }: Profile): string[] => SAVES.map((save) => numeral(saves[save].total))
+
+export const saveColumns = (): Column[] => centred(...SAVES.map((save) => SHORT_SAVES[save]))
+
+export function hitPointsText({ maxHp }: Profile, health: Health): string {
+  const left = hitPoints(health, maxHp.total)
+  return left === maxHp.total ? String(left) : `${numeral(left)} of ${maxHp.total}`
+}
+
+export function boxesFor(most: number, lost: number): Cell {
+  return most > MOST_BOXES
+    ? `${numeral(most - lost)} of ${most}`
+    : { boxes: Math.max(0, most), crossed: lost }
+}
+
+export function damageText(attack: AttackProfile, size: 'small' | 'large'): string {
+  const dice = [attack.dice[size], attack.specialisationDie?.[size]].filter(Boolean).join('+')
+  return dice + (attack.damageBonus.total ? signed(attack.damageBonus.total) : '')
+}
+
+/** "Long sword +2, 1d8+3 (large 1d12+3), 3/2 a round" */
+export function attackLine(attack: AttackProfile): string {
+  const [small, large] = [damageText(attack, 'small'), damageText(attack, 'large')]
+  const rate = formatFraction(attack.rate)
+  return [
+    `${attack.name}: ${attack.toHit.total ? `${signed(attack.toHit.total)} to hit, ` : ''}${small}`,
+    small === large ? '' : ` (large ${large})`,
+    rate === '1' ? '' : rate === '0' ? ', in place of the rest' : `, ${rate} a round`
+  ].join('')
+}
+
+const consequences = ({ modifiers, states }: { modifiers: Modifier[]; states: State[] }) => [
+  ...modifiers.map(describeModifier),
+  ...states.map((state) => STATE_NAMES[state])
+]
+
+/** Each wound and condition, with what it does and when it ends. */
+export function ailments(health: Health): { name: string; does: string; ends: string }[] {
+  return [
+    ...(health.dead ? [{ name: 'Dead', does: '', ends: '' }] : []),
+    ...health.wounds.map((wound) => {
+      const { name, place, bleeding, toHeal } = wound
+      const bleeds =
+        bleeding?.grade === 'steady' ? `bleeds ${bleeding.hp} a round` : `${bleeding?.grade} bleeding`
+      return {
+        name: place ? `${name} (${place.replace('-', ' ')})` : name,
+        does: [...(bleeding ? [bleeds] : []), ...consequences(wound)].join(', '),
+        ends: toHeal === null ? 'Lasting' : `After ${counted(toHeal, 'point')} of healing`
+      }
+    }),
+    ...health.conditions.map((condition) => ({
+      name: condition.name,
+      does: consequences(condition).join(', '),
+      ends:
+        { fight: 'With the fight', untilRemoved: 'When removed', turns: '', rounds: '' }[condition.lasts] ||
+        `In ${counted(condition.left, 'round')}`
+    }))
+  ]
+}
+
+/** Leaves out the columns in which no row has anything, such as those of rules that are not in force. */
+export function withoutEmptyColumns(table: Table): Table {
+  const used = table.columns.map((_, index) => table.rows.some((row) => row[index] !== NONE))
+  const keep = <Item>(items: Item[]) => items.filter((_, index) => used[index])
+  return table.rows.length > 0
+    ? { ...table, columns: keep(table.columns), rows: table.rows.map(keep) }
+    : table
+}
+
+/** The number of the weapon in hand, which is the one that a foe would strike at. */
+function dacOf({ attacks }: Profile): string {
+  const armed = attacks.filter(({ dac }) => dac)
+  const dac = (armed.find(({ hand }) => hand === 'main') ?? armed[0])?.dac
+  return dac ? numeral(dac.total) : NONE
+}
+
+export const GUARD_COLUMNS = centred(
+  'THAC0',
+  'AC',
+  'DAC',
+  'Defense',
+  'Parry AC',
+  'Dodge AC',
+  'Defences',
+  'Absorbs'
+)
+
+export function guardCells(profile: Profile): string[] {
+  const { thac0, ac, defense, armour } = profile
+  const skill = defense?.parryAc.parts.find(({ tag }) => tag === 'defense')
+  const blunt = armour && armour.absorbBlunt !== armour.absorb ? ` (${armour.absorbBlunt} blunt)` : ''
+  return [
+    numeral(thac0.total),
+    numeral(ac.total),
+    dacOf(profile),
+    skill ? String(Math.abs(skill.value)) : NONE,
+    defense ? numeral(defense.parryAc.total) : NONE,
+    defense ? numeral(defense.dodgeAc.total) : NONE,
+    defense ? formatFraction(defense.perRound) : NONE,
+    armour?.absorb ? `${armour.absorb}${blunt}` : NONE
+  ]
+}

@@ -1,0 +1,217 @@
+import { ABILITY_NAMES, SAVE_NAMES, SAVES } from '@shared/basics'
+import type { Explained } from '@shared/explained'
+import { describeModifier } from '@shared/modifiers'
+import type { CharacterSheet, Figure } from '@shared/sheet'
+import { capitalised, counted, numeral, signed } from '@shared/words'
+import { ailments, boxesFor, centred, NONE, withoutEmptyColumns } from './creature'
+import {
+  aside,
+  type Block,
+  bold,
+  type Cell,
+  type Column,
+  type PrintDocument,
+  type Section,
+  type Table
+} from './document'
+import { type Pdf, type PdfOptions, renderPdf } from './renderPdf'
+
+const table = (title: string, columns: Column[], rows: Cell[][], more: Partial<Table> = {}): Table[] =>
+  rows.length > 0 ? [withoutEmptyColumns({ kind: 'table', title, columns, rows, ...more })] : []
+
+const prose = (heading: string, ...lines: string[]): Block[] => {
+  const paragraphs = lines.filter(Boolean).map((text): Block => ({ kind: 'paragraph', text }))
+  return paragraphs.length > 0 ? [{ kind: 'heading', text: heading }, ...paragraphs] : []
+}
+
+const LABEL_AND_TEXT: Column[] = [{ title: '' }, { title: '', grow: true }]
+const LABEL_AND_FIGURE: Column[] = [
+  { title: '', grow: true },
+  { title: '', align: 'right' }
+]
+
+/** The parts that the screen shows, on one line. */
+function working({ parts }: Explained): string {
+  return parts
+    .filter(({ unused }) => !unused)
+    .map(({ label, value }, index) => `${label} ${index === 0 ? numeral(value) : signed(value)}`)
+    .join(', ')
+}
+
+function vitals({ character, hp, maxHp, armour, mana }: CharacterSheet): Table[] {
+  const track = (label: string, left: number, most: number, lost = most - left): Cell[] => [
+    bold(label),
+    `${numeral(left)} of ${most}`,
+    boxesFor(most, lost)
+  ]
+  const points = armour?.damagePoints
+  return table(
+    '',
+    [{ title: '' }, { title: '' }, { title: '', grow: true }],
+    [
+      track('Hit points', hp, maxHp.total, character.health.damage),
+      ...(points ? [track('Armour’s damage points', points.left, points.max)] : []),
+      ...(mana ? [track('Mana', mana.left, mana.pool.total)] : [])
+    ],
+    { wide: true }
+  )
+}
+
+function combat({ thac0, ac, defense, movement, backstab }: CharacterSheet): Table[] {
+  const figures = [thac0, ac, ...Object.values(defense ?? {}), movement, ...(backstab ? [backstab] : [])]
+  const row = (figure: Figure) => [figure.label, bold(figure.text), aside(working(figure))]
+  return table('Combat', [{ title: '' }, ...centred(''), { title: '', grow: true }], figures.map(row))
+}
+
+function weapons(sheet: CharacterSheet): Table[] {
+  const columns = [
+    { title: 'Weapon', grow: true },
+    ...centred('To hit', 'Damage', 'Large foes', 'Attacks', 'Speed', 'Yards', 'Shift', 'DAC')
+  ]
+  const rows = sheet.weapons.map((weapon): Cell[] => {
+    const about = [weapon.title ?? (weapon.proficient ? '' : 'Not proficient'), ...weapon.notes].filter(
+      Boolean
+    )
+    return [
+      [bold(weapon.name), aside(about.length > 0 ? `\n${about.join('; ')}` : '')],
+      weapon.toHit.text,
+      weapon.damage,
+      weapon.damageLarge,
+      weapon.attacksPerRound.text,
+      String(weapon.speed),
+      weapon.ranges ?? NONE,
+      weapon.chartShift ? String(weapon.chartShift) : NONE,
+      weapon.dac?.text ?? NONE
+    ]
+  })
+  return table('Weapons', columns, rows, { wide: true })
+}
+
+function training({ character, classes, weaponSlots, nonWeaponSlots, skills }: CharacterSheet): Table[] {
+  const thousands = (xp: number) => xp.toLocaleString('en-GB')
+  const withSlots = (name: string, slots: number) =>
+    slots > 1 ? `${name} (${counted(slots, 'slot')})` : name
+  const lines = {
+    Weapons: character.proficiencies.map(({ weapon, slots }) => withSlots(weapon, slots)).join(', '),
+    Others: character.nonWeaponProficiencies.map(({ name, slots }) => withSlots(name, slots)).join(', '),
+    'Free slots': `${numeral(weaponSlots.free)} weapon, ${numeral(nonWeaponSlots.free)} other`,
+    Training: character.training
+      ? `${character.training.weapon}, ${counted(character.training.daysLeft, 'day')} to go`
+      : ''
+  }
+  return [
+    ...table(
+      'Experience',
+      [{ title: 'Class', grow: true }, ...centred('Level', 'XP', 'Next level')],
+      classes.map(({ name, level, xp, nextLevelXp, former }) => [
+        bold(former ? `${name} (former)` : name),
+        String(level),
+        thousands(xp),
+        former ? NONE : thousands(nextLevelXp)
+      ])
+    ),
+    ...table('Proficiencies', LABEL_AND_TEXT, labelled(lines)),
+    ...table(
+      'Skills',
+      LABEL_AND_FIGURE,
+      skills.map(({ name, percent }) => [name, bold(percent === null ? '' : `${percent}%`)])
+    )
+  ]
+}
+
+function labelled(lines: Record<string, string>): Cell[][] {
+  return Object.entries(lines).flatMap(([label, text]) => (text ? [[bold(label), text]] : []))
+}
+
+function magic({ casters, character }: CharacterSheet): Table[] {
+  const lines = casters.map(({ list, level, highestSpellLevel, slots }) => [
+    capitalised(list),
+    slots
+      ? `Casts at level ${level}; slots ${slots.map(({ text }) => text).join(' / ') || 'none'}`
+      : `Casts at level ${level}; spells up to level ${highestSpellLevel}`
+  ])
+  const prepared = character.prepared.map(({ spell, copy }) =>
+    copy === 'single' ? spell : `${spell} (${copy})`
+  )
+  const cast = character.health.spellsCast.map(({ name }) => name)
+  const all = {
+    ...Object.fromEntries(lines),
+    Prepared: prepared.join(', '),
+    'Cast since rest': cast.join(', ')
+  }
+  return table('Magic', LABEL_AND_TEXT, labelled(all))
+}
+
+function gear({ character, armour }: CharacterSheet): Table[] {
+  const worn = (item: { name: string; magicPlus: number } | null) =>
+    item ? item.name + (item.magicPlus ? ` ${signed(item.magicPlus)}` : '') : ''
+  const blunt =
+    armour && armour.absorbBlunt !== armour.absorb ? `, or ${armour.absorbBlunt} of a blunt blow` : ''
+  const items = character.items.map(({ name, modifiers, inUse }) => {
+    const does = inUse ? modifiers.map(describeModifier).join(', ') : 'not in use'
+    return does ? `${name} (${does})` : name
+  })
+  const lines = {
+    Armour: worn(character.armour) + (armour?.absorb ? `: absorbs ${armour.absorb}${blunt}` : ''),
+    Shield: worn(character.shield),
+    'Also worn': [character.helm && 'helm', character.gauntlets && `${character.gauntlets} gauntlets`]
+      .filter(Boolean)
+      .join(', '),
+    Items: items.join('\n')
+  }
+  return table('Gear', LABEL_AND_TEXT, labelled(lines))
+}
+
+function sheetSection(sheet: CharacterSheet): Section {
+  const { character } = sheet
+  return {
+    title: character.name,
+    subtitle: [sheet.caption, character.player && `played by ${character.player}`]
+      .filter(Boolean)
+      .join(' · '),
+    columns: 2,
+    blocks: [
+      ...vitals(sheet),
+      ...table(
+        'Wounds and conditions',
+        [{ title: 'What' }, { title: 'Effect', grow: true }, { title: 'Ends' }],
+        ailments(character.health).map(({ name, does, ends }) => [bold(name), does, ends]),
+        { wide: true }
+      ),
+      ...table(
+        'Abilities',
+        [{ title: '' }, ...centred(''), { title: '', grow: true }],
+        sheet.abilities.map(({ ability, text, notes }) => [
+          ABILITY_NAMES[ability],
+          bold(text),
+          aside(notes.join(', '))
+        ])
+      ),
+      ...combat(sheet),
+      ...weapons(sheet),
+      ...table(
+        'Saving throws',
+        LABEL_AND_FIGURE,
+        SAVES.map((save) => [SAVE_NAMES[save], bold(sheet.saves[save].text)])
+      ),
+      ...training(sheet),
+      ...magic(sheet),
+      ...gear(sheet),
+      ...prose('Traits', ...sheet.traits),
+      ...prose('Possessions', character.possessions),
+      ...prose('Notes', character.notes)
+    ]
+  }
+}
+
+export function sheetsDocument(sheets: readonly CharacterSheet[]): PrintDocument {
+  const [first, second] = sheets
+  return {
+    title: first && !second ? first.character.name : 'Character sheets',
+    sections: sheets.map(sheetSection)
+  }
+}
+
+export function sheetPdf(sheets: readonly CharacterSheet[], options: PdfOptions): Promise<Pdf> {
+  return renderPdf(sheetsDocument(sheets), options)
+}
