@@ -13,12 +13,13 @@ import {
 import { effectsSchema } from './effects'
 
 export const MAX_CHART_ROWS = 10_000
+export const MAX_ROW_TEXT = 10_000
 
 export const chartRowSchema = z.object({
   /** Null is an open end. */
   from: z.int().nullable(),
   to: z.int().nullable(),
-  text: z.string().max(10_000),
+  text: z.string().max(MAX_ROW_TEXT),
   effects: effectsSchema,
   /** On a chart read by severity, the column that the row belongs to. */
   bodyPart: z.enum(BODY_PARTS).nullable().default(null),

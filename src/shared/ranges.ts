@@ -101,3 +101,18 @@ export function parseRange(written: string): Range | null {
   }
   return run(text)
 }
+
+export function overlap(one: Range, other: Range): boolean {
+  return (
+    (one.from ?? -Infinity) <= (other.to ?? Infinity) && (other.from ?? -Infinity) <= (one.to ?? Infinity)
+  )
+}
+
+/** Whether `next` takes up where `last` ends, on a d66 too. */
+export function follows(last: Range, next: Range): boolean {
+  if (last.to === null || next.from === null) return false
+  return (
+    next.from === last.to + 1 ||
+    (last.to % 10 === 6 && last.to > 10 && last.to < 60 && next.from === last.to + 5)
+  )
+}

@@ -1,0 +1,195 @@
+import { BODY_PARTS, type BodyPart } from '@shared/basics'
+import type { ColumnRole } from '@shared/chartFiles'
+import { overlap, type Range } from '@shared/ranges'
+import { listed } from '@shared/words'
+import { checkRowCount } from '../../text'
+import { diceIn, namesResult, subjectOf } from '../headings'
+import { breaksOff } from '../prose/sentences'
+import { filled, type Line, quoted, type Table, type Warn } from '../table'
+import { type RollColumn, rollReader, settleNoughts } from './rolls'
+
+export interface DraftRow extends Range {
+  text: string
+  bodyPart: BodyPart | null
+}
+
+export interface Draft {
+  name: string
+  /** The heading of its rolls, which may name dice or a margin. */
+  heading: string
+  dice: string | null
+  notes: string[]
+  rows: DraftRow[]
+}
+
+/** One column of rolls with the columns that give its text. */
+interface Strand {
+  roll: RollColumn
+  texts: number[]
+  subject: string
+  alternative: boolean
+}
+
+const NO_ROLL = /^\p{Pd}*$/u
+
+function strandsOf({ header }: Table, roles: ColumnRole[]): Strand[] {
+  const all = (...wanted: ColumnRole[]) =>
+    [...roles.keys()].filter((at) => wanted.some((role) => role === roles[at]))
+  const starts = all('range', 'from', 'weight')
+  const results = all('text', 'chart')
+  const textFirst = (starts.at(-1) ?? 0) > (results.at(-1) ?? 0)
+  return starts.flatMap((at, index): Strand[] => {
+    const next = starts[index + 1] ?? Infinity
+    const highAt = roles[at] === 'from' ? all('to').find((column) => column > at && column < next) : undefined
+    const roll = { role: roles[at] ?? 'range', at, highAt }
+    const [left, right] = textFirst ? [starts[index - 1] ?? -1, at] : [index ? at : -1, next]
+    const near = results.filter((column) => column > left && column < right)
+    // Several columns of rolls may share one column of results.
+    const own = near.length ? near : results
+    const common = own.filter((column) => roles[column] === 'text')
+    const label = (column: number) =>
+      subjectOf(header[column] ?? '') || header[column] || `Column ${column + 1}`
+    const alternatives = Map.groupBy(
+      own.filter((column) => roles[column] === 'chart'),
+      label
+    )
+    if (alternatives.size) {
+      return [...alternatives].map(([subject, columns]) => {
+        return { roll, texts: [...common, ...columns].sort((a, b) => a - b), subject, alternative: true }
+      })
+    }
+    const subjects = starts.length > 1 ? [at, ...near].map((column) => subjectOf(header[column] ?? '')) : []
+    return [{ roll, texts: common, subject: subjects.find(Boolean) ?? '', alternative: false }]
+  })
+}
+
+/** "Gash: bleeds freely. Damage: ×2" */
+function joinedText(table: Table, { texts, alternative }: Strand, cells: string[], ragged: boolean): string {
+  const columns = texts.filter(
+    (column) => cells[column] && (column === texts[0] || !NO_ROLL.test(cells[column]))
+  )
+  return columns.reduce((text, column, index) => {
+    const [cell = '', heading = ''] = [cells[column], table.header[column]]
+    const labelled =
+      heading &&
+      !alternative &&
+      !namesResult(heading) &&
+      texts.length > 1 &&
+      (index > 0 || !/\p{L}{3}/u.test(cell))
+    const part = labelled ? `${heading}: ${cell}` : cell
+    if (index === 0) return part
+    if (ragged && !heading) return `${text}${table.separator} ${part}`
+    if (/[.!?:;]$/.test(text)) return `${text} ${part}`
+    return `${text}${index === 1 && !labelled ? ':' : '.'} ${part}`
+  }, '')
+}
+
+/** Where the rolls start again, another chart begins. */
+function partedAtRestarts(rows: DraftRow[]): DraftRow[][] {
+  const parts: DraftRow[][] = []
+  for (const [at, row] of rows.entries()) {
+    const part = parts.at(-1)
+    const [first, last, next] = [part?.[0], part?.at(-1), rows[at + 1]]
+    const again = first && last && next && overlap(first, row) && !overlap(last, row) && !overlap(row, next)
+    const lower =
+      first &&
+      last &&
+      next &&
+      (next.from ?? 0) <= (last.to ?? Infinity) &&
+      (row.to ?? Infinity) < (first.from ?? -Infinity) &&
+      overlap(first, next)
+    if (!part || again || lower) parts.push([row])
+    else part.push(row)
+  }
+  return parts
+}
+
+function strandDrafts(table: Table, roles: ColumnRole[], strand: Strand, warn: Warn): Draft[] {
+  const read = rollReader(strand.roll, table.lines, warn)
+  const groupColumns = [...roles.keys()].filter((at) => roles[at] === 'group')
+  const names = groupColumns.map(() => '')
+  const groups = new Map<string, { name: string; rows: DraftRow[] }>()
+  const notes = [...table.notes]
+  const widths = new Set(table.lines.map(({ cells }) => cells.findLastIndex(Boolean)))
+  const ragged = /^[,;]$/.test(table.separator ?? '') && (widths.size > 1 || table.header.length > 0)
+  let above: { row: DraftRow; number: number } | null = null
+
+  /** A line without a roll carries on the row above, or is kept as a note. */
+  function stray({ number, cells }: Line, text: string): void {
+    const roll = cells[strand.roll.at] ?? ''
+    if (NO_ROLL.test(roll) && (roll || !text) && filled(cells).length > 1) return
+    const wrapped = !text && (/^[\p{Ll}\d]/u.test(roll) || breaksOff(above?.row.text ?? ''))
+    const said = filled([roll, text]).join(' ') || filled(cells).join(' ')
+    if (above?.number === number - 1 && (roll ? wrapped : text)) {
+      above = { row: Object.assign(above.row, { text: `${above.row.text} ${said}`.trim() }), number }
+      warn(`Row ${number} has no roll, so ${quoted(said)} was joined to the row above.`)
+    } else {
+      notes.push(said)
+      if (roll && text)
+        warn(`Row ${number}: ${quoted(roll)} is not a roll, so the row went to the legend: ${quoted(text)}.`)
+    }
+  }
+
+  for (const line of table.lines) {
+    const range = read(line)
+    const text = joinedText(table, strand, line.cells, ragged)
+    groupColumns.forEach((column, at) => (names[at] = line.cells[column] || (names[at] ?? '')))
+    if (!range) {
+      stray(line, text)
+      continue
+    }
+    if (!text)
+      warn(`Row ${line.number} has no text${strand.alternative ? ` under ${quoted(strand.subject)}` : ''}.`)
+    const part = line.cells[roles.indexOf('bodyPart')]?.toLowerCase()
+    const row = { ...range, text, bodyPart: BODY_PARTS.find((one) => one === part) ?? null }
+    const name = filled(names).join(', ')
+    const group = groups.get(name.toLowerCase()) ?? { name, rows: [] }
+    groups.set(name.toLowerCase(), group)
+    group.rows.push(row)
+    above = { row, number: line.number }
+  }
+
+  const heading = table.header[strand.roll.at] ?? ''
+  const certain = table.whole || groupColumns.length > 0 || roles.includes('bodyPart')
+  const namedInFull = groupColumns.some((column) => /^chart$/i.test(table.header[column] ?? ''))
+  return [...groups.values()].flatMap((group) => {
+    const name = filled([namedInFull ? '' : table.name, group.name, strand.subject]).join(': ')
+    const parts = certain ? [group.rows] : partedAtRestarts(group.rows)
+    if (parts.length > 1)
+      warn(`The rolls of ${quoted(name)} start again, so it was read as ${parts.length} charts.`)
+    return parts.map((rows) => ({ name, heading, dice: diceIn(heading) ?? table.dice ?? null, notes, rows }))
+  })
+}
+
+/** A long table is often folded into two columns, or broken over a page. */
+export function carriesOn(earlier: Draft, later: Draft): boolean {
+  const [last, next] = [earlier.rows.at(-1), later.rows[0]]
+  return (
+    earlier.name === later.name &&
+    (last?.to ?? Infinity) < (next?.from ?? -Infinity) &&
+    earlier.dice === later.dice
+  )
+}
+
+/** The charts in a table, given what each column is. */
+export function draftsOf(table: Table, roles: ColumnRole[], warn: Warn): Draft[] {
+  const strands = strandsOf(table, roles)
+  const label = (at: number) => (table.header[at] ? quoted(table.header[at]) : `${at + 1}`)
+  if (!strands.length) warn(`${quoted(table.name)} has no column of rolls, so it was left out.`)
+  for (const [at, role] of roles.entries()) {
+    const unused = role === 'skip' || (role === 'to' && !strands.some(({ roll }) => roll.highAt === at))
+    if (unused && table.lines.some(({ cells }) => !NO_ROLL.test(cells[at] ?? '')))
+      warn(`Column ${label(at)} was left out.`)
+  }
+  const alternatives = strands.filter(({ alternative }) => alternative).map(({ subject }) => quoted(subject))
+  if (alternatives.length) warn(`The columns ${listed(alternatives.slice(0, 10))} were each read as a chart.`)
+
+  let count = 0
+  const drafts = strands.flatMap((strand) => {
+    const made = strandDrafts(table, roles, strand, warn)
+    checkRowCount((count += made.reduce((sum, { rows }) => sum + rows.length, 0)))
+    return made
+  })
+  for (const { rows } of drafts) settleNoughts(rows, warn)
+  return drafts
+}

@@ -1,0 +1,167 @@
+import { BODY_PARTS } from '@shared/basics'
+import { coverageFaults } from '@shared/chartCoverage'
+import type { ColumnRole } from '@shared/chartFiles'
+import type { Range } from '@shared/ranges'
+import * as heading from '../headings'
+import { continuity, rangeIn } from '../rangeCells'
+import { filled, share, type Table, widthOf } from '../table'
+
+interface Column {
+  at: number
+  name: string
+  cells: string[]
+  /** One for each cell. */
+  ranges: (Range | null)[]
+  numeric: boolean
+  role: ColumnRole
+}
+
+const NOTHING = /^[\p{Pd}.]*$/u
+const known = (ranges: (Range | null)[]) => ranges.filter((range) => range !== null)
+const hasSpans = ({ ranges }: Column) =>
+  known(ranges).some(({ from, to }) => from !== null && to !== null && from < to)
+
+function columnsOf(table: Table): Column[] {
+  const rows = table.lines.filter(({ cells }) => cells.some((cell) => rangeIn(cell)))
+  return Array.from({ length: Math.max(widthOf(table.lines), table.header.length) }, (_, at) => {
+    const cells = rows.map((row) => row.cells[at] ?? '')
+    const said = cells.filter((cell) => !NOTHING.test(cell))
+    const ranges = cells.map((cell) => rangeIn(cell))
+    const numeric = known(ranges).length > 0 && known(ranges).length * 2 >= said.length
+    return { at, name: table.header[at] ?? '', cells, ranges, numeric, role: table.columns?.[at] ?? 'text' }
+  })
+}
+
+/** Two columns as the two ends of one range, if that is what they are. */
+function pairRanges(low: Column, high: Column | undefined): Range[] | null {
+  if (!high) return null
+  const ranges = low.ranges.flatMap((range, row) => {
+    const end = high.ranges[row]
+    return range || end ? [{ from: range?.from ?? null, to: (end ?? range)?.to ?? null }] : []
+  })
+  if (heading.namesLowest(low.name) && heading.namesHighest(high.name)) return ranges
+  if (!low.numeric || !high.numeric || hasSpans(low) || hasSpans(high)) return null
+  if (heading.namesDetail(high.name) || heading.namesResult(high.name) || heading.namesWeight(high.name))
+    return null
+  const ordered = share(ranges, ({ from, to }) => (from ?? -Infinity) <= (to ?? Infinity)) >= 0.8
+  return ordered && continuity(ranges) >= continuity(known(low.ranges)) ? ranges : null
+}
+
+interface Roll {
+  column: Column
+  high?: Column
+  fit: number
+}
+
+function possibleRolls(columns: Column[]): Roll[] {
+  const rolls: Roll[] = []
+  for (const column of columns) {
+    if (rolls.at(-1)?.high === column) continue
+    // Some sheets give the dash a column of its own.
+    const dashed = columns[column.at + 1]?.cells.every((cell) => /^(\p{Pd}|to)?$/iu.test(cell))
+    const high = columns[column.at + (dashed && !columns[column.at + 1]?.name ? 2 : 1)]
+    const pair = pairRanges(column, high)
+    if (pair) rolls.push({ column, high, fit: continuity(pair) })
+    else if (column.numeric) rolls.push({ column, fit: continuity(known(column.ranges)) })
+  }
+  return rolls
+}
+
+function likelihood({ column, high, fit }: Roll): number {
+  const named = heading.namesRoll(column.name) ? 2 : heading.namesDetail(column.name) ? -1 : 0
+  const index = heading.namesIndex(column.name) ? -1 : 0
+  return fit + named + index + (high || hasSpans(column) ? 1 : 0) - column.at / 100
+}
+
+function markRolls(columns: Column[]): void {
+  const weight = columns.find(({ name, numeric }) => numeric && heading.namesWeight(name))
+  const rolls = possibleRolls(columns).filter(({ column }) => column !== weight)
+  const main = rolls.toSorted((a, b) => likelihood(b) - likelihood(a))[0]
+  if (!main && weight) weight.role = 'weight'
+  for (const roll of rolls) {
+    const { column, high, fit } = roll
+    const { name } = column
+    const textAfter = columns.some(({ at, numeric }) => at > column.at && !numeric)
+    const alike = name.toLowerCase() === main?.column.name.toLowerCase()
+    const counts = column.at === 0 && fit === 1 && !hasSpans(column) && (heading.namesIndex(name) || !name)
+    const another =
+      (fit >= 0.6 || (known(column.ranges).length === 1 && alike)) &&
+      !heading.namesDetail(name) &&
+      (name
+        ? alike || heading.namesRoll(name) || (textAfter && (heading.namesKind(name) || hasSpans(column)))
+        : textAfter)
+    if (roll !== main && counts && main?.column.at === 1) column.role = 'skip'
+    else if (roll === main || another) {
+      column.role = high ? 'from' : 'range'
+      if (high) high.role = 'to'
+      for (const between of columns.slice(column.at + 1, high?.at ?? 0)) between.role = 'skip'
+    }
+  }
+}
+
+/** Finds the columns that say which chart a row is on: parting the rows by them ends the overlaps. */
+function markGroups(columns: Column[]): void {
+  const [roll, second] = columns.filter(({ role }) => role === 'range' || role === 'from')
+  if (!roll || second) return
+  const texts = columns.filter(({ role }) => role === 'text')
+  for (const column of texts) {
+    const parts = column.cells.every(
+      (cell) => !cell || BODY_PARTS.some((part) => part === cell.toLowerCase())
+    )
+    if (/^body part$/i.test(column.name) && parts) column.role = 'bodyPart'
+    if (heading.namesChart(column.name) && texts.length > 1) column.role = 'group'
+  }
+  if (texts.some(({ role }) => role !== 'text')) return
+
+  const overlaps = (by: Column[]) => {
+    const names = by.map(() => '')
+    const rows = roll.ranges.flatMap((range, row) => {
+      by.forEach((column, at) => (names[at] = column.cells[row] || (names[at] ?? '')))
+      return range ? [{ ...range, bodyPart: null, name: names.join().toLowerCase() }] : []
+    })
+    const faults = [...Map.groupBy(rows, ({ name }) => name).values()].flatMap((group) =>
+      coverageFaults(group, null)
+    )
+    return faults.filter(({ kind }) => kind === 'overlap').length
+  }
+  const ungrouped = overlaps([])
+  const few = texts.filter(
+    ({ cells }) => new Set(filled(cells).map((cell) => cell.toLowerCase())).size <= cells.length * 0.67
+  )
+  const choices = [...few.map((column) => [column]), few.slice(0, 2)].filter((by) => by.length < texts.length)
+  const parting = ungrouped > 0 && choices.find((by) => by.length && overlaps(by) <= ungrouped / 10)
+  for (const column of parting || []) column.role = 'group'
+}
+
+/** Several text columns are the parts of one result, or alternatives that each make a chart. */
+function markAlternatives(texts: Column[], guess: boolean): void {
+  const kinds = texts.filter(({ name }) => heading.namesKind(name))
+  const subjects = new Set(texts.map(({ name }) => heading.subjectOf(name)).filter(Boolean))
+  const isPart = ({ name }: Column) => !heading.subjectOf(name)
+  const vague = ({ name }: Column) => heading.namesResult(name) || heading.namesDetail(name)
+  const lengths = texts.map(({ cells }) => filled(cells).join('').length / (filled(cells).length || 1))
+  const alike = Math.max(...lengths) <= Math.min(...lengths) * (texts.length > 2 ? 2.5 : 1.6)
+  const repeated = subjects.size > 1 && subjects.size * 2 <= texts.filter((column) => !isPart(column)).length
+  const byKind =
+    new Set(kinds.map(({ name }) => heading.subjectOf(name))).size > 1 && kinds.length * 2 >= texts.length
+  const byShape =
+    guess &&
+    subjects.size > 1 &&
+    alike &&
+    texts.every((column) => column.name && !column.numeric && !vague(column))
+  if (byKind || repeated || byShape) for (const column of texts) if (!isPart(column)) column.role = 'chart'
+}
+
+/** What each column most likely is. The preview shows the guess, and the DM can correct it. */
+export function guessColumns(table: Table): ColumnRole[] {
+  const columns = columnsOf(table)
+  if (!table.columns) markRolls(columns)
+  markGroups(columns)
+  if (columns.filter(({ role }) => role === 'range' || role === 'from').length === 1) {
+    markAlternatives(
+      columns.filter(({ role, cells }) => role === 'text' && filled(cells).length),
+      !table.columns
+    )
+  }
+  return columns.map(({ role }) => role)
+}

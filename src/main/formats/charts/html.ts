@@ -1,0 +1,81 @@
+import { type Element, elementsOf, findAll, parseMarkup, textOf, withoutBbcode } from './markup'
+import { type Section, tablesInSections } from './prose/document'
+import type { Line, Table, Warn } from './table'
+
+const WIDEST_SPAN = 50
+const STRUCTURE = /^(?:table|ol|h[1-6])$/
+
+export function isHtml(text: string): boolean {
+  return (
+    /^\s*<(?:!doctype|html|body|meta|p|h[1-6]|ol|\?xml)\b/i.test(text) ||
+    /[<[]table[\]>\s=]/i.test(text) ||
+    /\[list=1\]/i.test(text)
+  )
+}
+
+/** A forum's tables and numbered lists, as the HTML that they stand for. */
+function fromBbcode(text: string): string {
+  return text
+    .replace(/\[(\/?(?:table|t[rdh]))\b[^\][\n]{0,200}\]/gi, '<$1>')
+    .replace(
+      /\[list=1\]([^]{0,500000}?)\[\/list\]/gi,
+      (_, items: string) => `<ol>${items.replaceAll('[*]', '<li>')}</ol>`
+    )
+}
+
+/** A cell that spans rows or columns leaves empty ones, so that the rest stay in line. */
+function gridOf(table: Element): Line[] {
+  const spanned: number[] = []
+  const span = (value: string | undefined) =>
+    Math.min(Math.max(Math.trunc(Number(value)) || 1, 1), WIDEST_SPAN)
+  return findAll(table, ({ tag }) => tag === 'tr' || tag === 'row').map((row, at) => {
+    const cells: string[] = []
+    for (const cell of findAll(row, ({ tag }) => /^(?:td|th|cell)$/.test(tag))) {
+      while ((spanned[cells.length] ?? 0) > at) cells.push('')
+      spanned[cells.length] = at + span(cell.attributes.rowspan)
+      cells.push(textOf(cell), ...Array<string>(span(cell.attributes.colspan) - 1).fill(''))
+    }
+    return { number: at + 1, cells }
+  })
+}
+
+/** A web page, a piece of one, or a forum post with a table. */
+export function tablesInHtml(text: string, fallbackName: string, warn: Warn): Table[] {
+  const sections: Section[] = [{ heading: '', blocks: [] }]
+  let number = 0
+  const say = (said: string) =>
+    sections
+      .at(-1)
+      ?.blocks.push({ text: said.split('\n').map((line) => ({ number: ++number, text: line.trim() })) })
+  const within = (element: Element, tags: RegExp) => findAll(element, ({ tag }) => tags.test(tag))
+
+  function visit(parent: Element): void {
+    let run: Element['children'] = []
+    const flush = () => [say(textOf({ ...parent, children: run })), (run = [])]
+    for (const child of parent.children) {
+      if (typeof child === 'string' || (!STRUCTURE.test(child.tag) && !within(child, STRUCTURE).length)) {
+        run.push(child)
+        continue
+      }
+      flush()
+      if (/^h\d$/.test(child.tag)) sections.push({ heading: textOf(child), blocks: [] })
+      else if (child.tag === 'ol') {
+        const first = Number(child.attributes.start) || 1
+        elementsOf(child).forEach((item, at) => say(`${first + at}. ${textOf(item)}`))
+      } else if (child.tag === 'table' && !within(child, /^table$/).length) {
+        const [caption] = within(child, /^caption$/)
+        if (caption) sections.push({ heading: textOf(caption), blocks: [] })
+        sections.at(-1)?.blocks.push({ grid: gridOf(child) })
+      } else visit(child)
+    }
+    flush()
+  }
+
+  const forum = /\[(?:table|list=1)/i.test(text)
+  // Outside a web page, a line end is a line end.
+  const html = forum
+    ? withoutBbcode(fromBbcode(text)).replaceAll('\n', '<br>')
+    : text.replace(/^#{1,6} (.*)$/gm, '<h2>$1</h2>')
+  visit(parseMarkup(html))
+  return tablesInSections(sections, fallbackName, warn)
+}

@@ -1,0 +1,182 @@
+import { follows, overlap, parseRange } from '@shared/ranges'
+import { looksLikeTitle, saysContinued } from '../grid/tables'
+import { diceIn, namesDetail, namesResult, namesRoll } from '../headings'
+import { quoted, type Table, type Warn } from '../table'
+import { type RowStart, rowStarts } from './rowStarts'
+import { breaksOff, unwrapped } from './sentences'
+
+export interface TextLine {
+  number: number
+  text: string
+}
+
+const PAGE_NUMBER = /^(?:(?:page|p\.) ?\d{1,4}(?: of \d+)?|\p{Pd} ?\d{1,4} ?\p{Pd}|\d{1,4})$/iu
+const BULLET = /^[-*•·▪]\s+/
+
+/** "d100 Result", "Roll    Effect" */
+function isHeader(text: string): boolean {
+  const [first = '', second = '', ...rest] = text.split(/[\s|]+/)
+  if (!namesRoll(first) || /[.!,]$/.test(text) || rest.length > 4) return false
+  return (
+    !second ||
+    [second, ...rest].some((word) => namesResult(word) || namesRoll(word)) ||
+    (/^[dw]/i.test(first) && !namesDetail(second))
+  )
+}
+
+/** Whether a line belongs with what follows it, though no empty line parts it from the row above. */
+function standsApart(line: TextLine, above: TextLine | undefined): boolean {
+  if (!above?.text || isHeader(line.text)) return true
+  return looksLikeTitle(line.text) && /^\P{Ll}/u.test(line.text) && !breaksOff(above.text)
+}
+
+/** Parts what follows a table's last row into the rest of that row and the text after the table. */
+function splitTail(start: RowStart, lines: TextLine[], another: boolean): [TextLine[], TextLine[]] {
+  const firstText = start.text ? -1 : lines.findIndex(({ text }) => text)
+  const blank = lines.findIndex(
+    ({ text }, at) => !text && at > firstText && !/^\p{Ll}/u.test(lines[at + 1]?.text ?? '')
+  )
+  let end = blank < 0 ? lines.length : blank
+  if (another && !lines.slice(end).some(({ text }) => text && !isHeader(text))) {
+    for (let titles = 0; end > firstText + 1 && titles < 1; end--) {
+      const line = lines[end - 1]
+      if (!line || !standsApart(line, lines[end - 2] ?? { number: 0, text: start.text })) break
+      if (!isHeader(line.text)) titles++
+    }
+  }
+  return [lines.slice(0, end), lines.slice(end)]
+}
+
+function openTable(lead: TextLine[], fallbackName: string, previous: Table | undefined): Table {
+  const texts = lead.map(({ text }) => text).filter((text) => text && !PAGE_NUMBER.test(text))
+  const headerAt = texts.findLastIndex(isHeader)
+  const header = texts[headerAt] ?? ''
+  // A PDF gives each heading a line of its own.
+  const rest = texts.filter(
+    (text, at) => at !== headerAt && !(header && at > headerAt && !text.includes(' ') && namesResult(text))
+  )
+  const titleAt = previous ? rest.findLastIndex(looksLikeTitle) : rest.findIndex(looksLikeTitle)
+  const [roll = '', ...others] = header.split(/[\s|]+/)
+  const caption = others.some((word) => namesResult(word) || namesRoll(word)) ? '' : others.join(' ')
+  if (previous) previous.notes.push(...rest.slice(0, Math.max(titleAt, 0)))
+  return {
+    name: rest[titleAt]?.replace(/:$/, '') ?? (caption || fallbackName),
+    header: header ? [roll, others.join(' ')] : [],
+    dice: diceIn(header) ?? diceIn(rest[titleAt] ?? '') ?? undefined,
+    lines: [],
+    notes: rest.filter((_, at) => (previous ? at > titleAt : at !== titleAt)),
+    columns: ['range', 'text'],
+    whole: true
+  }
+}
+
+/** A list without numbers: bullets, "1." on every line, or as many lines as its die has faces. */
+function numbered(lines: TextLine[], warn: Warn): TextLine[] {
+  const said = lines.filter(({ text }) => text)
+  const ones = said.filter(({ text }) => /^1[.)] /.test(text))
+  const bullets = said.filter(({ text }) => BULLET.test(text))
+  const counted = said.filter(({ text }) => /^\W{0,3}\d/.test(text) && !isHeader(text))
+  const below = said.slice(said.findIndex(({ text }) => isHeader(text)) + 1)
+  const underDie = said.some(({ text }) => isHeader(text) && diceIn(text) === `1d${below.length}`)
+    ? below
+    : []
+  const items =
+    counted.length > 1
+      ? ones.length === counted.length
+        ? ones
+        : []
+      : bullets.length > 1
+        ? bullets
+        : underDie
+  if (!items.length) return lines
+  warn(
+    `The list from line ${items[0]?.number} has no rolls, so its ${items.length} entries were numbered from 1.`
+  )
+  const order = new Map(items.map((line, at) => [line, at + 1]))
+  return lines.map((line) =>
+    order.has(line)
+      ? { ...line, text: `${order.get(line)}. ${line.text.replace(BULLET, '').replace(/^1[.)] /, '')}` }
+      : line
+  )
+}
+
+/** A PDF may give all the rolls first, and then all the results. */
+function interleaved(lines: TextLine[]): TextLine[] {
+  const said = lines.filter(({ text }) => text)
+  const first = said.findIndex(({ text }) => parseRange(text))
+  const count = said.slice(first).findIndex(({ text }) => !parseRange(text))
+  const results = said
+    .slice(first + count)
+    .filter(({ text }, at) => at > 0 || text.includes(' ') || !namesResult(text))
+  if (first < 0 || count < 3 || results.length !== count) return lines
+  const rows = results.map((line, at) => ({ ...line, text: `${said[first + at]?.text}\t${line.text}` }))
+  return [...said.slice(0, first), ...rows]
+}
+
+/** A paste may lose its line ends: "1. Nick 2. Gash 3. Severed". */
+function unrun(line: TextLine): TextLine[] {
+  const pieces: TextLine[] = []
+  let [from, last] = [0, parseRange('')]
+  for (const { index, 1: roll = '' } of line.text.matchAll(
+    /(?<=^|\s)(\d{1,3}(?:\p{Pd}\d{1,3})?\+?)[.):]? (?=\p{Lu})/gu
+  )) {
+    const range = parseRange(roll)
+    if (!range || !(last ? follows(last, range) : range.from === 1)) continue
+    pieces.push({ ...line, text: line.text.slice(from, index).trim() })
+    ;[from, last] = [index, range]
+  }
+  return pieces.length < 3 ? [line] : [...pieces, { ...line, text: line.text.slice(from) }]
+}
+
+/** The tables in running text: numbered lists, and pastes from forums and PDFs. */
+export function tablesInText(given: TextLine[], fallbackName: string, warn: Warn): Table[] {
+  const lines = numbered(interleaved(given.flatMap(unrun)), warn)
+  const starts = rowStarts(lines.map(({ text }) => text))
+  const tables: Table[] = []
+  let lead: TextLine[] | null = lines.slice(0, starts[0]?.line)
+  let opening = starts[0]
+
+  for (const [at, start] of starts.entries()) {
+    if (lead) [opening] = [start, tables.push(openTable(lead, fallbackName, tables.at(-1)))]
+    const table = tables.at(-1)
+    if (!table || !opening) break
+    const next = starts[at + 1]
+    const between = lines.slice(start.line + 1, next?.line)
+    const repeated = ({ text }: TextLine) =>
+      [table.name, table.header.join(' ').trim()].some(
+        (one) => one.toLowerCase() === text.replace(/\s+/g, ' ').toLowerCase()
+      ) ||
+      (looksLikeTitle(text) && saysContinued(text))
+    const headed = between.some((line) => isHeader(line.text))
+    const retitled =
+      headed &&
+      between.some(
+        (line, index) =>
+          line.text &&
+          !repeated(line) &&
+          !PAGE_NUMBER.test(line.text) &&
+          !between[index - 1]?.text &&
+          index > 0
+      )
+    const parted = headed || between.some(({ text }) => text)
+    const another =
+      next &&
+      ((next.restarts && (parted || overlap(opening.range, next.range))) ||
+        (retitled && !follows(start.range, next.range)) ||
+        (headed && overlap(opening.range, next.range)))
+    const [own, after] = next && !another ? [between, []] : splitTail(start, between, Boolean(next))
+
+    const kept = own.filter((line, index) => {
+      const above = own[index - 1]?.text ?? start.text
+      const page =
+        PAGE_NUMBER.test(line.text) && !(/^\d+$/.test(line.text) && breaksOff(above) && !own[index + 1]?.text)
+      if (page) warn(`Line ${line.number}: ${quoted(line.text)} was taken for a page number and left out.`)
+      return !page && !(line.text && repeated(line))
+    })
+    const text = unwrapped([start.text, ...kept.map((line) => line.text)])
+    table.lines.push({ number: lines[start.line]?.number ?? 0, cells: [start.roll, text] })
+    lead = another ? after : null
+    if (!next) table.notes.push(...after.map((line) => line.text).filter(Boolean))
+  }
+  return tables
+}

@@ -1,0 +1,57 @@
+import MarkdownIt from 'markdown-it'
+import { htmlToText, withoutBbcode } from '../markup'
+
+const markdown = new MarkdownIt({ html: true })
+const LONGEST_CELL = 30_000
+const RULE_CELL = /^\s*:?[-–—=]+:?\s*$/
+
+/** What Obsidian and Homebrewery add to Markdown, as it would be shown. */
+function withoutExtensions(text: string): string {
+  return text
+    .replace(/(?<!\\)!\[\[[^[\]]{0,300}\]\]/g, '')
+    .replace(/(?<!\\)\[\[(?:\/r(?:oll)? )?(?:[^[\]|]{0,300}\|)?([^[\]|]{1,300})\]\]/g, (_, shown: string) =>
+      shown.replace(/#\^.*/, '')
+    )
+    .replace(/(?<!\\)`dice(?:-mod|\+|-)?: ?([^`|]{1,200})[^`]{0,100}`/g, '$1')
+    .replace(/(?<!\\)\{\{[^\s{}]{0,200} ?([^{}]{0,2000})\}\}/g, '$1')
+    .replace(/(?<!\\)==([^=]{1,500})==/g, '$1')
+    .replace(/(?<!\\)%%[^%]{0,2000}%%/g, '')
+    .replace(/ \^[\w-]{1,40}$/, '')
+}
+
+/** A cell or line of Markdown as plain text. */
+export function markdownToText(source: string): string {
+  const text = source.trim()
+  if (text.length > LONGEST_CELL || !/[\\`*_[<&~{=%^\u00a0]/.test(text)) return text
+  // "2*3 and 4*5" is arithmetic, and "<target>" is no tag.
+  const literal = withoutExtensions(/\\\[/.test(text) ? text : withoutBbcode(text)).replace(
+    /(?<=\d)\*(?=\d)/g,
+    '\\*'
+  )
+  return htmlToText(markdown.renderInline(literal))
+}
+
+export function markdownCell(text: string): string {
+  return text.replace(/[\\`*_[\]<>|&~{}^]|=(?==)|%(?=%)/g, '\\$&').replaceAll('\n', '<br>')
+}
+
+/** The cells of a line of a pipe table. A pipe that is escaped, or inside a wiki link, is text. */
+export function pipeCells(line: string): string[] {
+  const cells = ['']
+  for (const [piece] of line.matchAll(/\\.|\[\[[^[\]]{0,300}\]\]|[|│]|[^\\[|│]+|./g)) {
+    if (piece === '|' || piece === '│') cells.push('')
+    else cells.push(`${cells.pop()}${piece.replaceAll('\\|', piece.startsWith('[[') ? '|' : '\\|')}`)
+  }
+  if (/^[|│]/.test(line)) cells.shift()
+  if (cells.length > 1 && !cells.at(-1)?.trim()) cells.pop()
+  return cells
+}
+
+/** "|---|:-:|", "+----+" and the like. */
+export function isRule(line: string): boolean {
+  return (
+    /^[-–—=+:|\s_*\u2500-\u257f]{3,}$/.test(line) &&
+    !/^[|│\s]+$/.test(line) &&
+    (!/[|│]/.test(line) || pipeCells(line).every((cell) => RULE_CELL.test(cell.replaceAll('+', '-'))))
+  )
+}

@@ -1,0 +1,45 @@
+import type { ColumnRole } from '@shared/chartFiles'
+
+/** One row of a file, with the number by which the DM can find it there. */
+export interface Line {
+  number: number
+  cells: string[]
+}
+
+/** What every reader makes of its file: a table whose columns have yet to be given their meaning. */
+export interface Table {
+  name: string
+  header: string[]
+  lines: Line[]
+  /** Text round the table. It goes to the chart's legend. */
+  notes: string[]
+  /** Set where the format leaves no doubt. */
+  columns?: ColumnRole[]
+  /** Dice that the file names outside its headings. */
+  dice?: string
+  /** Its bounds are certain, so rolls that start again are an overlap and not another chart. */
+  whole?: boolean
+  /** The separator of a CSV file, to put back where a cell was split by want of quotation marks. */
+  separator?: string
+}
+
+export type Warn = (message: string) => void
+
+/** A short piece of the DM's text for a message. */
+export function quoted(text: string): string {
+  const line = text.slice(0, 200).replace(/\s+/g, ' ').trim()
+  return `“${line.length > 60 ? `${line.slice(0, 59).toWellFormed()}…` : line}”`
+}
+
+export function filled(cells: readonly string[]): string[] {
+  return cells.filter(Boolean)
+}
+
+export function widthOf(lines: readonly Line[]): number {
+  return lines.reduce((widest, { cells }) => Math.max(widest, cells.length), 0)
+}
+
+/** The share of items that pass a test; 0 of none. */
+export function share<Item>(items: readonly Item[], test: (item: Item, at: number) => unknown): number {
+  return items.length && items.filter(test).length / items.length
+}
