@@ -159,7 +159,7 @@ export function tablesInText(given: TextLine[], fallbackName: string, warn: Warn
           index > 0
       )
     const parted = headed || between.some(({ text }) => text)
-    const another =
+    const another: boolean | undefined =
       next &&
       ((next.restarts && (parted || overlap(opening.range, next.range))) ||
         (retitled && !follows(start.range, next.range)) ||
