@@ -110,3 +110,23 @@ export interface BestiaryEntry {
 export function ownMonsterKey(id: number): string {
   return `own-${id}`
 }
+
+/** A stat block as it was imported. What could not be read is null, for the DM to fill in. */
+export const monsterDraftSchema = statBlockSchema.extend({
+  ac: statBlockSchema.shape.ac.nullable(),
+  hitDice: statBlockSchema.shape.hitDice.nullable()
+})
+export type MonsterDraft = z.infer<typeof monsterDraftSchema>
+
+export interface ImportedMonster {
+  line: number
+  draft: MonsterDraft
+  /** What could not be read or should be checked, a sentence each. */
+  flags: string[]
+}
+
+export interface MonsterImport {
+  monsters: ImportedMonster[]
+  /** About the text as a whole: lines left out, a guessed encoding. */
+  warnings: string[]
+}
