@@ -1,10 +1,20 @@
-import { Refusal } from '@shared/errors'
-import type { Subcommand } from './subcommand'
+import { readMonsterFile } from '../../formats/monsters'
+import { convertedMonster } from '../../formats/monsters/convert'
+import { asJson, needed, parseFlags, readInput, type Subcommand, UsageError, writeOutput } from './subcommand'
 
 export const monsters: Subcommand = {
-  usage: ['critbook monsters convert FILE --to json'],
-  help: 'Reads monster stat blocks.',
-  run() {
-    throw new Refusal('refused', 'This command is not built yet.')
+  usage: ['critbook monsters convert FILE --to json [--out FILE]'],
+  help: 'Reads labelled or inline stat blocks, or a CSV, TSV or xlsx list. What cannot be read is null, with a warning.',
+  async run(args, terminal) {
+    const flags = parseFlags(args, { values: ['to', 'out'], words: 2 })
+    const [verb, file] = flags.words
+    if (verb !== 'convert') throw new UsageError(verb ? `There is no “monsters ${verb}”.` : 'Say what to do.')
+    needed(flags.choice('to', ['json']), '--to')
+    const read = await readMonsterFile(await readInput(terminal, needed(file, 'FILE')))
+    for (const warning of read.warnings) terminal.warn(warning)
+    for (const { line, draft, flags: doubts } of read.monsters) {
+      for (const doubt of doubts) terminal.warn(`${draft.name} (line ${line}): ${doubt}`)
+    }
+    await writeOutput(terminal, flags.text('out'), asJson(read.monsters.map(convertedMonster)))
   }
 }
