@@ -9,10 +9,15 @@ export interface Gathered extends Block {
   columns: string[]
   /** Its lines as they stood, in case it proves to be only prose. */
   source: Line[]
+  /** How much of its prose came from those lines. */
+  introduced: number
 }
 
 const MAX_ENTRIES = 100
-const NAME_WITHIN_LINES = 8
+const NAME_WITHIN_LINES = 16
+const LABELS_AHEAD = 6
+/** "Cave bear:" or "Cave bear (" */
+const INTRODUCES = /^[\p{L}\d][^;]*\p{L}[^;]*[:(] ?$/u
 
 const textOf = (line: Line) => line.cells.join('\t').trim()
 const has = (block: Block, field: FieldName) => field !== 'other' && valueOf(block, field) !== undefined
@@ -21,6 +26,8 @@ function isCreature(block: Block): boolean {
   const core = CORE_FIELDS.filter((field) => valueOf(block, field))
   return core.length >= 2 && (has(block, 'ac') || has(block, 'hitDice'))
 }
+
+const introduces = (text: string) => INTRODUCES.test(lastSentence(text)[1].slice(-200))
 
 function couldName(line: Line): boolean {
   const text = textOf(line)
@@ -31,11 +38,12 @@ function couldName(line: Line): boolean {
 
 /** Takes the name, and any row of variants' headings, out of the lines above a block. */
 function takeName(above: Line[]): { name: string; columns: string[]; intro: Line[] } {
-  const near = above.slice(-NAME_WITHIN_LINES * 2).filter((line) => line.cells.length > 0)
+  const near = above.slice(-NAME_WITHIN_LINES).filter((line) => line.cells.length > 0)
   const columns = near.at(-1)?.cells.filter(Boolean) ?? []
   const headings = columns.length > 1 ? near.pop() : undefined
   const named =
-    near.findLast((line) => line.style === 'heading') ?? near.findLast((line) => !line.style && couldName(line))
+    near.findLast((line) => line.style === 'heading') ??
+    near.findLast((line) => !line.style && couldName(line))
   const first = named ?? headings
   const intro = first ? above.splice(above.lastIndexOf(first)) : []
   return {
@@ -47,7 +55,9 @@ function takeName(above: Line[]): { name: string; columns: string[]; intro: Line
 
 function brokeOff({ field, value }: Entry, next: string): boolean {
   if (/(?:^|[/,+(-]|\b(?:or|and|by))$/.test(value.trim().slice(-5)) || isOpen(value)) return true
-  return /^[/(+]/.test(next) || ((field === 'damage' || field.startsWith('special')) && /^[\p{Ll}\d]/u.test(next))
+  return (
+    /^[/(+]/.test(next) || ((field === 'damage' || field.startsWith('special')) && /^[\p{Ll}\d]/u.test(next))
+  )
 }
 
 function extend(entry: Entry, text: string): void {
@@ -74,15 +84,16 @@ class Gatherer {
     }
     let block = this.blocks.at(-1)
     if (!block || this.beginsBlock(block, segments)) {
-      block = this.begin(line, segments.lead, first.field === 'name')
+      const carried = block && continues && !segments.lead.trim() ? this.takeLead(block) : ''
+      block = this.begin(line, carried || segments.lead, first.field === 'name')
     } else {
       this.settle(block, true)
       if (this.open && segments.lead.trim()) extend(this.open, segments.lead)
       else block.prose.push(segments.lead)
     }
     block.source.push(line)
-    for (const { tail, ...entry } of segments.entries) {
-      if (has(block, entry.field) && entry.field === block.entries[0]?.field) {
+    for (const [at, { tail, ...entry }] of segments.entries.entries()) {
+      if (at > 0 && this.beginsWithinLine(block, segments.entries.slice(at, at + LABELS_AHEAD))) {
         block = this.begin(line, this.takeLead(block), false)
         block.source.push(line)
       }
@@ -124,11 +135,21 @@ class Gatherer {
     const [first] = entries
     if (first && has(block, first.field)) return true
     if (first?.field === 'name') return has(block, 'ac')
-    if (/^\p{L}.*[:(] ?$/u.test(lead) && entries.some(({ field }) => has(block, field))) return true
+    if (introduces(lead) && (isCreature(block) || entries.some(({ field }) => has(block, field)))) return true
     const gap = this.waiting.findIndex((line) => line.cells.length === 0)
-    const titled = this.waiting.some((line, at) => line.style === 'heading' || (gap >= 0 && at > gap && couldName(line)))
+    const titled = this.waiting.some(
+      (line, at) => line.style === 'heading' || (gap >= 0 && at > gap && couldName(line))
+    )
     const repeated = block.entries.some(({ label }) => label === first?.label)
     return isCreature(block) && (repeated || (titled && block.entries.at(-1)?.value !== ''))
+  }
+
+  private beginsWithinLine(block: Block, ahead: readonly Entry[]): boolean {
+    if (!isCreature(block)) return false
+    const [value, name] = lastSentence(this.open?.value ?? '')
+    const named = this.open ? value !== '' && introduces(name) : introduces(block.prose.at(-1)?.trim() ?? '')
+    const repeats = ahead.map(({ field }) => has(block, field))
+    return named || (repeats[0] === true && repeats.lastIndexOf(true) > 0)
   }
 
   private begin(line: Line, lead: string, labelsName: boolean): Gathered {
@@ -137,7 +158,7 @@ class Gatherer {
     const above = inline || labelsName ? null : takeName(this.waiting)
     const previous = this.blocks.at(-1)
     this.settle(previous, false)
-    if (previous && this.open && before && isOpenEnded(this.open)) extend(this.open, before)
+    if (previous && this.open && before && brokeOff(this.open, '')) extend(this.open, before)
     const block: Gathered = {
       line: line.number,
       name: above?.name ?? sentence,
@@ -145,8 +166,10 @@ class Gatherer {
       entries: [],
       prose: above?.intro.map(textOf) ?? [before],
       flags: [],
+      introduced: above?.intro.length ?? 1,
       source: above?.name ? [{ number: line.number, cells: [above.name] }, ...above.intro] : []
     }
+    // Some blocks will prove to be prose, so the exact count is checked later.
     checkRowCount(this.blocks.push(block) / 2)
     this.open = null
     return block
@@ -162,10 +185,6 @@ class Gatherer {
   }
 }
 
-function isOpenEnded(entry: Entry): boolean {
-  return brokeOff(entry, '')
-}
-
 /** `unused` has the lines that belong to no creature. */
 export function gatherBlocks(lines: readonly Line[]): { blocks: Gathered[]; unused: Line[] } {
   const gatherer = new Gatherer()
@@ -176,11 +195,18 @@ export function gatherBlocks(lines: readonly Line[]): { blocks: Gathered[]; unus
   for (const block of gatherer.blocks) {
     const previous = blocks.at(-1)
     // One number under a name is a creature that was cut short, and is better flagged than lost.
-    const cutShort = block.name !== '' && block.name.length < 40 && (has(block, 'ac') || has(block, 'hitDice'))
-    if (isCreature(block) || cutShort) blocks.push(block)
+    const number = valueOf(block, 'ac') ?? valueOf(block, 'hitDice') ?? ''
+    const cutShort = block.name !== '' && block.name.length < 40 && /^-?\d/.test(number)
+    const isRemark =
+      previous && / (?:has|have|is|are|with|of|as|to) $/.test(block.name) && !has(block, 'damage')
+    if ((isCreature(block) || cutShort) && !isRemark) blocks.push(block)
     else if (!previous) unused.push(...block.source.slice(0, MAX_ENTRIES))
-    else if (block.entries.some(({ field }) => has(previous, field)) || previous.entries.length > MAX_ENTRIES) {
-      for (const text of [...block.source.map(textOf), ...block.prose]) previous.prose.push(text)
+    else if (
+      block.entries.some(({ field }) => has(previous, field)) ||
+      previous.entries.length > MAX_ENTRIES
+    ) {
+      for (const text of [...block.source.map(textOf), ...block.prose.slice(block.introduced)])
+        previous.prose.push(text)
     } else {
       previous.entries.push(...block.entries)
       for (const text of [block.name, ...block.prose]) previous.prose.push(text)

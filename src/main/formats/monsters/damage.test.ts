@@ -4,7 +4,9 @@ import { highest, lowest, parseDice } from '../../rules/dice/notation'
 import { diceForRange, readAttacks } from './damage'
 
 const routine = (damage, attacks = '') =>
-  readAttacks(damage, attacks).attacks.map(({ count, damage: dice }) => (count === 1 ? dice : `${count}×${dice}`))
+  readAttacks(damage, attacks).attacks.map(({ count, damage: dice }) =>
+    count === 1 ? dice : `${count}×${dice}`
+  )
 
 it.each([
   [1, 6, '1d6'],

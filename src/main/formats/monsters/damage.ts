@@ -24,6 +24,7 @@ export function diceForRange(low: number, high: number): string | null {
 /** Germans write 1W6 and Scandinavians 1T6. */
 const DICE = /(?<![\p{L}\d])\d* ?[dwt]\d+(?: ?[+-] ?(?:\d*[dwt])?\d+(?![\d-]))*/iu
 const RANGE = /(?<![\d+])(\d{1,3}) ?(?:-{1,2}|to|~) ?(\d{1,3})(?: ?([+-]) ?(\d{1,3})(?![\d-]))?(?!\d)/i
+const FLAT = /^(?:(?:bite|claw|sting|beak):? )?(\d{1,3})(?= ?(?:$|\(|\+ ?\p{L}|hp|p(?:oin)?ts?|plus))/iu
 const TIMES = /(?:^|(?<=[ (]))(\d{1,2}) ?[x×*](?![a-ce-z])|(?<![a-z])[x×*] ?(\d{1,2})(?![\dd-])/i
 
 const NATURAL: [RegExp, MonsterAttack['form'], DamageType | null][] = [
@@ -68,7 +69,7 @@ function takeDamage(text: string, bareNumber: boolean): { damage: string | null;
     const damage = read && formatDice({ ...read, plus: read.plus + plus })
     return { damage, rest: text.replace(range[0], ' ') }
   }
-  const flat = bareNumber ? /^(?:\p{L}+:? )?(\d{1,3})(?= ?(?:$|\(|\+ ?\p{L}|hp|p(?:oin)?ts?|plus))/iu.exec(text) : null
+  const flat = bareNumber ? FLAT.exec(text) : null
   return flat?.[1] ? { damage: flat[1], rest: text.replace(flat[1], ' ') } : { damage: null, rest }
 }
 
@@ -78,7 +79,11 @@ function pieceOf(written: string, bareNumber: boolean): Piece & { doubt: boolean
   const counted = /^[ (]*(\d{1,2})(?= \p{L}| *$)/u.exec(rest)
   const left = counted ? rest.slice(counted[0].length) : rest
   const words = left.replace(/\b(?:each|hp|points?|pts?|damage|dmg|for|by|with|type)\b|[():[\]]/gi, ' ')
-  const name = words.split(/\+|&|\b(?:plus|and|or)\b/i)[0]?.replace(/\s+/g, ' ').trim() ?? ''
+  const name =
+    words
+      .split(/\+|&|\b(?:plus|and|or)\b/i)[0]
+      ?.replace(/\s+/g, ' ')
+      .trim() ?? ''
   const count = times?.[1] ?? times?.[2] ?? counted?.[1]
   return {
     damage: damage && DICE_PATTERN.test(damage) ? damage : null,
@@ -95,7 +100,9 @@ const BETWEEN_ATTACKS = String.raw`[/\\;]|,|(?: and | & )(?=\d|d\d|\w+ \(?\d)`
 function namedAttacks(text: string): Piece[] {
   const list = /^\d+ ?\((.*)\)$/.exec(text)?.[1] ?? splitOutside(text, ' or ')[0] ?? ''
   const pieces = splitOutside(list, `${BETWEEN_ATTACKS}| and | \\+ `).map((part) => pieceOf(part, false))
-  return pieces.every(({ name }) => name && !/^(?:nil|none|special|see|per|attacks?)\b/i.test(name)) ? pieces : []
+  return pieces.every(({ name }) => name && !/^(?:nil|none|special|see|per|attacks?)\b/i.test(name))
+    ? pieces
+    : []
 }
 
 function attackOf(piece: Piece, damage: string, count: number, place: number): Partial<MonsterAttack> {
@@ -155,7 +162,10 @@ export function readAttacks(
   const hasRoutine = routine.some(({ damage }) => damage)
   const attacks = [routine, ...others]
     .flatMap((pieces, at) =>
-      pieces.map((piece) => ({ piece, count: at === 0 || (at === 1 && !hasRoutine) ? (piece.count ?? 1) : 0 }))
+      pieces.map((piece) => ({
+        piece,
+        count: at === 0 || (at === 1 && !hasRoutine) ? (piece.count ?? 1) : 0
+      }))
     )
     .flatMap(({ piece, count }, at) => (piece.damage ? [attackOf(piece, piece.damage, count, at + 1)] : []))
   if (attacks.length > MAX_ATTACKS || attacks.some(({ count = 1 }) => count > MAX_ATTACKS)) {

@@ -10,7 +10,9 @@ const sample = (name) => readFileSync(new URL(`samples/${name}.txt`, import.meta
 const brief = ({ monsters }) =>
   monsters
     .map(convertedMonster)
-    .map((m) => `${m.name}|${m.ac}|${m.hitDice}|${m.thac0}|${m.attacks.map(({ damage }) => damage).join(' ')}`)
+    .map(
+      (m) => `${m.name}|${m.ac}|${m.hitDice}|${m.thac0}|${m.attacks.map(({ damage }) => damage).join(' ')}`
+    )
 const only = (text) => readMonsterText(text).monsters[0]
 
 const ORC = 'Orc|6|1|19|1d8'
@@ -25,7 +27,8 @@ const RESAVED = {
   'with old Mac line ends': (text) => Buffer.from(text.replaceAll('\n', '\r')),
   'in UTF-16': (text) => iconv.encode(text, 'utf-16le', { addBOM: true }),
   'with en dashes in Windows-1252': (text) => iconv.encode(text.replaceAll('-', '–'), 'windows-1252'),
-  'with minus signs and hard spaces': (text) => Buffer.from(text.replaceAll('-', '−').replaceAll(' ', '\u00a0')),
+  'with minus signs and hard spaces': (text) =>
+    Buffer.from(text.replaceAll('-', '−').replaceAll(' ', '\u00a0')),
   'with spaces for tabs': (text) => Buffer.from(text.replaceAll('\t', ' ')),
   'with commas for semicolons': (text) => Buffer.from(text.replaceAll(';', ',')),
   'in capitals': (text) => Buffer.from(text.toUpperCase()),
@@ -43,7 +46,14 @@ describe.each(Object.entries(SAMPLES))('%s', (name, expected) => {
 
 it('keeps every field of a labelled block, as a number or as a note', () => {
   const { draft, flags } = only(sample('labelled-monster'))
-  expect(draft).toMatchObject({ movement: 9, otherMovement: 'Sw 15', size: 'L', heightFeet: 8, morale: 12, xp: 1400 })
+  expect(draft).toMatchObject({
+    movement: 9,
+    otherMovement: 'Sw 15',
+    size: 'L',
+    heightFeet: 8,
+    morale: 12,
+    xp: 1400
+  })
   expect(draft.notes).toContain('Marsh')
   expect(draft.notes).toContain('5 (7 on land)')
   expect(flags).toEqual([])
@@ -53,10 +63,13 @@ it.each(
   Object.entries({
     'labelled blocks with prose between':
       'Orc\nArmor Class: 6\nHit Dice: 1\nDamage/Attack: 1-8\n\nThey raid by night.\nDamage from fire enrages them.\n\nCave bear\nFrequency: Rare\nArmor Class: 5\nHit Dice: 6+6\n# of Attacks: 3\nDamage/Attack: 1-8/1-8/2-12',
-    'labelled blocks with no gap':
-      'Orc\nAC 6\nHD 1\nDmg 1-8\nCave bear\nAC 5\nHD 6+6\nDmg 1-8/1-8/2-12',
+    'labelled blocks with no gap': 'Orc\nAC 6\nHD 1\nDmg 1-8\nCave bear\nAC 5\nHD 6+6\nDmg 1-8/1-8/2-12',
     'name labels':
       'Name: Orc\nAC: 6\nHD: 1\nDamage: 1d8\nName: Cave bear\nAC = 5\nHD = 6 + 6\nDamage = 1d8/1d8/2d6',
+    'dashes and dots after the labels':
+      'Orc\nArmour Class - 6\nHit Dice - 1\nDamage - 1-8\n\nCave bear\nArmor Class ..... 5\nHit Dice ..... 6+6\nDamage ..... 1-8/1-8/2-12',
+    'a remark on another creature’s numbers':
+      'Orc: AC 6; HD 1; Dmg 1-8; Str 17, Dex 12.\n\nTheir chiefs have AC 4 and HD 3.\n\nCave bear - AC 5 / HD 6+6 / Dmg 1-8/1-8/2-12',
     'values on the next line':
       'Orc\nARMOR CLASS:\n6\nHIT DICE:\n1\nDAMAGE/ATTACK:\n1-8\n\nCave bear\nARMOR CLASS\n\n5\n\nHIT DICE\n\n6+6\n\nDAMAGE/ATTACK\n\n1-8/1-8/\n2-12',
     'a column of labels, then one of values':
@@ -75,8 +88,7 @@ it.each(
     'variants in a CSV': 'Name,Orc,Cave bear\nAC,6,5\nHD,1,6+6\nDamage,1-8,1-8/1-8/2-12',
     'wrapped inline blocks':
       'Orcs (12): AC 6; MV 9; HD\n1; hp 4 each; #AT 1; Dmg\n1-8; XP 15.\nCave bear: Int Semi; AL N;\nAC 5; HD 6+6; #AT 3; Dmg 1-8/\n1-8/2-12; SA hug on 18; XP 650.',
-    'inline blocks in one paragraph':
-      'Orc: AC 6; HD 1; Dmg 1-8. Cave bear: AC 5; HD 6+6; Dmg 1-8/1-8/2-12.',
+    'inline blocks in one paragraph': 'Orc: AC 6; HD 1; Dmg 1-8. Cave bear: AC 5; HD 6+6; Dmg 1-8/1-8/2-12.',
     'inline blocks within prose':
       'The door is shut. Behind it wait four orcs (AC 6; HD 1; hp 5, 4, 4, 2; Dmg 1-8) and a cave bear (AC 5, HD 6+6, #AT 3, D 1-8/1-8/2-12) on a chain.',
     'inline blocks under their names':
@@ -92,7 +104,8 @@ it.each(
       'creature\tarmorClass\thitDice\tDamage 1\tDamage 2\tDamage 3\nOrc\t6\t1\t1d8\nCave bear\t5\t6+6\t1d8\t1d8\t2d6',
     'a Markdown list':
       '| | AC | HD | Dmg |\n|--|--|--|--|\n| **Orc** | 6 | 1 | 1-8 |\n| Cave bear | 5 | 6+6 | 1-8/1-8/2-12 |',
-    'a list lined up with spaces': 'Name        AC  HD   Dmg\nOrc         6   1    1-8\nCave bear   5   6+6  1-8/1-8/2-12'
+    'a list lined up with spaces':
+      'Name        AC  HD   Dmg\nOrc         6   1    1-8\nCave bear   5   6+6  1-8/1-8/2-12'
   })
 )('reads %s', (_, text) => {
   expect(brief(readMonsterText(text))).toEqual([ORC, BEAR])
@@ -100,7 +113,10 @@ it.each(
 
 it('names side-by-side variants after their title, even where a PDF left single spaces', () => {
   const columns = 'Mire cat\n\tLesser\tGreater\nAC:\t7\t4\nHD:\t2\t5\nDamage:\t1-4\t2-8'
-  expect(brief(readMonsterText(columns))).toEqual(['Mire cat, Lesser|7|2|19|1d4', 'Mire cat, Greater|4|5|15|2d4'])
+  expect(brief(readMonsterText(columns))).toEqual([
+    'Mire cat, Lesser|7|2|19|1d4',
+    'Mire cat, Greater|4|5|15|2d4'
+  ])
   const pdf = 'Lesser Greater\nAC: 7 4\nHD: 2 5\nDamage: 1-4 2-8'
   expect(brief(readMonsterText(pdf))).toEqual(['Lesser|7|2|19|1d4', 'Greater|4|5|15|2d4'])
 })
@@ -159,7 +175,9 @@ it('refuses text with no stat block, and more than 10,000 creatures', () => {
 })
 
 it('gives a result or a refusal for any bytes and any jumble of labels', async () => {
-  const word = fc.constantFrom(...'AC|HD|Dmg|hp|#AT|Name:|SZ|MV|ML|XP|SA|Orc|1-4|0|999|2d|x|or|/|;|,|(|)|:|\t|\n|**|"'.split('|'))
+  const word = fc.constantFrom(
+    ...'AC|HD|Dmg|hp|#AT|Name:|SZ|MV|ML|XP|SA|Orc|1-4|0|999|2d|x|or|/|;|,|(|)|:|\t|\n|**|"'.split('|')
+  )
   const jumble = fc.array(word, { maxLength: 60, size: 'max' }).map((words) => Buffer.from(words.join(' ')))
   await fc.assert(
     fc.asyncProperty(fc.oneof(fc.uint8Array(), jumble, jumble), async (bytes) => {

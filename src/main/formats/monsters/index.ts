@@ -20,7 +20,8 @@ function blocksIn(lines: readonly Line[], warnings: string[], sheet = ''): Block
     const text = cells.join(' ').trim().slice(0, 80)
     warnings.push(`${sheet}Line ${number} is not part of a stat block and was left out: “${text}”`)
   }
-  if (skipped.length > LINES_QUOTED) warnings.push(`${sheet}So were ${skipped.length - LINES_QUOTED} more lines.`)
+  if (skipped.length > LINES_QUOTED)
+    warnings.push(`${sheet}So were ${skipped.length - LINES_QUOTED} more lines.`)
   return [...listed.blocks, ...blocks.flatMap(variantsOf)].sort((a, b) => a.line - b.line)
 }
 

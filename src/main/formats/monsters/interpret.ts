@@ -22,7 +22,7 @@ const WORST_AC = 10
 
 function tidy(value: string): string {
   const text = value.replace(/\s+/g, ' ').trim()
-  return text.slice(0, -6) + text.slice(-6).replace(/(?:[;,.( ]| -)+$/, '')
+  return text.slice(0, -6) + text.slice(-6).replace(/(?:[;,.( ]| [-/])+$/, '')
 }
 
 /** Hands out a block's fields one at a time, and keeps in the notes whatever no number took. */
@@ -33,7 +33,12 @@ class Fields {
 
   constructor(block: Block) {
     this.flags = [...block.flags]
-    this.entries = block.entries.map((entry) => ({ ...entry, value: tidy(entry.value) }))
+    // "Armour Class - 4" has no minus in it where the same dash stands before the hit dice.
+    const dashed = block.entries.some(({ field, value }) => field === 'hitDice' && value.startsWith('-'))
+    this.entries = block.entries.map((entry) => ({
+      ...entry,
+      value: tidy(dashed ? entry.value.replace(/^- ?(?=.)/, '') : entry.value)
+    }))
   }
 
   entry(field: FieldName): Entry | undefined {
@@ -45,7 +50,12 @@ class Fields {
     if (!entry) return ''
     if (entry.value.length > longest) return this.flag(entry, 'is too long to read') ?? ''
     if (isDate(entry.value)) {
-      return this.flag(entry, 'is a date that a spreadsheet made of it. Format the column as text and retype it') ?? ''
+      return (
+        this.flag(
+          entry,
+          'is a date that a spreadsheet made of it. Format the column as text and retype it'
+        ) ?? ''
+      )
     }
     if (!keepInNotes) this.spent.add(entry)
     return isNothing(entry.value) ? '' : entry.value
@@ -82,7 +92,8 @@ function hitPointsOf(fields: Fields): { hitPoints: number | null; several: boole
   const [, one] = /^(\d{1,5})(?:\.0+| each| ea)?(?: ?\(.*)?$/i.exec(listed) ?? []
   if (one && !listed.includes('(')) fields.text('hitPoints', LONGEST_VALUE)
   const hitDice = fields.entry('hitDice')?.value.slice(0, LONGEST_VALUE) ?? ''
-  const [, before, after, alone] = /\((?:(\d{1,5}) ?hp|hp:? ?(\d{1,5}))\)|^(1) ?(?:hp|hit point)/i.exec(hitDice) ?? []
+  const [, before, after, alone] =
+    /\((?:(\d{1,5}) ?hp|hp:? ?(\d{1,5}))\)|^(1) ?(?:hp|hit point)/i.exec(hitDice) ?? []
   return { hitPoints: Number(one ?? before ?? after ?? alone) || null, several }
 }
 
@@ -132,8 +143,12 @@ export function interpret(block: Block): ImportedMonster {
     immunities: { weaponPlus: Number(/\+([1-5]) (?:weapons? )?or better/i.exec(specialDefences)?.[1] ?? 0) }
   }
   const prose = block.prose.filter((text) => /^$|[\p{L}\d]/u.test(text)).join('\n')
-  const notes = [...fields.unspent(), prose].join('\n').replace(/\n{3,}/g, '\n\n').trim()
-  if (notes.length > LONGEST_NOTES) flags.push('Its notes were cut at 100,000 characters, which is the limit.')
+  const notes = [...fields.unspent(), prose]
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trim()
+  if (notes.length > LONGEST_NOTES)
+    flags.push('Its notes were cut at 100,000 characters, which is the limit.')
   return {
     line: block.line,
     draft: monsterDraftSchema.parse({ ...draft, notes: notes.slice(0, LONGEST_NOTES) }),

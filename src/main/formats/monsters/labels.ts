@@ -15,7 +15,7 @@ const SPELLINGS = {
   specialAttacks: 'special attacks?|spec\\.? att\\.?|sa|special(?: abilities)?',
   specialDefences: 'special defen[cs]es?|spec\\.? def\\.?|sd',
   /** Labels that mark where a value ends. Their lines are kept in the notes. */
-  other: String.raw`climate(?: ?/ ?terrain)?|terrain|frequency|organi[sz]ation|activ(?:e time|ity cycle)|diet|intelligence|int|treasure(?: type)?|tt|alignment|al|(?:no\.?|number|#) ?(?:of )?(?:appearing|encountered|app\.?|enc\.?)|na|% in lair|psionic ability|saves?(?: as)?|saving throws?|sv|sw|special weakness(?:es)?`
+  other: String.raw`climate(?: ?/ ?terrain)?|terrain|frequency|organi[sz]ation|activ(?:e time|ity cycle)|diet|intelligence|int|str|dex|con|wis|cha|treasure(?: type)?|tt|alignment|al|(?:no\.?|number|#) ?(?:of )?(?:appearing|encountered|app\.?|enc\.?)|na|% in lair|psionic ability|saves?(?: as)?|saving throws?|sv|sw|special weakness(?:es)?`
 } as const
 
 export type FieldName = keyof typeof SPELLINGS

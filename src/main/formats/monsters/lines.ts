@@ -1,4 +1,5 @@
 import { Parser } from 'htmlparser2'
+import { Refusal } from '@shared/errors'
 import { type Cells, readDelimited } from '../spreadsheet'
 import { MAX_IMPORT_ROWS, tooManyRows } from '../text'
 import { fieldNamed } from './labels'
@@ -15,6 +16,7 @@ export interface Line {
 }
 
 const MAX_LINES = MAX_IMPORT_ROWS * 40
+const LONGEST_LINE = 50_000
 const SAMPLE_ROWS = 200
 const FRACTIONS: Record<string, string> = { '½': '1/2', '¼': '1/4', '⅛': '1/8' }
 
@@ -70,7 +72,7 @@ function withoutEmptyEnd(cells: string[]): string[] {
 function lineOf(raw: string, index: number): Line | null {
   const number = index + 1
   let text = raw.replace(/^(?: {0,3}>)+ ?/, '').trimEnd()
-  if (/^[|: -]+$/.test(text) && text.includes('|')) return null
+  if (text.includes('|') && /^[|: -]+$/.test(text)) return null
   if (/^ *(?:[-=_*~:]{3,}|```\w*|\{\{[\w,]*|\}\}|:)$/.test(text)) return { number, cells: [] }
   // A spreadsheet quotes a line that it has saved as one cell.
   const quoted = /^"((?:[^"]|""){1,5000})"[,;\t]*$/.exec(text)?.[1]
@@ -93,7 +95,10 @@ function lineOf(raw: string, index: number): Line | null {
 }
 
 export function linesOfCells(rows: Cells): Line[] {
-  return rows.map((row, index) => ({ number: index + 1, cells: row.map((cell) => withoutEmphasis(plain(cell))) }))
+  return rows.map((row, index) => ({
+    number: index + 1,
+    cells: row.map((cell) => withoutEmphasis(plain(cell)))
+  }))
 }
 
 /** A list has a header row. Labelled blocks that a spreadsheet saved have their labels in cells of their own. */
@@ -109,6 +114,9 @@ export function linesOfText(written: string): Line[] {
   const text = plain(withoutHtml(written))
   const lines = text.split('\n', MAX_LINES + 1)
   if (lines.length > MAX_LINES) throw tooManyRows()
+  const long = lines.findIndex((line) => line.length > LONGEST_LINE)
+  if (long >= 0)
+    throw new Refusal('too-large', `Line ${long + 1} is longer than the limit of 50,000 characters.`)
   const separator = ['\t', ';', ','].find((each) => isDelimited(text, each))
   if (separator) return linesOfCells(readDelimited(text, separator))
   return lines.map(lineOf).filter((line) => line !== null)

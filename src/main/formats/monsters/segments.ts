@@ -36,7 +36,7 @@ function* candidates(text: string): Generator<Candidate> {
   for (const { 0: label, index: start } of text.matchAll(LABEL)) {
     const field = fieldNamed(label)
     const end = start + label.length
-    const gap = /^(?: ?[:=]|\.{2,}| -(?= \d?\D))?[ \t]*/.exec(text.slice(end, end + 80))?.[0] ?? ''
+    const gap = /^(?: ?[:=]| ?\.{2,}| -(?= \D))?[ \t]*/.exec(text.slice(end, end + 80))?.[0] ?? ''
     // "d" and "at" are labels only in capitals, and "D6" is a die.
     if (!field || /^(?:d|[aA]t)$/.test(label) || (label === 'D' && !gap)) continue
     const marked = /[:=.\t]/.test(gap) || label.length === text.length
@@ -44,7 +44,12 @@ function* candidates(text: string): Generator<Candidate> {
   }
 }
 
-function isLabel(text: string, candidate: Candidate, previous: Candidate | undefined, inList: boolean): boolean {
+function isLabel(
+  text: string,
+  candidate: Candidate,
+  previous: Candidate | undefined,
+  inList: boolean
+): boolean {
   const { field, label, start, valueStart, marked } = candidate
   const before = text.slice(Math.max(0, start - 3), start)
   const value = text.slice(valueStart, valueStart + 30)
@@ -56,8 +61,9 @@ function isLabel(text: string, candidate: Candidate, previous: Candidate | undef
   if (marked) return opens || /^[A-Z#]/.test(label)
   if (value === '') return /[;,(:] ?$/.test(before) && !/^special$/i.test(label)
   const capitals = label === label.toUpperCase()
-  const fits = VALUE_STARTS[field]?.test(value) ?? false
-  const listed = (inList && /; ?$/.test(before)) || (start === 0 && (capitals || /^[A-Z]\w*\.? \w/.test(label)))
+  const fits = VALUE_STARTS[field]?.test(value.replace(/^- /, '')) ?? false
+  const listed =
+    (inList && /[;:] ?$/.test(before)) || (start === 0 && (capitals || /^[A-Z]\w*\.? \w/.test(label)))
   if (listed || (inList && opens && capitals)) return true
   if (start === 0) return fits || (/^Al|^Int/.test(label) && text.length < 40)
   return fits && inList && (opens || !previous || !FREE_TEXT.includes(previous.field))
@@ -81,13 +87,17 @@ export function isOpen(text: string): boolean {
 export function segmentsOf(text: string, continues: boolean): Segments {
   const all = [...candidates(text)]
   const numbered = all.filter(
-    ({ field, valueStart }) => CORE_FIELDS.includes(field) && NUMBER.test(text.slice(valueStart, valueStart + 3))
+    ({ field, valueStart }) =>
+      CORE_FIELDS.includes(field) && NUMBER.test(text.slice(valueStart, valueStart + 3))
   )
-  const inList = continues || new Set(numbered.map(({ field }) => field)).size > 1 || /[;:] ?(?:AC|HD)\b/.test(text)
+  const inList =
+    continues || new Set(numbered.map(({ field }) => field)).size > 1 || /[;:] ?(?:AC|HD)\b/.test(text)
   const labels: Candidate[] = []
   for (const candidate of all) {
     const previous = labels.at(-1)
-    const since = previous ? text.slice(Math.max(previous.valueStart, candidate.start - 60), candidate.start) : ''
+    const since = previous
+      ? text.slice(Math.max(previous.valueStart, candidate.start - 60), candidate.start)
+      : ''
     // A remark in brackets belongs to its value, unless it opens another creature's block.
     if (isOpen(since) && !/\p{L} ?\($/u.test(since)) continue
     if (isLabel(text, candidate, previous, inList || previous !== undefined)) labels.push(candidate)

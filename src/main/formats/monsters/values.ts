@@ -29,18 +29,26 @@ const PART_DICE: Record<string, string> = { '.5': '1/2', '.25': '1/4', '.125': '
 const DICE_FOR_POINTS: Record<string, string> = { '1-4': '1/2', '1-2': '1/4', '1': '1/8' }
 
 export function readHitDice(text: string): Read<string> {
-  const tight = text.replace(/ ?([+/-]) ?/g, '$1').replace(/\*+/g, '').replace(/ ?(?:HD|hit dice)\b/i, '')
+  const tight = text
+    .replace(/ ?([+/-]) ?/g, '$1')
+    .replace(/\*+/g, '')
+    .replace(/ ?(?:HD|hit dice)\b/i, '')
   const points = /^(?:1?d(\d+)|(\d+(?:-\d+)?)) ?(?:hp|hit points?)\b\.?/i.exec(tight)
   if (points) {
     const value = DICE_FOR_POINTS[points[2] ?? `1-${points[1]}`]
     return value ? { value, rest: text } : null
   }
-  const match = /^(?:0?[.,](\d+)|(1\/[248])|(\d+)(?:[.,]0+|d8)?(?:([+-])(\d+)(?: ?hp)?)?)(?=$| ?[([]|[,.] \D)/i.exec(tight)
+  const match =
+    /^(?:0?[.,](\d+)|(1\/[248])|(\d+)(?:[.,]0+|d8)?(?:([+-])(\d+)(?: ?hp)?)?)(?=$| ?[([]|[,.] \D)/i.exec(
+      tight
+    )
   if (!match) return null
   const [whole, decimal, fraction, dice, sign, extra] = match
   // "3-5" is a range of hit dice, where "1-1" and "4-1" take a point off.
   if (sign === '-' && Number(extra) > Number(dice) && !/d8/i.test(whole)) return null
-  const value = decimal ? PART_DICE[`.${decimal}`] : (fraction ?? `${Number(dice)}${sign ?? ''}${extra ?? ''}`)
+  const value = decimal
+    ? PART_DICE[`.${decimal}`]
+    : (fraction ?? `${Number(dice)}${sign ?? ''}${extra ?? ''}`)
   return value && HIT_DICE_PATTERN.test(value) ? { value, rest: tight.slice(whole.length).trim() } : null
 }
 
@@ -89,8 +97,9 @@ export function readSize(text: string): Read<Size> {
 /** A height in feet from the size field. A length or a span is no height. */
 export function readHeight(text: string): number | null {
   const [, feet, half, inches, after = ''] =
-    /(?<![\d./-])(?<!- |to )(\d{1,3}(?:\.\d+)?)( 1\/2)? ?(?:['’′]|ft\.?|feet|foot)(?: ?(\d{1,2})["”″])?(.*)/i.exec(text) ??
-    []
+    /(?<![\d./-])(?<!- |to )(\d{1,3}(?:\.\d+)?)( 1\/2)? ?(?:['’′]|ft\.?|feet|foot)(?: ?(\d{1,2})["”″])?(.*)/i.exec(
+      text
+    ) ?? []
   if (!/^\+? ?(?:$|\)|tall|high|at (?:the )?shoulder)/i.test(after)) return null
   const height = Number(feet) + (half ? 0.5 : 0) + Number(inches ?? 0) / 12
   return height > 0 && height <= 200 ? Math.round(height * 100) / 100 : null

@@ -3,7 +3,8 @@ import { type Block, CORE_FIELDS, valueOf } from './labels'
 
 const byColumn = (value: string) => value.trim().split(/\t+/)
 /** A PDF leaves single spaces between columns. A remark in brackets stays with the word before it. */
-const byWord = (value: string): string[] => value.slice(0, 500).match(/\S+(?:, \S+ \d+)?(?: \([^()]*\))?/g) ?? []
+const byWord = (value: string): string[] =>
+  value.slice(0, 500).match(/\S+(?:, \S+ \d+)?(?: \([^()]*\))?/g) ?? []
 
 /** Splits a block that sets several kinds of one creature side by side. */
 export function variantsOf(block: Gathered): Block[] {
@@ -11,9 +12,12 @@ export function variantsOf(block: Gathered): Block[] {
   const widths = CORE_FIELDS.map((field) => byColumn(valueOf(block, field) ?? '').length)
   const width = Math.max(...widths)
   const inColumns =
-    width > 1 && width <= 50 && (width <= block.columns.length || widths.filter((each) => each === width).length > 1)
+    width > 1 &&
+    width <= 50 &&
+    (width <= block.columns.length || widths.filter((each) => each === width).length > 1)
   const inWords =
-    /^-?\d+(?: \(\d+\))?(?: -?\d+(?: \(\d+\))?)+$/.test(ac.trim()) && byWord(ac).length === byWord(hitDice).length
+    /^-?\d+(?: \(\d+\))?(?: -?\d+(?: \(\d+\))?)+$/.test(ac.trim()) &&
+    byWord(ac).length === byWord(hitDice).length
   if (!inColumns && !inWords) return [{ ...block, name: block.name || block.columns.join(' ') }]
 
   const split = inColumns ? byColumn : byWord
@@ -32,7 +36,8 @@ export function variantsOf(block: Gathered): Block[] {
         const parts = split(entry.value)
         if (parts.length === count) return { ...entry, value: parts[at] ?? '' }
         if (parts.length === 1) return entry
-        if (entry.field !== 'other') flags.push(`${entry.label}: could not tell which column is this creature’s.`)
+        if (entry.field !== 'other')
+          flags.push(`${entry.label}: could not tell which column is this creature’s.`)
         return { ...entry, field: 'other' as const }
       })
     const standsAlone = !title || heading.includes(' ') || heading.toLowerCase().includes(title.toLowerCase())
