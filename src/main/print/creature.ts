@@ -5,6 +5,7 @@ import type { AttackProfile, Profile } from '@shared/profile'
 import { counted, numeral, signed } from '@shared/words'
 import { formatFraction } from '../rules/core/fraction'
 import { hitPoints } from '../rules/core/health'
+import { damageText } from '../rules/core/sheet'
 import { aside, bold, type Cell, type Column, type Table, type Text } from './document'
 
 /** What sheets, cards and worksheets all say about a creature. */
@@ -37,11 +38,6 @@ export function boxesFor(most: number, lost: number): Cell {
   return most > MOST_BOXES
     ? `${numeral(most - lost)} of ${most}`
     : { boxes: Math.max(0, most), crossed: lost }
-}
-
-export function damageText(attack: AttackProfile, size: 'small' | 'large'): string {
-  const dice = [attack.dice[size], attack.specialisationDie?.[size]].filter(Boolean).join('+')
-  return dice + (attack.damageBonus.total ? signed(attack.damageBonus.total) : '')
 }
 
 /** "Long sword +2, 1d8+3 (large 1d12+3), 3/2 a round" */

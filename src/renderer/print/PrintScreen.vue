@@ -1,7 +1,242 @@
 <script setup lang="ts">
+import { Download, Printer } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import type { PrintSettings } from '@shared/print'
+import { counted } from '@shared/words'
+import { attempt } from '../api/attempt'
+import { call } from '../api/client'
+import { receive } from '../api/files'
+import { useJob } from '../api/useJob'
+import { useQuery } from '../api/useQuery'
+import AppButton from '../ui/AppButton.vue'
+import AppNotice from '../ui/AppNotice.vue'
+import CheckField from '../ui/CheckField.vue'
+import ChoiceStrip from '../ui/ChoiceStrip.vue'
+import { useCommands } from '../ui/commands'
+import EmptyState from '../ui/EmptyState.vue'
+import JobProgress from '../ui/JobProgress.vue'
 import ScreenLayout from '../ui/ScreenLayout.vue'
+import SelectField from '../ui/SelectField.vue'
+import { DOCUMENT_KINDS, DOCUMENTS } from './documents'
+import PageSettings from './PageSettings.vue'
+import PreviewPages from './PreviewPages.vue'
+import TickList from './TickList.vue'
+import { usePreview } from './usePreview'
+import { usePrintOrder } from './usePrintOrder'
+
+const ZOOMS = [
+  { value: 'page', label: 'Whole page' },
+  { value: 'width', label: 'Full width' }
+] as const
+
+const router = useRouter()
+const { choices, kind, fight, order, offered, ticked, tick } = usePrintOrder()
+const chosen = computed(() => DOCUMENTS[kind.value])
+const zoom = ref<'page' | 'width'>('page')
+
+const remembered = useQuery('print.settings')
+const settings = ref<PrintSettings>()
+let unsaved = 0
+watch(remembered.data, (stored) => unsaved === 0 && (settings.value = stored))
+async function change(values: Partial<PrintSettings>): Promise<void> {
+  if (!settings.value) return
+  settings.value = { ...settings.value, ...values }
+  unsaved += 1
+  await attempt('print.remember', settings.value)
+  unsaved -= 1
+}
+
+const wanted = computed(() =>
+  order.value && settings.value ? { order: order.value, settings: settings.value } : null
+)
+const { preview, problem, stale, progress, cancel, refresh } = usePreview(() => wanted.value)
+
+const { running: delivering, progress: delivered, run, cancel: stopDelivery } = useJob()
+async function deliver(purpose: 'save' | 'print'): Promise<void> {
+  const input = wanted.value
+  if (input && !delivering.value)
+    receive(await run((job) => call('print.deliver', { ...input, purpose, job })))
+}
+
+const fights = computed(() => {
+  const listed = (choices.value?.fights ?? []).map(({ key, name, group }) => ({
+    value: key as number | null,
+    label: `${name} (${group.toLowerCase()})`
+  }))
+  const older = fight.value !== null && !listed.some(({ value }) => value === fight.value)
+  return older ? [...listed, { value: fight.value, label: 'An earlier fight' }] : listed
+})
+
+const lacking = computed(() => {
+  if (chosen.value.lists.length === 0) {
+    return { title: 'No fights yet', text: 'Prepare a fight, and it can be printed here.', screen: 'fight' }
+  }
+  return chosen.value.lists.includes('characters') && offered('characters').length === 0
+    ? { title: 'No characters yet', text: 'Add the party, and it can be printed here.', screen: 'party' }
+    : { title: 'Nothing is ticked', text: 'Tick what you want to print in the list at the left.' }
+})
+
+useCommands(() =>
+  [
+    {
+      id: 'print-save',
+      label: 'Save as PDF',
+      key: 'Ctrl+S',
+      disabled: !wanted.value,
+      run: () => deliver('save')
+    },
+    {
+      id: 'print-print',
+      label: 'Print',
+      key: 'Ctrl+P',
+      disabled: !wanted.value,
+      run: () => deliver('print')
+    },
+    ...DOCUMENT_KINDS.map((id) => ({
+      id: `print-${id}`,
+      label: `Preview: ${DOCUMENTS[id].label}`,
+      run: () => (kind.value = id)
+    }))
+  ].map((command) => ({ ...command, group: 'Print' }))
+)
 </script>
 
 <template>
-  <ScreenLayout title="Print" />
+  <ScreenLayout title="Print" flush>
+    <template #subtitle>{{ chosen.hint }}</template>
+    <template #actions>
+      <AppButton :icon="Printer" keys="Ctrl+P" :disabled="!wanted" @click="deliver('print')">Print</AppButton>
+      <AppButton
+        :icon="Download"
+        variant="primary"
+        keys="Ctrl+S"
+        :disabled="!wanted"
+        @click="deliver('save')"
+      >
+        Save PDF
+      </AppButton>
+    </template>
+
+    <template #side>
+      <div role="group" aria-label="Document">
+        <button
+          v-for="id in DOCUMENT_KINDS"
+          :key="id"
+          type="button"
+          class="list-item document"
+          :aria-current="id === kind"
+          @click="kind = id"
+        >
+          {{ DOCUMENTS[id].label }}
+        </button>
+      </div>
+      <div class="stack contents">
+        <SelectField
+          v-if="chosen.lists.length === 0 && fights.length > 0"
+          v-model="fight"
+          label="Fight"
+          :options="fights"
+        />
+        <template v-for="list in chosen.lists" :key="list">
+          <TickList
+            :choices="offered(list)"
+            :model-value="ticked(list)"
+            @update:model-value="tick(list, $event)"
+          />
+          <div
+            v-if="list === 'charts' && settings"
+            class="stack extras"
+            role="group"
+            aria-label="With each row"
+          >
+            <h2 class="eyebrow">With each row</h2>
+            <CheckField
+              label="Its effects"
+              :model-value="settings.effects"
+              @update:model-value="change({ effects: $event })"
+            />
+          </div>
+        </template>
+      </div>
+    </template>
+
+    <div class="shop grow">
+      <div class="stack settings">
+        <PageSettings v-if="settings" :model-value="settings" @update:model-value="change" />
+        <div
+          v-if="preview?.warnings.length"
+          class="stack warnings"
+          role="region"
+          aria-label="Warnings"
+          tabindex="0"
+        >
+          <AppNotice v-for="(warning, index) in preview.warnings" :key="index" tone="warning">{{
+            warning
+          }}</AppNotice>
+        </div>
+      </div>
+      <EmptyState v-if="problem" title="No preview" :text="problem">
+        <AppButton @click="refresh">Try again</AppButton>
+      </EmptyState>
+      <PreviewPages v-else-if="preview" :key="kind" :preview :zoom :aria-busy="stale" />
+      <EmptyState v-else-if="choices && !order" :title="lacking.title" :text="lacking.text" :icon="Printer">
+        <AppButton v-if="lacking.screen" @click="router.push(`/${lacking.screen}`)">
+          Go to the {{ lacking.screen }} screen
+        </AppButton>
+      </EmptyState>
+      <div class="row nowrap status">
+        <JobProgress
+          v-if="delivering"
+          class="grow"
+          label="Making the PDF"
+          :progress="delivered"
+          @cancel="stopDelivery"
+        />
+        <JobProgress v-else-if="stale" class="grow" label="Setting the pages" :progress @cancel="cancel" />
+        <p class="muted" role="status">
+          {{ preview && !stale ? counted(preview.pdf.numPages, 'page') : '' }}
+        </p>
+        <ChoiceStrip v-model="zoom" class="push" label="Zoom" :options="ZOOMS" />
+      </div>
+    </div>
+  </ScreenLayout>
 </template>
+
+<style scoped>
+.document {
+  padding-block: 0.25rem;
+  text-align: left;
+}
+.contents {
+  padding-top: 0.5rem;
+  border-top: 1px solid var(--line);
+}
+.extras,
+.warnings {
+  --gap: 0.3rem;
+}
+.warnings {
+  max-height: 7rem;
+  overflow: auto;
+  overflow-wrap: anywhere;
+}
+.shop {
+  display: flex;
+  flex-direction: column;
+  background: var(--surface-sunken);
+}
+.settings,
+.status {
+  padding: 0.5rem 1rem;
+  background: var(--surface);
+}
+.settings {
+  border-bottom: 1px solid var(--line);
+}
+.status {
+  gap: 1rem;
+  margin-top: auto;
+  border-top: 1px solid var(--line);
+}
+</style>

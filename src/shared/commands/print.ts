@@ -1,1 +1,24 @@
-export const printCommands = {}
+import { z } from 'zod'
+import {
+  type PrintChoices,
+  printOrderSchema,
+  type PrintPreview,
+  type PrintSettings,
+  printSettingsSchema
+} from '../print'
+import type { Delivery } from '../protocol'
+import { change, noInput, query } from './define'
+
+const printJob = z.object({
+  order: printOrderSchema,
+  settings: printSettingsSchema.prefault({}),
+  job: z.string().max(100).default('print')
+})
+
+export const printCommands = {
+  'print.choices': query<PrintChoices>()(noInput),
+  'print.settings': query<PrintSettings>()(noInput),
+  'print.remember': change()(printSettingsSchema),
+  'print.preview': query<PrintPreview>()(printJob),
+  'print.deliver': query<Delivery>()(printJob.extend({ purpose: z.enum(['save', 'print']) }))
+}

@@ -1,0 +1,70 @@
+import type { DocumentKind, PrintChoices } from '@shared/print'
+import { capitalised } from '@shared/words'
+import { chaptersInForce } from '../print/rulebook'
+import type { Campaign } from '../store/campaign'
+import { characters, fights } from '../store/collections'
+import { chartsOf } from './campaignCharts'
+import { listsOf } from './campaignLists'
+import { rulesOf } from './campaignRules'
+
+/** An older fight is reached from its place in the history. */
+const RECENT_FIGHTS = 200
+
+/** Tables for making and advancing characters, which a DM screen can do without. */
+const BETWEEN_FIGHTS = new Set([
+  'dexterity',
+  'missiles',
+  'weapons',
+  'height',
+  'mana',
+  'race-siz',
+  'training',
+  'weapon-dice'
+])
+
+const usual = (documents: Partial<Record<DocumentKind, boolean>>) =>
+  Object.entries(documents).flatMap(([kind, holds]) => (holds ? [kind as DocumentKind] : []))
+
+export function printChoices(campaign: Campaign): PrintChoices {
+  const chapters = chaptersInForce(rulesOf(campaign), listsOf(campaign))
+  const charts = chartsOf(campaign)
+  const inPlay = charts.filter(({ key, builtIn, bindings }) =>
+    builtIn ? chapters.some(({ id }) => key.startsWith(`${id}-`)) : bindings.length > 0
+  )
+  // With no chart in play, the first author's are shown rather than an empty page.
+  const shown = inPlay.length > 0 ? inPlay : charts.filter(({ credit }) => credit === charts[0]?.credit)
+  return {
+    charts: charts.map((chart) => ({
+      key: chart.key,
+      name: chart.name,
+      group: chart.builtIn ? 'Built-in charts' : 'Your charts',
+      usualIn: usual({
+        charts: shown.includes(chart),
+        screen: inPlay.includes(chart),
+        booklet: inPlay.includes(chart)
+      })
+    })),
+    tables: chapters.flatMap(({ name, tables }) =>
+      tables.map(({ key, title }) => ({
+        key,
+        name: title,
+        group: name,
+        usualIn: usual({ tables: true, screen: !BETWEEN_FIGHTS.has(key) })
+      }))
+    ),
+    characters: campaign.all(characters).map(({ id, name, role, retired }) => ({
+      key: id,
+      name,
+      group: retired ? 'Retired' : { player: 'Player characters', henchman: 'Henchmen', npc: 'NPCs' }[role],
+      usualIn: usual({ sheets: !retired && role === 'player', party: !retired && role !== 'npc' })
+    })),
+    fights: [...campaign.latest(fights, 'open', -1), ...campaign.latest(fights, 'ended', RECENT_FIGHTS)].map(
+      ({ id, name, status }) => ({
+        key: id,
+        name,
+        group: capitalised(status),
+        usualIn: usual({ worksheet: status === 'prepared', report: status !== 'prepared' })
+      })
+    )
+  }
+}

@@ -1,0 +1,70 @@
+import { Refusal } from '@shared/errors'
+import type { Entry } from '@shared/history'
+import type { PrintOrder, PrintSettings } from '@shared/print'
+import { chartsDocument } from '../print/charts'
+import type { PrintDocument } from '../print/document'
+import { fightReport } from '../print/fightReport'
+import { partyCard } from '../print/partyCard'
+import { booklet, chaptersInForce, referenceTables, screenPanels } from '../print/rulebook'
+import { sheetsDocument } from '../print/sheets'
+import { characterProfile, characterSheet } from '../rules/core/sheet'
+import type { Campaign } from '../store/campaign'
+import { characters, fights, present } from '../store/collections'
+import { chartsOf } from './campaignCharts'
+import { listsOf } from './campaignLists'
+import { rulesOf } from './campaignRules'
+
+const ENTRIES_A_PAGE = 500
+
+function chosenCharts(campaign: Campaign, keys: readonly string[], settings: PrintSettings): PrintDocument {
+  const known = new Map(chartsOf(campaign).map((chart) => [chart.key, chart]))
+  const charts = keys.map((key) => {
+    const chart = known.get(key)
+    if (!chart) throw new Refusal('not-found', `There is no chart “${key}” in the campaign.`)
+    return chart
+  })
+  return chartsDocument(charts, settings, (key) => known.get(key)?.name)
+}
+
+/** Oldest first, without what was undone. */
+function entriesOf(campaign: Campaign, fightId: number): Entry[] {
+  const entries: Entry[] = []
+  for (;;) {
+    const page = campaign.history.ofFight(fightId, ENTRIES_A_PAGE, entries.at(-1)?.id)
+    entries.push(...page)
+    if (page.length < ENTRIES_A_PAGE) return entries.filter(({ undone }) => !undone).reverse()
+  }
+}
+
+function compose(campaign: Campaign, order: PrintOrder, settings: PrintSettings): PrintDocument {
+  const [rules, lists, { name }] = [rulesOf(campaign), listsOf(campaign), campaign.read(present)]
+  const charts = (keys: readonly string[]) => chosenCharts(campaign, keys, settings)
+  const party = (ids: readonly number[]) => ids.map((id) => campaign.get(characters, id))
+  switch (order.document) {
+    case 'charts':
+      return charts(order.charts)
+    case 'tables':
+      return referenceTables(chaptersInForce(rules, lists), order.tables)
+    case 'screen':
+      return screenPanels(chaptersInForce(rules, lists), order.tables, charts(order.charts).sections)
+    case 'booklet':
+      return booklet(name, chaptersInForce(rules, lists), charts(order.charts).sections)
+    case 'sheets':
+      return sheetsDocument(party(order.characters).map((one) => characterSheet(one, rules, lists)))
+    case 'party':
+      return partyCard(
+        name,
+        party(order.characters).map((one) => ({ ...one, profile: characterProfile(one, rules, lists) }))
+      )
+    case 'report':
+      return fightReport(campaign.get(fights, order.fight).name, entriesOf(campaign, order.fight))
+    default:
+      throw new Refusal('refused', 'That document cannot be printed yet.')
+  }
+}
+
+export function documentFor(campaign: Campaign, order: PrintOrder, settings: PrintSettings): PrintDocument {
+  const document = compose(campaign, order, settings)
+  if (document.sections.length === 0) throw new Refusal('refused', 'Nothing is chosen to print.')
+  return document
+}

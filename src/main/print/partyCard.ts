@@ -1,0 +1,77 @@
+import type { Health } from '@shared/health'
+import type { Profile } from '@shared/profile'
+import { numeral } from '@shared/words'
+import {
+  ailments,
+  attackLine,
+  centred,
+  GUARD_COLUMNS,
+  guardCells,
+  hitPointsText,
+  nameAndCaption,
+  NONE,
+  saveCells,
+  saveColumns,
+  withoutEmptyColumns
+} from './creature'
+import { bold, type PrintDocument, type Table } from './document'
+
+export interface PartyMember {
+  name: string
+  profile: Profile
+  health: Health
+}
+
+export function partyCard(campaignName: string, party: readonly PartyMember[]): PrintDocument {
+  const tables: Table[] = [
+    {
+      kind: 'table',
+      title: 'At a glance',
+      columns: [
+        { title: 'Character', grow: true },
+        ...centred('Hit points'),
+        ...GUARD_COLUMNS,
+        ...saveColumns()
+      ],
+      rows: party.map(({ name, profile, health }) => [
+        nameAndCaption(name, profile.caption),
+        hitPointsText(profile, health),
+        ...guardCells(profile),
+        ...saveCells(profile)
+      ])
+    },
+    {
+      kind: 'table',
+      title: 'Arms and wounds',
+      columns: [
+        { title: 'Character' },
+        ...centred('Move', 'Mana'),
+        { title: 'Attacks', grow: true },
+        { title: 'Wounds and conditions', grow: true }
+      ],
+      rows: party.map(({ name, profile, health }) => [
+        bold(name),
+        numeral(profile.movement.total),
+        profile.mana
+          ? `${Math.max(0, profile.mana.total - health.manaSpent)} of ${profile.mana.total}`
+          : NONE,
+        profile.attacks.map(attackLine).join('\n'),
+        ailments(health)
+          .map(({ name, does }) => (does ? `${name}: ${does}` : name))
+          .join('\n') || NONE
+      ])
+    }
+  ]
+  return {
+    title: `${campaignName}, party card`,
+    landscape: true,
+    sections: [
+      {
+        title: 'The party',
+        subtitle: campaignName,
+        blocks: tables.map((table) => ({ ...withoutEmptyColumns(table), wide: true })),
+        legend: 'A save is the number needed on a d20. Wounds and conditions are counted in every figure.'
+      }
+    ]
+  }
+}

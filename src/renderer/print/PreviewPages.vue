@@ -1,0 +1,85 @@
+<script setup lang="ts">
+import { computed, onMounted, onScopeDispose, ref, useTemplateRef } from 'vue'
+import PreviewPage from './PreviewPage.vue'
+import type { Preview } from './usePreview'
+
+const props = defineProps<{ preview: Preview; zoom: 'page' | 'width' }>()
+
+const GAP = 16
+const scroller = useTemplateRef('scroller')
+const room = ref({ width: 0, height: 0 })
+const scrolled = ref(0)
+
+const observer = new ResizeObserver(([entry]) => entry && (room.value = entry.contentRect))
+onMounted(() => scroller.value && observer.observe(scroller.value))
+onScopeDispose(() => observer.disconnect())
+
+const layout = computed(() => {
+  const { aspect } = props.preview
+  const widest = room.value.width - 2 * GAP
+  const whole = (room.value.height - 2 * GAP) * aspect
+  const width = Math.floor(Math.max(100, props.zoom === 'page' ? Math.min(widest, whole) : widest))
+  const across = Math.max(1, Math.min(props.preview.pdf.numPages, Math.floor((widest + GAP) / (width + GAP))))
+  return { width, across, height: width / aspect, pitch: width / aspect + GAP }
+})
+
+/** Only the pages in view, and a row either side, are drawn. */
+const near = computed(() => {
+  const { width, height, across, pitch } = layout.value
+  const first = Math.max(0, Math.floor(scrolled.value / pitch) - 1) * across
+  const last = (Math.ceil((scrolled.value + room.value.height) / pitch) + 1) * across
+  const inset = (room.value.width - across * (width + GAP) + GAP) / 2
+  return Array.from({ length: Math.min(last, props.preview.pdf.numPages) - first }, (_, offset) => {
+    const index = first + offset
+    const [left, top] = [inset + (index % across) * (width + GAP), GAP + Math.floor(index / across) * pitch]
+    return {
+      number: index + 1,
+      style: { left: `${left}px`, top: `${top}px`, width: `${width}px`, height: `${height}px` }
+    }
+  })
+})
+const length = computed(
+  () => GAP + Math.ceil(props.preview.pdf.numPages / layout.value.across) * layout.value.pitch
+)
+</script>
+
+<template>
+  <div
+    ref="scroller"
+    class="scroller"
+    role="region"
+    aria-label="Preview"
+    tabindex="0"
+    @scroll="scrolled = scroller?.scrollTop ?? 0"
+  >
+    <div v-if="room.width" class="pages" :style="{ height: `${length}px` }">
+      <PreviewPage
+        v-for="{ number, style } in near"
+        :key="number"
+        class="page"
+        :pdf="preview.pdf"
+        :number
+        :width="layout.width"
+        :style
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.scroller {
+  flex: 1;
+  min-height: 0;
+  overflow: hidden scroll;
+  outline-offset: -2px;
+}
+.pages {
+  position: relative;
+}
+.page {
+  position: absolute;
+  /* Paper is white in either theme. */
+  background: white;
+  box-shadow: var(--shadow);
+}
+</style>

@@ -1,0 +1,58 @@
+import { computed, reactive, ref, watch } from 'vue'
+import { useRoute } from 'vue-router'
+import { type DocumentKind, type PrintChoice, type PrintOrder, printOrderSchema } from '@shared/print'
+import { useQuery } from '../api/useQuery'
+import { DOCUMENT_KINDS, DOCUMENTS, type TickedList } from './documents'
+
+export type Key = string | number
+
+/** What the DM has chosen to print. Another screen can choose it in the address. */
+export function usePrintOrder() {
+  const route = useRoute()
+  const { data: choices } = useQuery('print.choices')
+  const kind = ref<DocumentKind>('charts')
+  /** By document and list. Where the DM has not chosen, the document holds what is usual. */
+  const ticks = reactive(new Map<string, Key[]>())
+  const chosenFight = ref<number | null>(null)
+
+  const offered = (list: TickedList): PrintChoice<Key>[] => choices.value?.[list] ?? []
+  const tick = (list: TickedList, keys: Key[]) => void ticks.set(`${kind.value} ${list}`, keys)
+  function ticked(list: TickedList): Key[] {
+    const own = ticks.get(`${kind.value} ${list}`)
+    return offered(list)
+      .filter(({ key, usualIn }) => (own ? own.includes(key) : usualIn.includes(kind.value)))
+      .map(({ key }) => key)
+  }
+
+  const fight = computed({
+    get() {
+      const fights = choices.value?.fights ?? []
+      const usual = fights.find(({ usualIn }) => usualIn.includes(kind.value)) ?? fights[0]
+      return chosenFight.value ?? usual?.key ?? null
+    },
+    set: (id) => (chosenFight.value = id)
+  })
+
+  watch(
+    () => route.query,
+    ({ document, chart, character, fight }) => {
+      kind.value = DOCUMENT_KINDS.find((known) => known === document) ?? kind.value
+      if (chart) tick('charts', [chart].flat().map(String))
+      if (character) tick('characters', [character].flat().map(Number))
+      if (fight) chosenFight.value = Number(fight) || null
+    },
+    { immediate: true }
+  )
+
+  /** Null until there is something to print. */
+  const order = computed((): PrintOrder | null => {
+    const { lists } = DOCUMENTS[kind.value]
+    const chosen = lists.map((list) => [list, ticked(list)] as const)
+    const bare = lists.length > 0 && kind.value !== 'booklet' && chosen.every(([, keys]) => keys.length === 0)
+    if (!choices.value || bare) return null
+    const draft = { document: kind.value, fight: fight.value, ...Object.fromEntries(chosen) }
+    return printOrderSchema.safeParse(draft).data ?? null
+  })
+
+  return { choices, kind, fight, order, offered, ticked, tick }
+}
