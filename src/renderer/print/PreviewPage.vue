@@ -5,6 +5,9 @@ import { useTemplateRef, watch } from 'vue'
 const props = defineProps<{ pdf: PDFDocumentProxy; number: number; width: number }>()
 const canvas = useTemplateRef('canvas')
 
+const sized = (target: HTMLCanvasElement, width: number, height: number) =>
+  Object.assign(target, { width: Math.round(width), height: Math.round(height) })
+
 watch(
   [() => props.pdf, () => props.width, canvas],
   async ([pdf, width, shown], _, onCleanup) => {
@@ -13,14 +16,18 @@ watch(
     onCleanup(() => (wanted = false))
     try {
       const page = await pdf.getPage(props.number)
-      // Twice the pixels on an ordinary screen, since small type is drawn poorly at one to one.
-      const scale = (width * Math.max(2, devicePixelRatio)) / page.getViewport({ scale: 1 }).width
+      // Drawn out of sight, so that the old page stays until the new one is whole, and on an ordinary
+      // screen at twice the size, since small type loses strokes when it is drawn one to one.
+      const excess = devicePixelRatio < 2 ? 2 : 1
+      const scale = (width * devicePixelRatio * excess) / page.getViewport({ scale: 1 }).width
       const viewport = page.getViewport({ scale })
-      const size = { width: Math.round(viewport.width), height: Math.round(viewport.height) }
-      // Drawn out of sight, so that the old page stays until the new one is whole.
-      const spare = Object.assign(document.createElement('canvas'), size)
+      const spare = sized(document.createElement('canvas'), viewport.width, viewport.height)
       await page.render({ canvas: spare, viewport }).promise
-      if (wanted) Object.assign(shown, size).getContext('2d')?.drawImage(spare, 0, 0)
+      const context =
+        wanted && sized(shown, viewport.width / excess, viewport.height / excess).getContext('2d')
+      if (!context) return
+      context.imageSmoothingQuality = 'high'
+      context.drawImage(spare, 0, 0, shown.width, shown.height)
     } catch (error) {
       // A PDF that has been replaced is closed under whatever was still being drawn from it.
       if (wanted && !pdf.loadingTask.destroyed) throw error

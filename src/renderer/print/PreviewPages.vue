@@ -15,12 +15,14 @@ onMounted(() => scroller.value && observer.observe(scroller.value))
 onScopeDispose(() => observer.disconnect())
 
 const layout = computed(() => {
-  const { aspect } = props.preview
-  const widest = room.value.width - 2 * GAP
-  const whole = (room.value.height - 2 * GAP) * aspect
-  const width = Math.floor(Math.max(100, props.zoom === 'page' ? Math.min(widest, whole) : widest))
-  const across = Math.max(1, Math.min(props.preview.pdf.numPages, Math.floor((widest + GAP) / (width + GAP))))
-  return { width, across, height: width / aspect, pitch: width / aspect + GAP }
+  const { aspect, pdf } = props.preview
+  const usable = room.value.width - GAP
+  const whole = props.zoom === 'page' ? (room.value.height - 2 * GAP) * aspect : usable
+  // Pages give up a little of their size if that lets another stand beside them.
+  const across = Math.max(1, Math.min(pdf.numPages, Math.floor(usable / (whole * 0.85 + GAP))))
+  const width = Math.floor(Math.max(100, Math.min(whole, usable / across - GAP)))
+  const height = Math.round(width / aspect)
+  return { width, height, across, pitch: height + GAP }
 })
 
 /** Only the pages in view, and a row either side, are drawn. */
@@ -28,7 +30,7 @@ const near = computed(() => {
   const { width, height, across, pitch } = layout.value
   const first = Math.max(0, Math.floor(scrolled.value / pitch) - 1) * across
   const last = (Math.ceil((scrolled.value + room.value.height) / pitch) + 1) * across
-  const inset = (room.value.width - across * (width + GAP) + GAP) / 2
+  const inset = Math.round((room.value.width - across * (width + GAP) + GAP) / 2)
   return Array.from({ length: Math.min(last, props.preview.pdf.numPages) - first }, (_, offset) => {
     const index = first + offset
     const [left, top] = [inset + (index % across) * (width + GAP), GAP + Math.floor(index / across) * pitch]
