@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { ABILITIES, adjustmentSchema, idSchema, nameSchema, notesSchema, ROLLERS } from './basics'
 import { healthSchema } from './health'
 import { modifiersSchema } from './modifiers'
+import { SCHOOLS } from './spells'
 
 export const MAX_LEVEL = 60
 const score = z.int().min(1).max(25)
@@ -10,7 +11,7 @@ const score = z.int().min(1).max(25)
 export const classLevelSchema = z.object({
   class: nameSchema,
   level: z.int().min(1).max(MAX_LEVEL),
-  xp: z.int().min(0).default(0),
+  xp: z.int().min(0).max(1e12).default(0),
   /** The hit die rolled at each level. A missing one counts as average, rounded up. */
   hpRolls: z.array(z.int().min(1).max(100).nullable()).max(MAX_LEVEL).default([]),
   /** A dual-class character's abandoned class. */
@@ -69,7 +70,7 @@ export const characterSchema = z.object({
   sex: z.enum(['female', 'male']).nullable().default(null),
   classes: z.array(classLevelSchema).min(1).max(4),
   /** A specialist wizard's school. */
-  school: nameSchema.nullable().default(null),
+  school: z.enum(SCHOOLS).nullable().default(null),
   /** With racial adjustments, and without the points won by `attributeRolls`. */
   abilities: z.object({
     str: score,
@@ -110,8 +111,17 @@ export const characterSchema = z.object({
   possessions: notesSchema.default(''),
   notes: notesSchema.default(''),
   /** The DM's own value for a derived number, by that number's key. */
-  overrides: z.record(z.string().max(100), z.number()).default({}),
+  overrides: z.record(z.string().max(100), z.number().min(-99_999).max(999_999)).default({}),
   rolledBy: z.enum(ROLLERS).default('table'),
   health: healthSchema.prefault({})
 })
 export type Character = z.infer<typeof characterSchema>
+
+/** A character as it is first given: with no ids, and with whatever has a default left out. */
+export const characterDraftSchema = characterSchema.omit({ id: true }).extend({
+  weapons: z
+    .array(carriedWeaponSchema.partial({ id: true }))
+    .max(50)
+    .default([])
+})
+export type CharacterDraft = z.infer<typeof characterDraftSchema>

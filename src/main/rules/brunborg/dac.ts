@@ -5,7 +5,8 @@ import { dexterityAc, hindered, suitMagic } from '../core/sheet/protection'
 import type { Armed } from '../core/sheet/steps'
 import { disarmFactor, gauntletsCount } from './switches'
 
-const GAUNTLETS = { mail: 1, plate: 2 }
+export const BASKET_HILT = 1
+export const GAUNTLETS = { mail: 1, plate: 2 }
 
 /** The Dis-Armor Class of whoever holds this weapon. Like any AC, lower is harder to beat. */
 export function disArmorClass(held: AttackProfile, profile: Profile, creature: Armed): Explained {
@@ -22,7 +23,7 @@ export function disArmorClass(held: AttackProfile, profile: Profile, creature: A
     ...unlessZero('Not proficient', -sumOf(tagged(toHit.parts, 'proficiency')), 'proficiency'),
     ...dexterityAc(creature),
     ...suitMagic(creature),
-    ...unlessZero('Basket hilt', basketHilt ? -1 : 0),
+    ...unlessZero('Basket hilt', basketHilt ? -BASKET_HILT : 0),
     ...(gauntlets ? unlessZero(`Gauntlets of ${gauntlets}`, -GAUNTLETS[gauntlets]) : [])
   ])
   return hindered(dac, health)

@@ -8,6 +8,7 @@ import { rateValue, sumOf, unlessZero } from './parts'
 import type { AttackDraft } from './steps'
 
 export const SPECIALIST = 'Specialist'
+export const MELEE_SPECIALIST = { toHit: 1, damage: 2, attacks: 1 / 2 }
 
 export function slotsToSpecialise(weapon: Weapon | null | undefined): number {
   return weapon?.family === 'bow' ? 3 : 2
@@ -21,9 +22,9 @@ export function bookSpecialist(draft: AttackDraft, { classes }: Creature): Attac
     return {
       ...draft,
       specialist: true,
-      toHit: [...draft.toHit, ...bonus(1)],
-      damage: [...draft.damage, ...bonus(2)],
-      rate: [...draft.rate, ...bonus(1 / 2)]
+      toHit: [...draft.toHit, ...bonus(MELEE_SPECIALIST.toHit)],
+      damage: [...draft.damage, ...bonus(MELEE_SPECIALIST.damage)],
+      rate: [...draft.rate, ...bonus(MELEE_SPECIALIST.attacks)]
     }
   }
   const rates = draft.weapon?.missile?.specialistRates

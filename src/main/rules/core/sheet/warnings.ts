@@ -8,7 +8,7 @@ import { sumOf, untagged } from './parts'
 import { percentileOf } from './scores'
 
 /** Every entry of the lists that a character names. */
-export function namesUsed(character: Character): { list: ListName; name: string }[] {
+export function namesUsed(character: Omit<Character, 'id'>): { list: ListName; name: string }[] {
   const from = (list: ListName, names: (string | undefined)[]) =>
     [...new Set(names)].flatMap((name) => (name === undefined ? [] : [{ list, name }]))
   return [

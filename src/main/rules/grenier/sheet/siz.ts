@@ -10,7 +10,11 @@ import { LAST_TABLED_SUM, mightOf, sizFromHeight } from '../tables/might'
 /** The Siz of a middling creature of each size class, for a stat block with no height. */
 const ESTIMATED_SIZ: Record<Size, number> = { T: 2, S: 5, M: 11, L: 31, H: 85, G: 157 }
 /** What a four-legged creature puts behind each kind of blow. Any other kind takes half, as a kick does. */
-const QUADRUPED_SHARE: Partial<Record<MonsterAttack['form'], number>> = { weapon: 1, charge: 1, swipe: 1 / 4 }
+export const QUADRUPED_SHARE: Partial<Record<MonsterAttack['form'], number>> = {
+  weapon: 1,
+  charge: 1,
+  swipe: 1 / 4
+}
 
 export function monsterSiz({ siz, heightFeet, fourLegs, size }: StatBlock): Part {
   if (siz) return { label: 'Stat block', value: siz, tag: 'base' }
@@ -61,6 +65,7 @@ function damageShare({ reach, weapon, carried, listed }: AttackDraft, { statBloc
 /** A stat block's own bonus gives way to Str and Siz, and a humanoid's bare hands do 1d3. */
 function diceOf({ dice, carried, listed }: AttackDraft, replacesBonus: boolean): AttackDraft['dice'] {
   if (carried) return dice
+  if (listed?.sizDice) return { small: listed.sizDice, large: listed.sizDice }
   if (!listed || listed.form === 'unarmed') return { small: '1d3', large: '1d3' }
   const { sides } = parseDice(listed.damage)
   const bare = replacesBonus && sides.length > 0 ? formatDice({ sides, plus: 0 }) : listed.damage

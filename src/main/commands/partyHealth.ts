@@ -1,0 +1,103 @@
+import type { Character } from '@shared/characters'
+import type { partyCommands } from '@shared/commands/party'
+import { Refusal } from '@shared/errors'
+import type { Health } from '@shared/health'
+import type { EntryDraft } from '@shared/history'
+import { hitPoints } from '../rules/core/health'
+import { characterProfile } from '../rules/core/sheet'
+import { deathsDoor } from '../rules/core/switches'
+import { healed, stanched } from '../rules/effects/healing'
+import type { Campaign } from '../store/campaign'
+import { characters } from '../store/collections'
+import { listsOf } from './campaignLists'
+import { rulesOf } from './campaignRules'
+import type { Handlers } from './context'
+import { who } from './partyEdits'
+
+const DEAD_AT_THE_DOOR = -10
+
+const maxHpOf = (campaign: Campaign, character: Character): number =>
+  characterProfile(character, rulesOf(campaign), listsOf(campaign)).maxHp.total
+
+function living(campaign: Campaign, id: number): Character {
+  const character = campaign.get(characters, id)
+  if (character.health.dead)
+    throw new Refusal('refused', `${character.name} is dead, and must be raised first.`)
+  return character
+}
+
+function befall(campaign: Campaign, character: Character, health: Health, entry: EntryDraft): void {
+  const after = { ...character, health }
+  campaign.save(characters, after)
+  campaign.log({ ...entry, target: who(after), hpAfter: hitPoints(health, maxHpOf(campaign, after)) })
+}
+
+/** Temporary hit points go first. */
+function hurt(health: Health, amount: number): Health {
+  let left = amount
+  const conditions = health.conditions.map((condition) => {
+    const taken = Math.min(left, condition.temporaryHp)
+    left -= taken
+    return { ...condition, temporaryHp: condition.temporaryHp - taken }
+  })
+  return { ...health, conditions, damage: health.damage + left, bound: false }
+}
+
+type HealthCommands = Pick<typeof partyCommands, `party.${'damage' | 'heal' | 'bind' | 'die' | 'raise'}`>
+
+/** What befalls a character outside a fight. */
+export const partyHealthHandlers: Handlers<HealthCommands> = {
+  'party.damage'({ campaign }, { id, amount }) {
+    const character = living(campaign, id)
+    const health = hurt(character.health, amount)
+    const dead =
+      hitPoints(health, maxHpOf(campaign, character)) <=
+      (rulesOf(campaign).on(deathsDoor) ? DEAD_AT_THE_DOOR : 0)
+    const summary = `${character.name} takes ${amount} damage${dead ? ' and dies' : ''}.`
+    befall(
+      campaign,
+      character,
+      { ...health, dead },
+      { kind: 'damage', summary, damage: amount, killed: dead }
+    )
+  },
+
+  'party.heal'({ campaign }, { id, amount, ...how }) {
+    const character = living(campaign, id)
+    const health = healed(character.health, amount, how)
+    const healing = character.health.damage - health.damage
+    const closed = character.health.wounds.length - health.wounds.length
+    const summary = `${character.name} is healed for ${healing} hp${closed ? `, and ${closed === 1 ? 'a wound closes' : `${closed} wounds close`}` : ''}.`
+    befall(campaign, character, health, { kind: 'healing', summary, healing })
+  },
+
+  'party.bind'({ campaign }, { id }) {
+    const character = living(campaign, id)
+    befall(campaign, character, stanched(character.health), {
+      kind: 'healing',
+      summary: `${character.name}’s wounds are bound.`
+    })
+  },
+
+  'party.die'({ campaign }, { id }) {
+    const character = living(campaign, id)
+    const damage = Math.max(character.health.damage, maxHpOf(campaign, character))
+    const health = { ...character.health, dead: true, damage, conditions: [] }
+    befall(campaign, character, health, { kind: 'damage', summary: `${character.name} dies.`, killed: true })
+  },
+
+  'party.raise'({ campaign }, { id, losesCon }) {
+    const dead = campaign.get(characters, id)
+    if (!dead.health.dead) throw new Refusal('refused', `${dead.name} is alive.`)
+    const con = Math.max(1, dead.abilities.con - Number(losesCon))
+    const health = { ...stanched(dead.health), dead: false, bound: false, conditions: [] }
+    const raised = { ...dead, abilities: { ...dead.abilities, con }, health }
+    const summary = `${dead.name} is raised from the dead${losesCon ? `, with Constitution ${con}` : ''}.`
+    befall(
+      campaign,
+      raised,
+      { ...health, damage: maxHpOf(campaign, raised) - 1 },
+      { kind: 'healing', summary }
+    )
+  }
+}

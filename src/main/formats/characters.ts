@@ -1,0 +1,160 @@
+import { z } from 'zod'
+import { nameSchema } from '@shared/basics'
+import {
+  carriedWeaponSchema,
+  type Character,
+  type CharacterDraft,
+  characterDraftSchema
+} from '@shared/characters'
+import { Refusal } from '@shared/errors'
+import { findEntry, LIST_NAMES, type Lists, listsSchema } from '@shared/lists'
+import type { CharacterSheet } from '@shared/sheet'
+import { describeInvalid } from '@shared/validation'
+import { namesUsed } from '../rules/core/sheet/warnings'
+import { decodeText } from './text'
+
+const FORMAT = 'critbook-character'
+const VERSION = 1
+
+/** "chain mail" stands for `{ "name": "chain mail" }`. */
+const byName = <Schema extends z.ZodType>(schema: Schema) =>
+  z.preprocess(
+    (value) => (typeof value !== 'string' ? value : /^(none)?$/i.test(value) ? null : { name: value }),
+    schema
+  )
+
+/** Written by hand, a weapon is `{ "name": "long sword", "slots": 3 }`: carried and learnt at once. */
+const weaponSchema = byName(
+  carriedWeaponSchema.partial({ id: true, weapon: true }).extend({
+    slots: z.int().min(0).max(7).optional(),
+    knownAtFirstLevel: z.boolean().default(false)
+  })
+).refine((item) => nameSchema.safeParse(item.weapon ?? item.name).success, 'Each weapon needs a name.')
+
+const fileSchema = characterDraftSchema.extend({
+  format: z.literal(FORMAT).optional(),
+  version: z.int().optional(),
+  armour: byName(characterDraftSchema.shape.armour).default(null),
+  shield: byName(characterDraftSchema.shape.shield).default(null),
+  weapons: z.array(weaponSchema).max(50).default([]),
+  /** The campaign's own entries that the character uses. */
+  lists: listsSchema.prefault({})
+})
+
+export interface CharacterFile {
+  draft: CharacterDraft
+  lists: Lists
+  warnings: string[]
+}
+
+function parseJson(text: string): Record<string, unknown> {
+  let json: unknown
+  try {
+    json = JSON.parse(text)
+  } catch (error) {
+    throw new Refusal(
+      'invalid',
+      `That is not a character file: its JSON is broken. ${(error as Error).message}`
+    )
+  }
+  if (typeof json !== 'object' || json === null || Array.isArray(json))
+    throw new Refusal('invalid', 'That is not a character file: it should hold one JSON object.')
+  return json as Record<string, unknown>
+}
+
+export function readCharacter(bytes: Uint8Array): CharacterFile {
+  const { text, warning } = decodeText(bytes)
+  const json = parseJson(text)
+  if (typeof json.version === 'number' && json.version > VERSION)
+    throw new Refusal(
+      'file-newer',
+      'That character was exported by a newer Critbook. Update Critbook to read it.'
+    )
+  const parsed = fileSchema.safeParse(json)
+  if (!parsed.success) {
+    const { message, field } = describeInvalid(parsed.error)
+    throw new Refusal(
+      'invalid',
+      `That character cannot be read. ${message}${field?.includes('.') ? ` See ${field}.` : ''}`,
+      field
+    )
+  }
+  const { format, version, lists, weapons, ...rest } = parsed.data
+  const learnt = new Map(rest.proficiencies.map((known) => [known.weapon.toLowerCase(), known]))
+  const carried = weapons.map(({ slots, knownAtFirstLevel, ...item }) => {
+    const weapon = item.weapon ?? item.name
+    const spent = slots ?? (item.weapon || learnt.has(weapon.toLowerCase()) ? 0 : 1)
+    if (spent > 0)
+      learnt.set(weapon.toLowerCase(), {
+        weapon,
+        slots: spent,
+        knownAtFirstLevel,
+        extraSlots: 0,
+        reserved: 0,
+        gradeLevel: null
+      })
+    return { ...item, weapon, name: item.weapon ? item.name : '' }
+  })
+  const ignored = Object.keys(json).filter((key) => !Object.hasOwn(fileSchema.shape, key))
+  return {
+    draft: { ...rest, weapons: carried, proficiencies: [...learnt.values()] },
+    lists,
+    warnings: [
+      ...(warning ? [warning] : []),
+      ...ignored
+        .slice(0, 10)
+        .map((key) => `“${key.slice(0, 60)}” is not part of a character and was left out.`)
+    ]
+  }
+}
+
+/** Everything that was typed or rolled, and nothing derived, so that it reads under any house rules. */
+export function writeCharacter({ id, ...character }: Character, own: Lists): string {
+  const used = namesUsed(character)
+  const entries = LIST_NAMES.map((list) => {
+    const all: { name: string }[] = own[list]
+    return [
+      list,
+      all.filter((entry) => used.some((each) => each.list === list && findEntry([entry], each.name)))
+    ]
+  })
+  // What counts another combatant's turns, or holds against one foe, means nothing in another campaign.
+  const conditions = character.health.conditions
+    .filter(({ againstId }) => againstId === null)
+    .map((each) => ({ ...each, turnOf: null }))
+  const file = {
+    format: FORMAT,
+    version: VERSION,
+    ...character,
+    health: { ...character.health, conditions },
+    lists: Object.fromEntries(entries)
+  }
+  return `${JSON.stringify(file, null, 2)}\n`
+}
+
+/** The derived numbers as the command line gives them. A weapon that can also be thrown is listed as held. */
+export function sheetNumbers(sheet: CharacterSheet): object {
+  const weapons = sheet.character.weapons.flatMap(
+    ({ id }) => sheet.weapons.find((weapon) => weapon.id === id) ?? []
+  )
+  return {
+    name: sheet.character.name,
+    thac0: sheet.thac0.total,
+    ac: sheet.ac.total,
+    hp: sheet.hp,
+    maxHp: sheet.maxHp.total,
+    defense: sheet.defense?.bonus.total ?? null,
+    mana: sheet.mana?.pool.total ?? null,
+    saves: Object.fromEntries(Object.entries(sheet.saves).map(([save, { total }]) => [save, total])),
+    weapons: weapons.map((weapon) => ({
+      name: weapon.name,
+      title: weapon.title,
+      toHit: weapon.toHit.total,
+      damage: weapon.damage,
+      damageLarge: weapon.damageLarge,
+      attacksPerRound: weapon.attacksPerRound.text,
+      chartShift: weapon.chartShift,
+      dac: weapon.dac?.total ?? null
+    }))
+  }
+}

@@ -1,0 +1,141 @@
+import { ABILITIES, type Ability } from '@shared/basics'
+import type { Character, CharacterDraft, ClassLevel } from '@shared/characters'
+import type { RolledAbility } from '@shared/commands/party'
+import { Refusal } from '@shared/errors'
+import { findEntry, type Lists, nameKey, proficiencyName, type Race } from '@shared/lists'
+import { listed } from '@shared/words'
+import type { Rules } from '../../author'
+import type { DiceSource } from '../../dice/source'
+import { xpForLevel } from '../tables/levels'
+import { UNARMED } from './attacks'
+import { characterProfile, characterSheet } from './index'
+import { unlistedNames } from './warnings'
+
+const MOST_NAMES_OFFERED = 16
+
+function refuseUnlisted(character: Character, before: Character | null, lists: Lists): void {
+  const tolerated = new Set(before ? unlistedNames(before, lists).map(({ name }) => name) : [])
+  const unknown = unlistedNames(character, lists).find(({ name }) => !tolerated.has(name))
+  if (!unknown) return
+  const names = lists[unknown.list].map(({ name }) => name)
+  const words = unknown.name.split(/\s+/).map(nameKey)
+  const offered =
+    names.length <= MOST_NAMES_OFFERED
+      ? names
+      : names.filter((name) => words.some((word) => nameKey(name).includes(word)))
+  const hint = offered.length > 0 ? ` Try ${listed(offered.slice(0, MOST_NAMES_OFFERED), 'or')}.` : ''
+  throw new Refusal(
+    'invalid',
+    `“${unknown.name}” is not on the list of ${unknown.list}.${hint}`,
+    unknown.list
+  )
+}
+
+function refuseRepeats(names: string[], what: string): void {
+  const repeated = names.find((name, index) => names.indexOf(name) !== index)
+  if (repeated) throw new Refusal('invalid', `${repeated} is there twice among the ${what}.`, what)
+}
+
+/** A level that is typed in brings its XP with it. */
+function withFittingXp(held: ClassLevel, before: Character | null, lists: Lists): ClassLevel {
+  const entry = findEntry(lists.classes, held.class)
+  if (!entry) return held
+  const named = { ...held, class: entry.name }
+  if (before?.classes.some((was) => was.class === entry.name && was.level === held.level)) return named
+  const most = before ? xpForLevel(entry, held.level + 1) - 1 : Infinity
+  return { ...named, xp: Math.min(Math.max(held.xp, xpForLevel(entry, held.level)), most) }
+}
+
+/** A character with its names as the lists write them. Refuses what no sheet could be made from. */
+export function checked(character: Character, before: Character | null, lists: Lists): Character {
+  refuseUnlisted(character, before, lists)
+  const named = (entries: { name: string }[], name: string) => findEntry(entries, name)?.name ?? name
+  const { armour, shield } = character
+  const classes = character.classes.map((held) => withFittingXp(held, before, lists))
+  const proficiencies = character.proficiencies.map((known) => ({
+    ...known,
+    weapon: proficiencyName(lists, known.weapon)
+  }))
+  refuseRepeats(
+    classes.map((held) => held.class),
+    'classes'
+  )
+  refuseRepeats(
+    proficiencies.map(({ weapon }) => weapon),
+    'proficiencies'
+  )
+  refuseRepeats([UNARMED, ...character.weapons.map(({ id }) => id)], 'weapons')
+  if (classes.every(({ former }) => former))
+    throw new Refusal('invalid', 'A character needs one class that is not a former one.', 'classes')
+  return {
+    ...character,
+    race: named(lists.races, character.race),
+    classes,
+    proficiencies,
+    weapons: character.weapons.map((item) => ({ ...item, weapon: named(lists.weapons, item.weapon) })),
+    armour: armour && { ...armour, name: named(lists.armour, armour.name) },
+    shield: shield && { ...shield, name: named(lists.shields, shield.name) }
+  }
+}
+
+/** A new character, not yet in a campaign. Whatever a 1st-level character knows, it knew at 1st level. */
+export function fromDraft(draft: CharacterDraft, lists: Lists): Character {
+  const beginner = draft.classes.every(({ level }) => level === 1)
+  const weapons = draft.weapons.map((item, index) => ({ ...item, id: item.id ?? `weapon-${index + 1}` }))
+  const proficiencies = draft.proficiencies.map((known) =>
+    beginner ? { ...known, knownAtFirstLevel: true } : known
+  )
+  return checked({ ...draft, id: 1, weapons, proficiencies }, null, lists)
+}
+
+/**
+ * Spreads a known maximum over the hit dice, so that later levels and a new Constitution still count.
+ * A total that the dice cannot make is kept as an override.
+ */
+export function withHitPoints(character: Character, maxHp: number, rules: Rules, lists: Lists): Character {
+  const { classes, usesHitDice } = characterSheet(character, rules, lists)
+  const dice = classes.flatMap(({ dieLevels, hitDie }, index) =>
+    dieLevels.map((level) => ({ index, level, hitDie }))
+  )
+  // Every die rises by one in turn, so the rolls stay even.
+  const raises = dice
+    .flatMap((die) => Array.from({ length: die.hitDie - 1 }, (_, step) => ({ die, step })))
+    .sort((a, b) => a.step - b.step)
+  const rolled = (count: number): Character => ({
+    ...character,
+    classes: character.classes.map((held, index) => ({
+      ...held,
+      hpRolls: Array.from({ length: classes[index]?.dieLevels.at(-1) ?? 0 }, (_, at) => {
+        const die = dice.find((each) => each.index === index && each.level === at + 1)
+        return die ? 1 + raises.slice(0, count).filter((raise) => raise.die === die).length : null
+      })
+    }))
+  })
+  const totalOf = (candidate: Character) => characterProfile(candidate, rules, lists).maxHp.total
+  let [low, high] = [0, raises.length]
+  while (usesHitDice && low < high) {
+    const middle = Math.floor((low + high) / 2)
+    if (totalOf(rolled(middle)) < maxHp) low = middle + 1
+    else high = middle
+  }
+  const nearest = usesHitDice ? rolled(low) : character
+  return totalOf(nearest) === maxHp ? nearest : { ...nearest, overrides: { ...nearest.overrides, maxHp } }
+}
+
+/** In order, with the best three dice counted. */
+export function rollAbilities(
+  count: 3 | 4,
+  race: Race | undefined,
+  roll: DiceSource
+): Record<Ability, RolledAbility> {
+  const rolls = ABILITIES.map((ability) => {
+    const faces = Array.from({ length: count }, () => roll(6))
+    const sum = faces
+      .toSorted((a, b) => b - a)
+      .slice(0, 3)
+      .reduce((a, b) => a + b)
+    const most = (ability === 'siz' && race?.maxSiz) || 25
+    return [ability, { faces, score: Math.max(1, Math.min(most, sum + (race?.adjust[ability] ?? 0))) }]
+  })
+  return Object.fromEntries(rolls)
+}
