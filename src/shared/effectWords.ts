@@ -11,6 +11,7 @@ export const TRAIT_NAMES = {
   armour: 'wears armour',
   shield: 'has a shield',
   helm: 'wears a helm',
+  weapon: 'holds a weapon',
   male: 'is male'
 } as const
 

@@ -1,13 +1,72 @@
+import { basename } from 'node:path'
+import { EXPORT_FORMATS } from '@shared/chartFiles'
 import { Refusal } from '@shared/errors'
-import type { Subcommand } from './subcommand'
+import { builtInCharts } from '../../builtins/charts'
+import { type FileChart, NO_TABLE, readCharts } from '../../formats/charts'
+import { chartWriters } from '../../formats/charts/write'
+import {
+  asJson,
+  needed,
+  parseFlags,
+  readInput,
+  type Subcommand,
+  type Terminal,
+  UsageError,
+  writeOutput
+} from './subcommand'
+
+function list(args: string[], terminal: Terminal): void {
+  if (parseFlags(args, { switches: ['json'] }).has('json')) {
+    return terminal.write(asJson(builtInCharts.map(({ key, name }) => ({ key, name }))))
+  }
+  const width = Math.max(...builtInCharts.map(({ key }) => key.length))
+  terminal.write(builtInCharts.map(({ key, name }) => `${key.padEnd(width)}  ${name}\n`).join(''))
+}
+
+async function chartsNamed(source: string, terminal: Terminal): Promise<FileChart[]> {
+  const builtIn = builtInCharts.find(({ key }) => key === source.toLowerCase())
+  if (builtIn) return [builtIn]
+  const content = await readInput(terminal, source).catch((error: unknown) => {
+    if (!(error instanceof Refusal) || error.code === 'too-large' || /[./\\]/.test(source)) throw error
+    throw new Refusal(error.code, `${error.message} For the built-in charts, see “critbook chart list”.`)
+  })
+  const { charts, warnings } = await readCharts({ content, fileName: basename(source) })
+  for (const warning of warnings) terminal.warn(`Warning: ${warning}`)
+  if (!charts.length) throw new Refusal('invalid', NO_TABLE)
+  return charts
+}
+
+async function convert(args: string[], terminal: Terminal): Promise<void> {
+  const flags = parseFlags(args, { values: ['to', 'out', 'paper'], words: 1 })
+  const source = needed(flags.words[0], 'A file or a built-in chart')
+  const format = needed(flags.choice('to', [...EXPORT_FORMATS, 'pdf']), '--to')
+  const paper = flags.choice('paper', ['a4', 'letter']) ?? 'a4'
+  const charts = await chartsNamed(source, terminal)
+  if (format !== 'pdf') return writeOutput(terminal, flags.text('out'), chartWriters[format].write(charts))
+
+  const { chartsPdf } = await import('../../print/charts')
+  const pdf = await chartsPdf(charts, {
+    resourcesDir: terminal.resourcesDir,
+    revised: new Date(),
+    settings: { paper }
+  })
+  for (const warning of pdf.warnings) terminal.warn(`Warning: ${warning}`)
+  await writeOutput(terminal, flags.text('out'), pdf.bytes)
+}
 
 export const chart: Subcommand = {
   usage: [
-    'critbook chart list',
+    'critbook chart list [--json]',
     'critbook chart convert FILE|BUILT-IN --to json|csv|markdown|foundry|pdf [--out FILE] [--paper a4|letter]'
   ],
-  help: 'Lists the built-in charts, or converts a chart.',
-  run() {
-    throw new Refusal('refused', 'This command is not built yet.')
+  help: [
+    'Lists the built-in charts, or converts a chart.',
+    'FILE may be CSV, TSV, xlsx, Markdown, plain text, HTML, Critbook or Foundry JSON, Fantasy Grounds XML',
+    'or Roll20 lines. Whatever was guessed or left out is reported on stderr.'
+  ].join('\n'),
+  run([verb, ...args], terminal) {
+    if (verb === 'list') return list(args, terminal)
+    if (verb === 'convert') return convert(args, terminal)
+    throw new UsageError(verb ? `There is no “chart ${verb}”.` : 'Say list or convert.')
   }
 }

@@ -164,7 +164,8 @@ export function tablesInText(given: TextLine[], fallbackName: string, warn: Warn
       ((next.restarts && (parted || overlap(opening.range, next.range))) ||
         (retitled && !follows(start.range, next.range)) ||
         (headed && overlap(opening.range, next.range)))
-    const [own, after] = next && !another ? [between, []] : splitTail(start, between, Boolean(next))
+    const [own, after]: [TextLine[], TextLine[]] =
+      next && !another ? [between, []] : splitTail(start, between, Boolean(next))
 
     const kept = own.filter((line, index) => {
       const above = own[index - 1]?.text ?? start.text
