@@ -1,11 +1,11 @@
 import { SAVES } from '@shared/basics'
 import type { Health } from '@shared/health'
 import { describeModifier, type Modifier, type State, STATE_NAMES } from '@shared/modifiers'
-import type { AttackProfile, Profile } from '@shared/profile'
+import type { AttackProfile, DefenseProfile, Profile } from '@shared/profile'
 import { counted, numeral, signed } from '@shared/words'
 import { formatFraction } from '../rules/core/fraction'
 import { hitPoints } from '../rules/core/health'
-import { damageText } from '../rules/core/sheet'
+import { damageText, UNARMED } from '../rules/core/sheet'
 import { aside, bold, type Cell, type Column, type Table, type Text } from './document'
 
 /** What sheets, cards and worksheets all say about a creature. */
@@ -40,15 +40,21 @@ export function boxesFor(most: number, lost: number): Cell {
     : { boxes: Math.max(0, most), crossed: lost }
 }
 
-/** "Long sword +2, 1d8+3 (large 1d12+3), 3/2 a round" */
-export function attackLine(attack: AttackProfile): string {
+/** "Long sword: +2 to hit, 1d8+3 (large 1d12+3), 3/2 a round" */
+function attackLine(attack: AttackProfile): string {
   const [small, large] = [damageText(attack, 'small'), damageText(attack, 'large')]
   const rate = formatFraction(attack.rate)
   return [
     `${attack.name}: ${attack.toHit.total ? `${signed(attack.toHit.total)} to hit, ` : ''}${small}`,
     small === large ? '' : ` (large ${large})`,
-    rate === '1' ? '' : rate === '0' ? ', in place of the rest' : `, ${rate} a round`
+    rate === '1' ? '' : rate === '0' ? ', as its only attack' : `, ${rate} a round`
   ].join('')
+}
+
+/** Bare hands are listed only for those who have nothing else. */
+export function attackLines({ attacks }: Profile): string {
+  const armed = attacks.filter(({ id }) => id !== UNARMED)
+  return (armed.length > 0 ? armed : attacks).map(attackLine).join('\n') || NONE
 }
 
 const consequences = ({ modifiers, states }: { modifiers: Modifier[]; states: State[] }) => [
@@ -96,6 +102,11 @@ function dacOf({ attacks }: Profile): string {
   return dac ? numeral(dac.total) : NONE
 }
 
+function defences({ perRound, dodgesPerRound }: DefenseProfile): string {
+  const [parries, dodges] = [formatFraction(perRound), formatFraction(dodgesPerRound)]
+  return parries === dodges ? parries : `${parries} (dodges ${dodges})`
+}
+
 export const GUARD_COLUMNS = centred(
   'THAC0',
   'AC',
@@ -118,7 +129,7 @@ export function guardCells(profile: Profile): string[] {
     skill ? String(Math.abs(skill.value)) : NONE,
     defense ? numeral(defense.parryAc.total) : NONE,
     defense ? numeral(defense.dodgeAc.total) : NONE,
-    defense ? formatFraction(defense.perRound) : NONE,
+    defense ? defences(defense) : NONE,
     armour?.absorb ? `${armour.absorb}${blunt}` : NONE
   ]
 }

@@ -54,6 +54,8 @@ export interface Section {
   subtitle?: string
   /** Unless the DM chooses otherwise. */
   columns?: 1 | 2 | 3
+  /** In points, where the usual size would look lost on the page. */
+  typeSize?: number
   blocks: Block[]
   legend?: string
   credit?: string

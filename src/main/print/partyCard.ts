@@ -3,7 +3,7 @@ import type { Profile } from '@shared/profile'
 import { numeral } from '@shared/words'
 import {
   ailments,
-  attackLine,
+  attackLines,
   centred,
   GUARD_COLUMNS,
   guardCells,
@@ -55,7 +55,7 @@ export function partyCard(campaignName: string, party: readonly PartyMember[]): 
         profile.mana
           ? `${Math.max(0, profile.mana.total - health.manaSpent)} of ${profile.mana.total}`
           : NONE,
-        profile.attacks.map(attackLine).join('\n'),
+        attackLines(profile),
         ailments(health)
           .map(({ name, does }) => (does ? `${name}: ${does}` : name))
           .join('\n') || NONE
@@ -69,6 +69,7 @@ export function partyCard(campaignName: string, party: readonly PartyMember[]): 
       {
         title: 'The party',
         subtitle: campaignName,
+        typeSize: 12,
         blocks: tables.map((table) => ({ ...withoutEmptyColumns(table), wide: true })),
         legend: 'A save is the number needed on a d20. Wounds and conditions are counted in every figure.'
       }

@@ -1,5 +1,5 @@
 import { ABILITY_NAMES, SAVE_NAMES, SAVES } from '@shared/basics'
-import type { Explained } from '@shared/explained'
+import type { Explained, Part } from '@shared/explained'
 import { describeModifier } from '@shared/modifiers'
 import type { CharacterSheet, Figure } from '@shared/sheet'
 import { capitalised, counted, numeral, signed } from '@shared/words'
@@ -32,10 +32,10 @@ const LABEL_AND_FIGURE: Column[] = [
 
 /** The parts that the screen shows, on one line. */
 function working({ parts }: Explained): string {
-  return parts
-    .filter(({ unused }) => !unused)
-    .map(({ label, value }, index) => `${label} ${index === 0 ? numeral(value) : signed(value)}`)
-    .join(', ')
+  const used = parts.filter(({ unused }) => !unused)
+  const valued = ({ label, value }: Part, index: number) =>
+    `${label}\u00a0(${index ? signed(value) : numeral(value)})`
+  return used.length === 1 ? (used[0]?.label ?? '') : used.map(valued).join(', ')
 }
 
 function vitals({ character, hp, maxHp, armour, mana }: CharacterSheet): Table[] {
@@ -187,13 +187,13 @@ function sheetSection(sheet: CharacterSheet): Section {
           aside(notes.join(', '))
         ])
       ),
-      ...combat(sheet),
-      ...weapons(sheet),
       ...table(
         'Saving throws',
         LABEL_AND_FIGURE,
         SAVES.map((save) => [SAVE_NAMES[save], bold(sheet.saves[save].text)])
       ),
+      ...combat(sheet),
+      ...weapons(sheet),
       ...training(sheet),
       ...magic(sheet),
       ...gear(sheet),

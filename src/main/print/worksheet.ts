@@ -4,7 +4,7 @@ import { counted, numeral } from '@shared/words'
 import type { Scene } from '../rules/combat/scene'
 import {
   ailments,
-  attackLine,
+  attackLines,
   boxesFor,
   centred,
   GUARD_COLUMNS,
@@ -33,14 +33,13 @@ function sharedRows(scene: Scene, cells: (combatant: Combatant) => Cell[]): Cell
   )
 }
 
-function hitPointsTable(scene: Scene, side: Combatant['side']): Table {
-  const rows = scene.combatants
-    .filter((combatant) => combatant.side === side)
-    .map((combatant): Cell[] => {
+function hitPointsTable(scene: Scene): Table {
+  const rows = SIDES.flatMap((side) => scene.combatants.filter((combatant) => combatant.side === side)).map(
+    (combatant): Cell[] => {
       const [profile, { name, health }] = [scene.profileOf(combatant), combatant]
       const points = profile.armour?.damagePoints
       return [
-        nameAndCaption(name, profile.caption),
+        nameAndCaption(name, `${combatant.side === 'party' ? 'Party' : 'Foe'} · ${profile.caption}`),
         '',
         hitPointsText(profile, health),
         boxesFor(profile.maxHp.total, health.damage),
@@ -49,7 +48,8 @@ function hitPointsTable(scene: Scene, side: Combatant['side']): Table {
           .map((ailment) => ailment.name)
           .join(', ')
       ]
-    })
+    }
+  )
   const columns = [
     { title: 'Combatant' },
     ...centred('Initiative', 'HP'),
@@ -57,7 +57,7 @@ function hitPointsTable(scene: Scene, side: Combatant['side']): Table {
     ...centred('Armour DP'),
     { title: 'Wounds and conditions', grow: true }
   ]
-  return { kind: 'table', title: side === 'party' ? 'The party' : 'The foes', columns, rows }
+  return { kind: 'table', title: 'Hit points', columns, rows }
 }
 
 function specialsOf({ source }: Combatant): string[] {
@@ -75,7 +75,7 @@ function specialsOf({ source }: Combatant): string[] {
 export function worksheet(scene: Scene): PrintDocument {
   const { name, notes } = scene.fight
   const tables: Table[] = [
-    ...SIDES.map((side) => hitPointsTable(scene, side)),
+    hitPointsTable(scene),
     {
       kind: 'table',
       title: 'Numbers',
@@ -92,7 +92,7 @@ export function worksheet(scene: Scene): PrintDocument {
       rows: sharedRows(scene, (combatant) => {
         const profile = scene.profileOf(combatant)
         const specials = specialsOf(combatant).map((special) => aside(`\n${special}`))
-        return [[profile.attacks.map(attackLine).join('\n') || NONE, ...specials], ...saveCells(profile)]
+        return [[attackLines(profile), ...specials], ...saveCells(profile)]
       })
     }
   ]

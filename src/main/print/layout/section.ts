@@ -11,6 +11,8 @@ import type { TypeCase } from './typeCase'
 export const USUAL_TYPE = 10
 const SMALLEST_TYPE = 4
 const TYPE_STEP = 0.25
+const A5_SCALE = 0.85
+const MOST_GIVEN_FOR_A_PAGE = 1.5
 /** More rows and paragraphs than any page holds, so that fitting is not even tried. */
 const HOPELESS = 600
 
@@ -55,19 +57,28 @@ export async function setSection(
   const done = (pages: Page[]) => ({ title: section.title, pages })
   if (typeof typeSize === 'number') return done(at(typeSize))
 
-  const usual = narrow ? USUAL_TYPE - 1.5 : USUAL_TYPE
+  const usual = (section.typeSize ?? USUAL_TYPE) * (narrow ? A5_SCALE : 1)
   const unshrunk = at(usual)
   const length = section.blocks.reduce((n, block) => n + (block.kind === 'table' ? block.rows.length : 1), 0)
   if (unshrunk.length === 1 || length > HOPELESS) return done(unshrunk)
-  let [fits, tooLarge] = [typeSize === 'fit' ? SMALLEST_TYPE : SMALLEST_READABLE_TYPE, usual]
-  let best = at(fits)
-  if (best.length > 1) return done(unshrunk)
-  while (tooLarge - fits > TYPE_STEP) {
-    await pause()
-    const size = Math.round((fits + tooLarge) / 2 / TYPE_STEP) * TYPE_STEP
-    const pages = at(size)
-    if (pages.length === 1) [fits, best] = [size, pages]
-    else tooLarge = size
+
+  /** In the largest type, down to `smallest`, that needs no more than so many pages. */
+  async function within(pageCount: number, smallest: number): Promise<Page[] | null> {
+    let [fits, tooLarge, best] = [smallest, usual, at(smallest)]
+    if (best.length > pageCount) return null
+    while (tooLarge - fits > TYPE_STEP * 1.5) {
+      await pause()
+      const size = Math.round((fits + tooLarge) / 2 / TYPE_STEP) * TYPE_STEP
+      const pages = at(size)
+      if (pages.length <= pageCount) [fits, best] = [size, pages]
+      else tooLarge = size
+    }
+    return best
   }
-  return done(best)
+  return done(
+    (await within(1, typeSize === 'fit' ? SMALLEST_TYPE : SMALLEST_READABLE_TYPE)) ??
+      // A last page with little on it is worth a little type size.
+      (await within(unshrunk.length - 1, usual - MOST_GIVEN_FOR_A_PAGE)) ??
+      unshrunk
+  )
 }

@@ -7,6 +7,7 @@ import type { TypeCase } from './typeCase'
 /** All in ems. */
 const PAD_X = 0.4
 const PAD_Y = 0.17
+const AIR = 0.8
 /** A longer word is broken rather than allowed to widen its column. */
 const LONGEST_WHOLE_WORD = 9
 /** A column of sentences narrower than this is tiring to read. */
@@ -23,7 +24,7 @@ function columnExtent(title: Measured, cells: MeasuredCell[]): Extent {
   let { least, most } = extent(title)
   for (const cell of cells) {
     const own = isBoxes(cell)
-      ? { least: BOX_GROUP, most: Math.min(4, 2 * Math.ceil(cell.boxes / 10)) * BOX_GROUP }
+      ? { least: BOX_GROUP, most: Math.min(6, 2 * Math.ceil(cell.boxes / 10)) * BOX_GROUP }
       : extent(cell)
     least = Math.max(least, own.least, Math.min(own.most, NARROWEST_PROSE))
     most = Math.max(most, own.most)
@@ -35,10 +36,11 @@ function columnExtent(title: Measured, cells: MeasuredCell[]): Extent {
 function columnWidths(columns: Column[], extents: Extent[], ems: number): number[] {
   const spare = ems - sum(extents.map(({ most }) => most))
   if (spare >= 0) {
+    // Every column gets a little air first, so that figures do not crowd together.
     const growing = columns.filter((column) => column.grow).length
-    const share = (index: number) =>
-      growing ? Number(columns[index]?.grow ?? 0) / growing : 1 / columns.length
-    return extents.map(({ most }, index) => most + spare * share(index))
+    const air = Math.min(spare / columns.length, growing ? AIR : Infinity)
+    const rest = (spare - air * columns.length) / (growing || 1)
+    return extents.map(({ most }, index) => most + air + (columns[index]?.grow ? rest : 0))
   }
   const wants = extents.map(({ least, most }) => Math.min(most, ems) - least)
   const room = ems - sum(extents.map(({ least }) => least))
