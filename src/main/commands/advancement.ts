@@ -1,4 +1,150 @@
+import type { LevelStep } from '@shared/advancement'
+import type { Character } from '@shared/characters'
 import type { advancementCommands } from '@shared/commands/advancement'
+import { Refusal } from '@shared/errors'
+import type { Answers } from '@shared/questions'
+import { rollRecords } from '@shared/rolls'
+import { counted, listed } from '@shared/words'
+import { drained, pendingAdvancement } from '../rules/core/growth'
+import { classEntry } from '../rules/core/growth/classes'
+import { classProgress } from '../rules/core/growth/experience'
+import { sheetFigures } from '../rules/core/growth/figures'
+import { gainLevels, type LevelPlan, planLevels } from '../rules/core/growth/levels'
+import { pupilOf } from '../rules/core/growth/proficiencies'
+import { classesNotHeld, secondClassBars, withSecondClass } from '../rules/core/growth/secondClass'
+import type { Subject } from '../rules/core/growth/steps'
+import { question } from '../rules/dice/answerers'
+import type { DiceSource } from '../rules/dice/source'
+import { characters } from '../store/collections'
+import { giveAward, previewAward, recipients } from './advancementAwards'
+import { advance, sheetChanges, subjectOf } from './advancementLog'
+import { endTraining, reserve, train, trainingOffer, trainingView } from './advancementTraining'
 import type { Handlers } from './context'
 
-export const advancementHandlers: Handlers<typeof advancementCommands> = {}
+function rollLevels(
+  subject: Subject,
+  plan: LevelPlan,
+  answers: Answers,
+  dice: DiceSource,
+  appRolls: boolean
+) {
+  const steps: LevelStep[] = []
+  const { result, ...questioning } = question(answers, { dice, appRolls: () => appRolls }, (ask) =>
+    gainLevels(subject, plan, ask, (step) => steps.push(step))
+  )
+  return { after: result, steps, questioning }
+}
+
+const diesOf = (before: Character, after: Character) => after.health.dead && !before.health.dead
+
+export const advancementHandlers: Handlers<typeof advancementCommands> = {
+  'advancement.pending': ({ campaign }) =>
+    campaign
+      .all(characters)
+      .map(({ id, name }) => {
+        const { character, rules, lists } = subjectOf(campaign, id)
+        return { characterId: id, name, ...pendingAdvancement(character, rules, lists) }
+      })
+      .filter(({ notes }) => notes.length > 0),
+
+  'advancement.progress'({ campaign }, { characterId }) {
+    const subject = subjectOf(campaign, characterId)
+    const { character, lists } = subject
+    return {
+      name: character.name,
+      classes: classProgress(character, lists),
+      attributeRolls: character.attributeRolls,
+      figures: sheetFigures(subject),
+      secondClasses: classesNotHeld(subject).map((entry) => ({
+        class: entry.name,
+        bars: secondClassBars(subject, entry)
+      }))
+    }
+  },
+
+  'advancement.recipients': ({ campaign }, { characterIds }) => recipients(campaign, characterIds),
+  'advancement.previewAward': ({ campaign }, award) => previewAward(campaign, award),
+  'advancement.award': ({ campaign }, award) => giveAward(campaign, award),
+
+  'advancement.proposeLevels'({ campaign, dice }, { characterId, to, answers }) {
+    const subject = subjectOf(campaign, characterId)
+    const plan = planLevels(subject, to)
+    const { after, steps, questioning } = rollLevels(subject, plan, answers, dice, false)
+    return { ...questioning, steps, bars: plan.bars, changes: after && sheetChanges(subject, after) }
+  },
+
+  'advancement.gainLevels'({ campaign, dice }, { characterId, to, answers, overrule }) {
+    const first = subjectOf(campaign, characterId)
+    const { name } = first.character
+    const { levels, bars } = planLevels(first, to)
+    if (levels.length === 0) throw new Refusal('refused', `${name} has no new level to gain.`)
+    // One entry a level, so that the timeline shows each with its own dice.
+    for (const level of levels) {
+      const subject = subjectOf(campaign, characterId)
+      const { after, steps, questioning } = rollLevels(
+        subject,
+        { levels: [level], bars },
+        answers,
+        dice,
+        true
+      )
+      advance(campaign, subject, {
+        after: after ?? subject.character,
+        bars: level === levels.at(-1) ? bars : [],
+        overrule,
+        summary: `${name} rises to ${level.title}.`,
+        detail: {
+          badge: `Level ${level.level}`,
+          footnote: steps.flatMap(({ notes }) => notes).join(' · '),
+          rolls: rollRecords(questioning.asked)
+        }
+      })
+    }
+    campaign.nameAction(`${name} gains ${counted(levels.length, 'level')}`)
+  },
+
+  'advancement.previewDrain'({ campaign }, { characterId, levels }) {
+    const subject = subjectOf(campaign, characterId)
+    const after = drained(subject.character, levels, subject.lists)
+    return { changes: sheetChanges(subject, after), dies: diesOf(subject.character, after) }
+  },
+
+  'advancement.drain'({ campaign }, { characterId, levels, cause }) {
+    const subject = subjectOf(campaign, characterId)
+    const { character, lists } = subject
+    const after = drained(character, levels, lists)
+    const lowered = classProgress(after, lists)
+      .filter(({ level }, index) => level !== character.classes[index]?.level)
+      .map((held) => `${held.class} ${held.level}`)
+    const dies = diesOf(character, after)
+    if (!dies && lowered.length === 0)
+      throw new Refusal('refused', `${character.name} has no level left to lose.`)
+    advance(campaign, subject, {
+      after,
+      summary: `${character.name} is drained of ${counted(levels, 'level')} and ${dies ? 'dies' : `falls to ${listed(lowered)}`}.`,
+      detail: { badge: 'Drained', footnote: cause }
+    })
+  },
+
+  'advancement.takeUpClass'({ campaign }, input) {
+    const subject = subjectOf(campaign, input.characterId)
+    const entry = classEntry(subject.lists, input.class)
+    advance(campaign, subject, {
+      after: withSecondClass(subject, entry),
+      bars: secondClassBars(subject, entry),
+      overrule: input.overrule,
+      summary: `${subject.character.name} takes up a new class and starts again as ${entry.name} 1.`,
+      detail: { badge: 'Dual-class' }
+    })
+  },
+
+  'advancement.training': ({ campaign }, { characterId }) => trainingView(subjectOf(campaign, characterId)),
+  'advancement.offer': ({ campaign }, { characterId, weapon, teacher }) =>
+    trainingOffer(campaign, pupilOf(subjectOf(campaign, characterId), weapon), teacher),
+  'advancement.train': ({ campaign }, { characterId, weapon, teacher, overrule }) =>
+    train(campaign, pupilOf(subjectOf(campaign, characterId), weapon), teacher, overrule),
+  'advancement.reserve': ({ campaign }, { characterId, weapon, slots, overrule }) =>
+    reserve(campaign, pupilOf(subjectOf(campaign, characterId), weapon), slots, overrule),
+  'advancement.endTraining': ({ campaign }, { characterId, how }) =>
+    endTraining(campaign, subjectOf(campaign, characterId), how)
+}

@@ -1,1 +1,59 @@
-export const advancementCommands = {}
+import { z } from 'zod'
+import {
+  awardSchema,
+  type Gain,
+  type LevelProposal,
+  type PendingAdvancement,
+  type Progress,
+  type Recipient,
+  teacherSchema,
+  type TrainingOffer,
+  type TrainingView
+} from '../advancement'
+import { idSchema, nameSchema } from '../basics'
+import { MAX_LEVEL } from '../characters'
+import { answersSchema } from '../questions'
+import type { SheetChange } from '../sheetChanges'
+import { action, noInput, query } from './define'
+
+const who = z.object({ characterId: idSchema })
+const overrule = z.boolean().default(false)
+const level = z.int().min(1).max(MAX_LEVEL)
+
+const levelling = who.extend({
+  /** The level to reach in each class. Without it, every level that experience has earned. */
+  to: z
+    .array(z.object({ class: nameSchema, level }))
+    .max(4)
+    .optional(),
+  answers: answersSchema.default({})
+})
+const draining = who.extend({ levels: level, cause: z.string().trim().max(200).default('') })
+const lesson = who.extend({ weapon: nameSchema, teacher: teacherSchema.default({ kind: 'self' }) })
+
+export const advancementCommands = {
+  'advancement.pending': query<(PendingAdvancement & { characterId: number; name: string })[]>()(noInput),
+  'advancement.progress': query<Progress>()(who),
+
+  'advancement.recipients': query<Recipient[]>()(
+    z.object({ characterIds: z.array(idSchema).max(500).optional() })
+  ),
+  'advancement.previewAward': query<Gain[]>()(awardSchema),
+  'advancement.award': action<Gain[]>()(awardSchema),
+
+  'advancement.proposeLevels': query<LevelProposal>()(levelling),
+  /** Dice that `answers` leaves out are rolled. */
+  'advancement.gainLevels': action()(levelling.extend({ overrule })),
+  'advancement.previewDrain': query<{ changes: SheetChange[]; dies: boolean }>()(draining),
+  'advancement.drain': action()(draining),
+  'advancement.takeUpClass': action()(who.extend({ class: nameSchema, overrule })),
+
+  'advancement.training': query<TrainingView>()(who),
+  'advancement.offer': query<TrainingOffer>()(lesson),
+  /** One rung up: a new proficiency, or the next grade. */
+  'advancement.train': action()(lesson.extend({ overrule })),
+  'advancement.reserve': action()(
+    who.extend({ weapon: nameSchema, slots: z.int().min(0).max(20), overrule })
+  ),
+  'advancement.endTraining': action()(who.extend({ how: z.enum(['finish', 'abandon']) }))
+}

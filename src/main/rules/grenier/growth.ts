@@ -1,3 +1,53 @@
-import type { GrowthSteps } from '../core/growth/steps'
+import { ABILITIES, ABILITY_NAMES } from '@shared/basics'
+import { ownScore } from '../core/growth/classes'
+import type { GrowthSteps, LevelGift, NewLevel } from '../core/growth/steps'
+import { type Ask, choose, rollDie } from '../dice/ask'
+import { attributeTraining, siz } from './switches'
 
-export const growth: GrowthSteps = {}
+/** At each new level one requisite may rise, ever less often as it nears 18. */
+export function attributeRises(score: number, d100: number): boolean {
+  return d100 < 91 - 5 * score
+}
+
+export function percentToRise(score: number): number {
+  return Math.max(0, 90 - 5 * score)
+}
+
+function attributeRoll({ character, class: entry, level, key }: NewLevel, ask: Ask): LevelGift {
+  const only = (note: string) => ({ character, notes: [note] })
+  if (character.attributeRolls.some((roll) => roll.level === level && roll.class === entry.name))
+    return only('This level has had its attribute roll')
+  const open = entry.prime.filter((each) => each !== 'siz' && percentToRise(ownScore(character, each)) > 0)
+  const [first] = open
+  if (!first) return only('No attribute roll: no requisite can rise')
+  const options = open.map((each) => ({
+    value: ABILITIES.indexOf(each),
+    label: `${ABILITY_NAMES[each]} ${ownScore(character, each)} · ${percentToRise(ownScore(character, each))}%`
+  }))
+  const preset = ABILITIES.indexOf(first)
+  const ability =
+    ABILITIES[choose(ask, { key: `${key}requisite`, label: 'Requisite', options, preset })] ?? first
+  const score = ownScore(character, ability)
+  const chance = percentToRise(score)
+  const name = ABILITY_NAMES[ability]
+  const d100 = rollDie(ask, 100, {
+    key: `${key}attribute`,
+    label: 'Attribute roll',
+    note: `${name} rises on ${chance} or less`,
+    rollerId: null
+  })
+  const rose = attributeRises(score, d100)
+  return {
+    character: {
+      ...character,
+      attributeRolls: [...character.attributeRolls, { level, class: entry.name, ability, score, d100, rose }]
+    },
+    notes: [`${name} ${rose ? `rises to ${score + 1}` : `stays at ${score}`}: ${d100} against ${chance}%`]
+  }
+}
+
+export const growth: GrowthSteps = {
+  withoutHitDice: (rules) => (rules.on(siz) ? 'No hit die: hit points come from Siz and Constitution' : null),
+  liftsRacialLimits: (rules) => rules.on(siz),
+  newLevel: (level, ask) => (level.rules.on(attributeTraining) ? attributeRoll(level, ask) : null)
+}

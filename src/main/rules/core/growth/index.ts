@@ -1,2 +1,3 @@
 export { drained } from './drain'
+export { pendingAdvancement } from './pending'
 export { afterTrainingDays } from './trainingDays'

@@ -1,0 +1,88 @@
+import { ordinal, type Rung } from '@shared/advancement'
+import { findEntry } from '@shared/lists'
+import { activeClasses, classEntry, presentLevel } from '../../core/growth/classes'
+import { otherSpecialisations } from '../../core/growth/proficiencies'
+import type { Pupil } from '../../core/growth/steps'
+import { bows, gradesAtAnyLevel } from '../switches'
+
+type Bar = string | false
+const LIMITED_FROM_LEVEL = 3
+
+const isHigherGrade = ({ weapon }: Pupil, rung: Rung) => weapon.melee && rung.slots > 2
+
+function fighterBars(pupil: Pupil, rung: Rung): Bar[] {
+  const { character, rules, lists, weapon, known } = pupil
+  const level = presentLevel(character)
+  const alike = otherSpecialisations(pupil).find(
+    (other) => findEntry(lists.weapons, other.weapon)?.melee === weapon.melee
+  )
+  const gated = isHigherGrade(pupil, rung) && !rules.on(gradesAtAnyLevel)
+  const earliest = rung.slots - 1
+  return [
+    level === 1 &&
+      known.slots === 1 &&
+      alike !== undefined &&
+      `At 1st level a fighter specialises in one ${weapon.melee ? 'melee' : 'missile'} weapon, and ${character.name} has the ${alike.weapon.toLowerCase()}.`,
+    gated &&
+      (level < earliest
+        ? `${rung.title} needs ${ordinal(earliest)} level, and ${character.name} is ${ordinal(level)}.`
+        : (known.gradeLevel ?? 0) >= level &&
+          `One grade a level: the next comes at ${ordinal((known.gradeLevel ?? 0) + 1)} level.`)
+  ]
+}
+
+/** Paladins and multi-class fighters: one weapon, one grade, from 3rd level. */
+function limitedBars(pupil: Pupil, rung: Rung, who: string, level: number): Bar[] {
+  const { name } = pupil.character
+  const [other] = otherSpecialisations(pupil)
+  return [
+    isHigherGrade(pupil, rung) && `Only a single-class fighter rises above Specialist.`,
+    level < LIMITED_FROM_LEVEL && `${who} may specialise from 3rd level, and ${name} is ${ordinal(level)}.`,
+    other !== undefined &&
+      `${who} specialises in one weapon only, and ${name} has the ${other.weapon.toLowerCase()}.`
+  ]
+}
+
+function rangerBars({ character, rules, weapon }: Pupil, rung: Rung, level: number): Bar[] {
+  if (weapon.family !== 'bow') return ['A ranger may specialise only in a bow.']
+  return [
+    !rules.on(bows) && `A ranger may specialise only under the house rule “${bows.label}”, which is off.`,
+    rung.slots === 3 &&
+      level < LIMITED_FROM_LEVEL &&
+      `A ranger adds the third slot from 3rd level, and ${character.name} is ${ordinal(level)}.`
+  ]
+}
+
+function furtherWeaponBar(pupil: Pupil): Bar {
+  const { character, known } = pupil
+  return (
+    known.slots === 1 &&
+    !known.knownAtFirstLevel &&
+    otherSpecialisations(pupil).length > 0 &&
+    `A further specialisation must be in a weapon known at 1st level, and ${character.name} learnt the ${known.weapon.toLowerCase()} later.`
+  )
+}
+
+function barsByClass(pupil: Pupil, rung: Rung): Bar[] {
+  const { character, lists, weapon } = pupil
+  const classes = activeClasses(character).map(({ class: name, level }) => ({
+    kind: classEntry(lists, name).specialisesAs,
+    level
+  }))
+  const warrior = classes.find(({ kind }) => kind !== null)
+  if (!warrior) return ['Only fighters, paladins and rangers may specialise.']
+  if (warrior.kind === 'ranger') return [...rangerBars(pupil, rung, warrior.level), furtherWeaponBar(pupil)]
+  if (warrior.kind === 'paladin') {
+    return weapon.melee
+      ? limitedBars(pupil, rung, 'A paladin', warrior.level)
+      : ['A paladin may specialise only in a melee weapon.']
+  }
+  return classes.length > 1
+    ? limitedBars(pupil, rung, 'A multi-class fighter', warrior.level)
+    : [...fighterBars(pupil, rung), furtherWeaponBar(pupil)]
+}
+
+/** Every reason of class, level or weapon that bars this rung. */
+export function whoMayBars(pupil: Pupil, rung: Rung): string[] {
+  return barsByClass(pupil, rung).filter((bar) => bar !== false)
+}

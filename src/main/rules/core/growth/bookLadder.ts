@@ -1,0 +1,38 @@
+import type { Rung } from '@shared/advancement'
+import type { Weapon } from '@shared/lists'
+import { activeClasses, classEntry } from './classes'
+import { otherSpecialisations } from './proficiencies'
+import type { Ladder, Pupil } from './steps'
+
+export function bookSpecialist({ melee, family, missile }: Weapon): Rung {
+  const gives = [
+    melee && '+1 to hit',
+    melee && '+2 damage',
+    melee && '+1/2 attack a round',
+    (family === 'bow' || family === 'crossbow') && '+2 to hit at point-blank range',
+    Boolean(missile?.specialistRates) && 'A specialist’s rate of fire'
+  ].filter((line) => line !== false)
+  return { slots: family === 'bow' ? 3 : 2, title: 'Specialist', gives }
+}
+
+/** One grade, in one weapon, for a single-class fighter. */
+export function bookLadder(pupil: Pupil): Ladder {
+  const { character, lists, weapon, known } = pupil
+  const classes = activeClasses(character).map((held) => classEntry(lists, held.class))
+  const fighter = classes.length === 1 && classes[0]?.specialisesAs === 'fighter'
+  const [other] = otherSpecialisations(pupil)
+  const bars = [
+    !fighter && 'By the book, only a single-class fighter may specialise.',
+    other !== undefined &&
+      `By the book a fighter specialises in one weapon, and ${character.name} has the ${other.weapon.toLowerCase()}.`
+  ].filter((bar) => bar !== false)
+  return {
+    rungs: [bookSpecialist(weapon)],
+    mayReserve: false,
+    lesson: (rung) => ({
+      needsTeacher: false,
+      cost: { slots: rung.slots - known.slots, fee: 0, days: 0 },
+      bars
+    })
+  }
+}

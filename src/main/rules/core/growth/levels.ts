@@ -1,0 +1,116 @@
+import { type LevelStep, ordinal, xpText } from '@shared/advancement'
+import type { Character } from '@shared/characters'
+import { Refusal } from '@shared/errors'
+import { counted } from '@shared/words'
+import { type Ask, rollDie } from '../../dice/ask'
+import { nonWeaponSlotsAt, weaponSlotsAt, xpForLevel } from '../tables/levels'
+import { barsOfTheDead, classEntry, ownScore, withClass } from './classes'
+import { classProgress } from './experience'
+import type { LevelGift, NewLevel, Subject } from './steps'
+
+export interface LevelPlan {
+  /** In the order in which experience earns them. `index` is the place in `character.classes`. */
+  levels: { index: number; class: string; level: number; key: string; title: string }[]
+  bars: string[]
+}
+
+/** Without `to`, every level that experience has earned. */
+export function planLevels(
+  { character, lists }: Subject,
+  to?: { class: string; level: number }[]
+): LevelPlan {
+  const progress = classProgress(character, lists)
+  const wanted = to && new Map(to.map((aim) => [classEntry(lists, aim.class).name, aim.level]))
+  for (const name of wanted?.keys() ?? []) {
+    if (!progress.some((held) => held.class === name && !held.former))
+      throw new Refusal('invalid', `${character.name} is not advancing as a ${name.toLowerCase()}.`, 'class')
+  }
+  const bars = barsOfTheDead(character)
+  const levels = progress.flatMap((held, index) => {
+    const aim = held.former ? 0 : wanted ? (wanted.get(held.class) ?? 0) : held.earnedLevel
+    const entry = classEntry(lists, held.class)
+    if (aim > held.earnedLevel) {
+      const needed = xpText(xpForLevel(entry, aim))
+      bars.push(`${held.class} ${aim} takes ${needed}, and ${character.name} has ${xpText(held.xp)}.`)
+    }
+    return Array.from({ length: Math.max(0, aim - held.level) }, (_, step) => {
+      const level = held.level + step + 1
+      const [key, title] = [`class${index}/level${level}/`, `${held.class} ${level}`]
+      return { index, class: held.class, level, key, title, xp: xpForLevel(entry, level) }
+    })
+  })
+  return { levels: levels.sort((a, b) => a.xp - b.xp), bars }
+}
+
+function hitPoints(
+  { character, rules, class: entry, level, key }: NewLevel,
+  index: number,
+  ask: Ask
+): LevelGift {
+  const only = (note: string) => ({ character, notes: [note] })
+  const without = rules.authors.map((author) => author.growth?.withoutHitDice?.(rules)).find(Boolean)
+  if (without) return only(without)
+  const passed = Math.max(0, ...character.classes.filter(({ former }) => former).map((held) => held.level))
+  if (level <= passed) return only(`No hit points until past ${ordinal(passed)} level, the former class’s`)
+  if (level > entry.lastDieLevel) return only(`${counted(entry.hpAfter, 'hit point')}, with no die`)
+  const rolls = character.classes[index]?.hpRolls ?? []
+  // A level lost to a drain comes back as it was.
+  const kept = rolls[level - 1]
+  if (kept) return only(`Hit die ${kept}, as rolled before`)
+  const face = rollDie(ask, entry.hitDie, { key: `${key}hp`, label: 'Hit die', rollerId: null })
+  const hpRolls = Array.from({ length: Math.max(level, rolls.length) }, (_, at) =>
+    at === level - 1 ? face : (rolls[at] ?? null)
+  )
+  return { character: withClass(character, index, { hpRolls }), notes: [`Hit die ${face}`] }
+}
+
+function newSlots({ class: entry, level }: NewLevel): string[] {
+  return [
+    weaponSlotsAt(entry, level) > weaponSlotsAt(entry, level - 1) && 'A new weapon slot',
+    nonWeaponSlotsAt(entry, level) > nonWeaponSlotsAt(entry, level - 1) && 'A new non-weapon slot'
+  ].filter((note) => note !== false)
+}
+
+/** A warrior whose Strength has just reached 18 rolls its percentile, as at creation. */
+function exceptionalStrength(next: NewLevel, before: Character, ask: Ask): LevelGift | null {
+  const { character } = next
+  const reached = ownScore(before, 'str') < 18 && ownScore(character, 'str') === 18
+  if (!reached || next.class.group !== 'warrior' || character.exceptionalStrength !== null) return null
+  const roll = rollDie(ask, 100, {
+    key: `${next.key}percentile`,
+    label: 'Exceptional Strength',
+    rollerId: null
+  })
+  return {
+    character: { ...character, exceptionalStrength: roll },
+    notes: [`Strength 18/${String(roll).padStart(2, '0').slice(-2)}`]
+  }
+}
+
+/** `onStep` hears of each level as it begins, so that a screen can show how far the dice have got. */
+export function gainLevels(
+  subject: Subject,
+  plan: LevelPlan,
+  ask: Ask,
+  onStep: (step: LevelStep) => void
+): Character {
+  let { character } = subject
+  for (const { index, level, key, title, class: name } of plan.levels) {
+    const before = character
+    const entry = classEntry(subject.lists, name)
+    const xp = Math.max(character.classes[index]?.xp ?? 0, xpForLevel(entry, level))
+    character = withClass(character, index, { level, xp })
+    const now = (): NewLevel => ({ ...subject, character, class: entry, level, key })
+    const step: LevelStep = { key, title, notes: [] }
+    const take = (gift: LevelGift | null | undefined) => {
+      character = gift?.character ?? character
+      step.notes.push(...(gift?.notes ?? []))
+    }
+    onStep(step)
+    take(hitPoints(now(), index, ask))
+    step.notes.push(...newSlots(now()))
+    for (const author of subject.rules.authors) take(author.growth?.newLevel?.(now(), ask))
+    take(exceptionalStrength(now(), before, ask))
+  }
+  return character
+}

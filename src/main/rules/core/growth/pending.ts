@@ -1,0 +1,25 @@
+import type { PendingAdvancement } from '@shared/advancement'
+import type { Character } from '@shared/characters'
+import type { Lists } from '@shared/lists'
+import { counted } from '@shared/words'
+import type { Rules } from '../../author'
+import { weaponSlots } from '../sheet'
+import { classProgress } from './experience'
+
+/** What waits for the DM. With nothing waiting, `notes` is empty. */
+export function pendingAdvancement(character: Character, rules: Rules, lists: Lists): PendingAdvancement {
+  if (character.retired || character.health.dead) return { levels: 0, freeSlots: 0, notes: [] }
+  const due = classProgress(character, lists).filter(({ level, earnedLevel }) => earnedLevel > level)
+  const freeSlots = Math.max(0, weaponSlots(character, rules, lists).free)
+  const { training } = character
+  return {
+    levels: due.reduce((sum, { level, earnedLevel }) => sum + earnedLevel - level, 0),
+    freeSlots,
+    notes: [
+      ...due.map((held) => `${held.class} ${held.earnedLevel} is due`),
+      freeSlots > 0 && `${counted(freeSlots, 'weapon slot')} unspent`,
+      training !== null &&
+        `${counted(training.daysLeft, 'day')} of training left with the ${training.weapon.toLowerCase()}`
+    ].filter((note) => note !== false)
+  }
+}

@@ -1,0 +1,56 @@
+import { ABILITY_NAMES } from '@shared/basics'
+import type { Character } from '@shared/characters'
+import { Refusal } from '@shared/errors'
+import { type CharacterClass, nameKey } from '@shared/lists'
+import { activeClasses, barsOfTheDead, classEntry, ownScore, presentLevel } from './classes'
+import type { Subject } from './steps'
+
+const MAX_CLASSES = 4
+
+export function classesNotHeld({ character, lists }: Subject): CharacterClass[] {
+  if (character.classes.length >= MAX_CLASSES) return []
+  const held = character.classes.map((each) => classEntry(lists, each.class))
+  return lists.classes.filter((entry) => !held.includes(entry))
+}
+
+export function secondClassBars({ character, rules, lists }: Subject, next: CharacterClass): string[] {
+  const { name } = character
+  const short = (entry: CharacterClass, verb: string, needed: number) =>
+    entry.prime
+      .filter((ability) => ownScore(character, ability) < needed)
+      .map(
+        (ability) =>
+          `${verb} the ${entry.name.toLowerCase()} class takes ${ABILITY_NAMES[ability]} ${needed}, and ${name} has ${ownScore(character, ability)}.`
+      )
+  const active = activeClasses(character)
+  const anyRace = rules.authors.some((author) => author.growth?.liftsRacialLimits?.(rules))
+  const sameGroup = character.classes.some((held) => classEntry(lists, held.class).group === next.group)
+  return [
+    ...barsOfTheDead(character),
+    !anyRace && nameKey(character.race) !== 'human' && 'Only a human may take up a second class.',
+    active.length > 1 && 'A multi-class character cannot also be dual-class.',
+    presentLevel(character) < 2 && `${name} must reach 2nd level before leaving a class.`,
+    sameGroup && `${name} already has a ${next.group} class.`,
+    ...active.flatMap((held) => short(classEntry(lists, held.class), 'Leaving', 15)),
+    ...short(next, 'Taking up', 17)
+  ].filter((bar) => bar !== false)
+}
+
+export function withSecondClass(subject: Subject, next: CharacterClass): Character {
+  const { character } = subject
+  if (character.classes.length >= MAX_CLASSES)
+    throw new Refusal('invalid', `A character can have at most ${MAX_CLASSES} classes.`, 'class')
+  if (!classesNotHeld(subject).includes(next))
+    throw new Refusal(
+      'invalid',
+      `${character.name} already has the ${next.name.toLowerCase()} class.`,
+      'class'
+    )
+  return {
+    ...character,
+    classes: [
+      ...character.classes.map((held) => ({ ...held, former: true })),
+      { class: next.name, level: 1, xp: 0, hpRolls: [], former: false }
+    ]
+  }
+}
