@@ -1,3 +1,96 @@
-import type { BlowSteps } from '../combat/blow/steps'
+import type { Part } from '@shared/explained'
+import { signed } from '@shared/words'
+import { type Blow, chartNamed, keyOf } from '../combat/blow/blow'
+import { weaponInHand } from '../combat/blow/gear'
+import { readAt } from '../combat/blow/ownCharts'
+import type { BlowSteps, Range } from '../combat/blow/steps'
+import { RANGE_NAMES } from '../combat/blow/toHit'
+import { choose, rollDie } from '../dice/ask'
+import { readChart, rowAt } from '../effects/resolveChart'
+import { bonusesSoftenFumbles, bows, criticalOnEveryHit, criticalsAndFumbles, disarming } from './switches'
 
-export const blow: BlowSteps = {}
+const source = 'Brunborg'
+export const BOW_RANGES: Record<Range, number> = { pointBlank: 2, short: 1, medium: 0, long: -3 }
+
+/** Rolls d20s and adds them until one is not a 20. */
+function openEnded(blow: Blow, name: string, label: string, note: string): number {
+  let total = 0
+  for (let count = 1, face = 20; face === 20; count++) {
+    const details = { key: keyOf(blow, `${name}${count}`), label, rollerId: blow.attacker.id }
+    face = rollDie(blow.play.ask, 20, { ...details, note: count === 1 ? note : 'Another 20: roll on' })
+    total += face
+  }
+  return total
+}
+
+export const blow: BlowSteps = {
+  /** A grade improves AC in melee while its weapon is in hand, and more against the same kind of weapon. */
+  armourClass({ play, target, targetProfile, attack, ac }) {
+    if (attack.reach !== 'melee' || !targetProfile.attacks.some(({ grade }) => grade)) return
+    const held = weaponInHand(play.scene, target)
+    if (!held?.grade) return
+    const { title, meleeAc, sameWeaponAc } = held.grade
+    if (meleeAc > 0) ac.push({ label: `${title}, in melee`, value: -meleeAc, source })
+    if (sameWeaponAc > 0 && held.weaponKind === attack.weaponKind)
+      ac.push({ label: `${title}, against the same weapon`, value: -sameWeaponAc, source })
+  },
+
+  disarmClass({ rules, play, target }) {
+    const dac = rules.on(disarming) ? weaponInHand(play.scene, target)?.dac : null
+    return dac ? { name: 'DAC', parts: dac.parts } : null
+  },
+
+  range({ rules, attack }, range) {
+    if (!rules.on(bows) || attack.family !== 'bow' || !attack.specialist) return null
+    return { label: `${RANGE_NAMES[range]}, as a specialist`, value: BOW_RANGES[range], source }
+  },
+
+  toHit({ order, attack: { grade }, toHit }) {
+    if (order.manoeuvre === 'disarm' && grade?.disarmBonus)
+      toHit.push({ label: `${grade.title}, disarming`, value: grade.disarmBonus, source })
+  },
+
+  rollOn(blow) {
+    if (!blow.rules.on(criticalsAndFumbles)) return null
+    return 20 + openEnded(blow, 'again', 'Roll again and add', 'A natural 20')
+  },
+
+  fumbleTotal(blow) {
+    if (!blow.rules.on(criticalsAndFumbles)) return null
+    const parts: Part[] = [
+      { label: 'Open-ended d20', value: openEnded(blow, 'fumble', 'Fumble roll', 'A natural 1') },
+      { label: 'THAC0', value: blow.attackerProfile.thac0.total }
+    ]
+    if (blow.rules.on(bonusesSoftenFumbles) && blow.bonus !== 0)
+      parts.push({ label: 'The attack’s modifiers', value: -blow.bonus })
+    return parts
+  },
+
+  fumbleChart: (blow) =>
+    blow.rules.on(criticalsAndFumbles) ? (chartNamed(blow, 'brunborg-fumbles') ?? null) : null,
+
+  critical: {
+    part: criticalsAndFumbles,
+    readBy: 'margin',
+    read(blow) {
+      if (blow.natural !== 20 && !blow.rules.on(criticalOnEveryHit)) return null
+      const chart = chartNamed(blow, 'brunborg-criticals')
+      if (!chart || blow.margin === null || blow.margin < 0) return null
+      const reading = readAt(blow, chart, blow.margin)
+      return reading.row || reading.shift ? { source, slot: 'row', reading } : null
+    }
+  },
+
+  /** The chart shift moves his charts, and the DM's own that are read as his are. */
+  reread(blow, { chart, number }) {
+    const limit = blow.attack.grade?.chartShift ?? 0
+    const readLikeHis = chart.readBy === 'margin' || chart.readBy === 'fumble'
+    if (limit === 0 || !readLikeHis || !blow.rules.on(criticalsAndFumbles)) return null
+    const shifts = Array.from({ length: 2 * limit + 1 }, (_, index) => index - limit)
+    if (!shifts.some((shift) => rowAt(chart, number + shift))) return null
+    const questionKey = keyOf(blow, chart.builtIn ? 'shift' : 'own-shift')
+    const options = shifts.map((value) => ({ value, label: value === 0 ? 'No shift' : signed(value) }))
+    const chosen = choose(blow.play.ask, { key: questionKey, label: 'Chart shift', options, preset: 0 })
+    return { ...readChart(chart, number + chosen), shift: { questionKey, chosen, limit } }
+  }
+}

@@ -1,3 +1,92 @@
+import type { Part } from '@shared/explained'
+import type { Combatant } from '@shared/fights'
+import { type Blow, firstMargin, keyOf, withhold } from '../combat/blow/blow'
+import { multiplied } from '../combat/blow/damage'
+import { choiceField } from '../combat/blow/fields'
+import { hasWard } from '../combat/blow/gear'
 import type { BlowSteps } from '../combat/blow/steps'
+import { hasState } from '../core/health'
+import { passes } from '../dice/ask'
+import { defend } from './defend'
+import {
+  armourLosesOne,
+  criticalsMultiplyBonuses,
+  defense,
+  escalatingCriticals,
+  weaponDice
+} from './switches'
 
-export const blow: BlowSteps = {}
+const LEAST_NATURAL = 18
+const LEAST_MARGIN = 5
+
+/** ×2 to begin with. Each further roll must hit by one more than the last, and a natural 1 never hits. */
+function multiplier(blow: Blow): number {
+  for (let times = 2; ; times++) {
+    const margin = LEAST_MARGIN + times - 1
+    const value = Math.max(2, blow.against - blow.bonus + margin)
+    const escalates = passes(blow.play.ask, 20, {
+      key: keyOf(blow, `escalate${times + 1}`),
+      label: `Roll for ×${times + 1}`,
+      note: `A critical, ×${times} so far. Needs ${value} to hit by ${margin}`,
+      rollerId: blow.attacker.id,
+      threshold: { passes: 'atLeast', value }
+    })
+    if (!escalates) return times
+  }
+}
+
+function mountsWeight({ play: { scene } }: Blow, rider: Combatant): Part[] {
+  const mount = scene.combatants.find(({ id }) => id === rider.mountId)
+  if (!mount || ![rider, mount].some(({ health }) => hasState(health, 'charging'))) return []
+  return [{ label: `${mount.name}, charging`, value: scene.profileOf(mount).might.damage, source: 'Grenier' }]
+}
+
+export const blow: BlowSteps = {
+  fields({ rules }) {
+    if (!rules.on(defense)) return []
+    return [
+      choiceField('defence', 'Target’s defence', 'd', [
+        ['standing', 'As usual'],
+        ['parry', 'Parry'],
+        ['dodge', 'Dodge'],
+        ['none', 'None']
+      ])
+    ]
+  },
+
+  defend(blow) {
+    const skill = blow.targetProfile.defense
+    return skill && blow.rules.on(defense) ? defend(blow, skill) : null
+  },
+
+  /** Strength and race help to break through a parry, so they count for nothing against a dodge. */
+  toHit({ defence, toHit }) {
+    if (defence !== 'dodge') return
+    withhold(toHit, 'strength', 'No help against a dodge')
+    withhold(toHit, 'race', 'No help against a dodge')
+  },
+
+  critical: {
+    part: escalatingCriticals,
+    readBy: 'dice',
+    read(blow) {
+      if ((blow.natural ?? 0) < LEAST_NATURAL || (firstMargin(blow) ?? 0) < LEAST_MARGIN) return null
+      const damage = multiplied(multiplier(blow), blow.rules.on(criticalsMultiplyBonuses))
+      return { source: 'Grenier', slot: 'escalate', damage }
+    }
+  },
+
+  lanceCharge(blow) {
+    if (!blow.rules.on(weaponDice)) return null
+    const own = mountsWeight(blow, blow.attacker)
+    const none = { label: 'The mount’s weight', value: 0, unused: 'No mount is set for this rider' }
+    return [...(own.length > 0 ? own : [none]), ...mountsWeight(blow, blow.target)]
+  },
+
+  armourWear({ rules, play }, wearer, absorbed) {
+    if (!rules.on(defense)) return null
+    if (hasWard(wearer)) return absorbed
+    const left = play.scene.profileOf(wearer).armour?.damagePoints?.left ?? 0
+    return Math.min(left, rules.on(armourLosesOne) ? 1 : Math.max(1, absorbed))
+  }
+}

@@ -1,3 +1,72 @@
+import type { ChartRow } from '@shared/charts'
+import type { Effect } from '@shared/effects'
+import { chartNamed, firstMargin } from '../combat/blow/blow'
+import { readAt } from '../combat/blow/ownCharts'
 import type { BlowSteps } from '../combat/blow/steps'
+import { rowAt } from '../effects/resolveChart'
+import { LOCATIONS, placeStruck } from './places'
+import { calledShotMustBeat, calledShotPenalty, hitLocation, mercy } from './switches'
 
-export const blow: BlowSteps = {}
+const LEAST_SEVERITY = 4
+const SEVERITY_CHARTS = {
+  piercing: 'critbook-piercing',
+  slashing: 'critbook-slashing',
+  bludgeoning: 'critbook-bludgeoning'
+} as const
+
+const kills = ({ effects }: ChartRow) =>
+  effects.some((effect) => effect.kind === 'death' && effect.who === 'foe')
+const isDamage = ({ kind }: Effect) => kind === 'damage'
+
+export const blow: BlowSteps = {
+  calledShots({ rules }) {
+    if (!rules.on(hitLocation)) return []
+    const variant = rules.choice(calledShotPenalty)
+    return LOCATIONS.map(({ place, highest, vital }) => {
+      const harder = variant === 'plusFour' ? 4 : variant === 'doubled' ? highest : 0
+      return { place, penalty: -(highest + (vital ? harder : 0)) }
+    })
+  },
+
+  toHit(blow) {
+    if (blow.calledShot && blow.calledShot !== 'other' && blow.rules.on(calledShotMustBeat))
+      blow.leastMargin = 1
+  },
+
+  /** A severity chart of the DM's own needs a place too. */
+  locate(blow) {
+    const wanted =
+      blow.rules.on(hitLocation) || blow.ownCharts.some(({ chart }) => chart.readBy === 'severity')
+    if (!wanted || blow.natural === null || blow.targetProfile.body === 'shapeless') return null
+    return (firstMargin(blow) ?? 0) >= 1 ? placeStruck(blow.natural) : null
+  },
+
+  critical: {
+    part: hitLocation,
+    readBy: 'severity',
+    read(blow) {
+      const margin = firstMargin(blow) ?? 0
+      if (margin < LEAST_SEVERITY || !blow.damageType || blow.targetProfile.body === 'shapeless') return null
+      const chart = chartNamed(blow, SEVERITY_CHARTS[blow.damageType])
+      return chart ? { source: 'Hawke', slot: 'severity', reading: readAt(blow, chart, margin) } : null
+    }
+  },
+
+  /** Mercy reads a milder row in place of a fatal one, and keeps the fatal row's damage. */
+  reread({ rules }, reading) {
+    const { chart, bodyPart, row: spared } = reading
+    if (!bodyPart || !spared || !kills(spared) || !rules.on(hitLocation)) return null
+    const degree = rules.choice(mercy)
+    if (degree === 'none') return null
+    let [row, number] = [spared, reading.number]
+    do {
+      const below = row.from === null ? null : rowAt(chart, row.from - 1, bodyPart)
+      if (!below || row.from === null) break
+      number = row.from - 1
+      row = below
+    } while (degree === 'untilAlive' && kills(row))
+    if (row === spared) return null
+    const effects = [...spared.effects.filter(isDamage), ...row.effects.filter((effect) => !isDamage(effect))]
+    return { ...reading, number, row, spared, effects }
+  }
+}

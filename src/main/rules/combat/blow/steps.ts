@@ -1,1 +1,53 @@
-export type BlowSteps = object
+import type { Place } from '@shared/basics'
+import type { Chart } from '@shared/charts'
+import type { Part } from '@shared/explained'
+import type { Field } from '@shared/fightActions'
+import type { Combatant } from '@shared/fights'
+import type { RuleSwitch } from '@shared/houseRules'
+import type { ChartReading } from '../../effects/resolveChart'
+import type { Scene } from '../scene'
+import type { Blow, Critical } from './blow'
+
+/**
+ * The steps of one blow, in the order in which they run. A step that returns null leaves the matter to the
+ * next author, and then to the book.
+ */
+export interface BlowSteps {
+  /** Further choices to go with an attack. */
+  fields?(scene: Scene, actor: Combatant): Field[]
+  /** The places that a shot may be called at. */
+  calledShots?(scene: Scene): { place: Place; penalty: number }[]
+
+  /** The target's answer to the blow, as the parts of its AC. */
+  defend?(blow: Blow): Part[] | null
+  /** Adds to `blow.ac`. */
+  armourClass?(blow: Blow): void
+  /** What a disarm is rolled against, in place of AC and a called shot. */
+  disarmClass?(blow: Blow): { name: string; parts: Part[] } | null
+  range?(blow: Blow, range: Range): Part | null
+  /** Adds to `blow.toHit`, or takes from it. */
+  toHit?(blow: Blow): void
+
+  /** The whole die after a natural 20, which is then no longer sure to hit. */
+  rollOn?(blow: Blow): number | null
+  /** The number that a fumble chart is read at. */
+  fumbleTotal?(blow: Blow): Part[] | null
+  fumbleChart?(blow: Blow): Chart | null
+
+  locate?(blow: Blow): Place | null
+  critical?: {
+    part: RuleSwitch & { preset: boolean }
+    /** Which of the DM's charts stand in for it. */
+    readBy: Chart['readBy']
+    read(blow: Blow): Critical | null
+  }
+  /** May move any chart's reading to another row. */
+  reread?(blow: Blow, reading: ChartReading): ChartReading | null
+
+  /** What a charge with a lance adds to damage, in place of doubling it. */
+  lanceCharge?(blow: Blow): Part[] | null
+  /** The damage points that absorbing a blow costs the wearer's armour. */
+  armourWear?(blow: Blow, wearer: Combatant, absorbed: number): number | null
+}
+
+export type Range = 'pointBlank' | 'short' | 'medium' | 'long'

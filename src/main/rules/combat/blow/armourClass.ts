@@ -1,0 +1,55 @@
+import type { Part } from '@shared/explained'
+import { hasState } from '../../core/health'
+import { type Blow, firstAnswer, withhold } from './blow'
+
+export function isSurprised({ target, order }: Blow): boolean {
+  return order.choices.surprised === true || hasState(target.health, 'surprised')
+}
+
+/** Why the target cannot twist aside, if it cannot. */
+function dexterityLost(blow: Blow): string | null {
+  const { health } = blow.target
+  if (blow.behind) return 'Struck from behind'
+  if (isSurprised(blow)) return 'Surprised'
+  if (hasState(health, 'helpless')) return 'Helpless'
+  return hasState(health, 'prone') ? 'Prone' : null
+}
+
+/** The AC of a target that does nothing about the blow. */
+export function standingAc({ targetProfile: { ac, shield } }: Blow, missile: boolean): Part[] {
+  const parts = [...ac.parts]
+  if (missile && shield && shield.missile !== shield.melee) {
+    const label = `${shield.name}, against missiles`
+    parts.push({ label, value: shield.melee - shield.missile, tag: 'shield' })
+  }
+  return parts
+}
+
+/** A small shield counts against only so many blows a round. */
+function countShield(blow: Blow): void {
+  const { target, ac } = blow
+  const limit = blow.targetProfile.shield?.blows ?? null
+  if (blow.behind) return withhold(ac, 'shield', 'Struck from behind')
+  if (hasState(target.health, 'noShield')) return withhold(ac, 'shield', 'Cannot use a shield')
+  if (limit === null || !ac.some((part) => part.tag === 'shield' && !part.unused && part.value < 0)) return
+  const { shieldBlows } = target.tally
+  if (shieldBlows >= limit) withhold(ac, 'shield', 'It has met all the blows that it can this round')
+  else blow.changes.push({ kind: 'tally', targetId: target.id, tally: { shieldBlows: shieldBlows + 1 } })
+}
+
+/** Sets `blow.ac`, and says whether something else stands in for it. */
+export function settleArmourClass(blow: Blow): { standIn: boolean } {
+  const standIn = blow.order.manoeuvre === 'disarm' && firstAnswer(blow, (steps) => steps.disarmClass?.(blow))
+  if (standIn) {
+    blow.acName = standIn.name
+    blow.ac = standIn.parts
+    return { standIn: true }
+  }
+  blow.ac =
+    firstAnswer(blow, (steps) => steps.defend?.(blow)) ?? standingAc(blow, blow.attack.reach !== 'melee')
+  const lost = dexterityLost(blow)
+  if (lost) withhold(blow.ac, 'dexterity', lost, ({ value }) => value < 0)
+  countShield(blow)
+  for (const steps of blow.steps) steps.armourClass?.(blow)
+  return { standIn: false }
+}

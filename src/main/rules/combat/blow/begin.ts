@@ -1,0 +1,81 @@
+import { PLACES } from '@shared/basics'
+import { Refusal } from '@shared/errors'
+import type { Rules } from '../../author'
+import { hasState } from '../../core/health'
+import { combatantOf, type Play } from '../scene'
+import { settleArmourClass } from './armourClass'
+import { type AttackOrder, type Blow, totalOfParts } from './blow'
+import type { BlowSteps } from './steps'
+import { settleToHit } from './toHit'
+
+const knownSteps = new WeakMap<Rules, BlowSteps[]>()
+
+function stepsOf(rules: Rules): BlowSteps[] {
+  let steps = knownSteps.get(rules)
+  if (!steps) knownSteps.set(rules, (steps = rules.authors.flatMap(({ blow }) => blow ?? [])))
+  return steps
+}
+
+/** A stray blow keeps the weapon of the blow that it came from, even when that fumble also lost it. */
+export type Stray = NonNullable<Blow['stray']> & { attack: Blow['attack'] }
+
+/** Everything that is known before the die is rolled. It asks nothing and changes nothing. */
+export function beginBlow(play: Play, order: AttackOrder, stray: Stray | null = null): Blow {
+  const { scene } = play
+  const { choices } = order
+  const attacker = combatantOf(scene, order.attackerId)
+  const target = combatantOf(scene, order.targetId)
+  const attackerProfile = scene.profileOf(attacker)
+  const attack = stray?.attack ?? attackerProfile.attacks.find(({ id }) => id === order.attackId)
+  if (!attack) throw new Refusal('not-found', `${attacker.name} has no such attack.`, 'weapon')
+  const strikes = order.manoeuvre === 'strike'
+  const backstab = strikes && choices.backstab === true && attack.backstabMultiplier !== null
+  const aim = choices.calledShot === 'other' ? 'other' : PLACES.find((place) => place === choices.calledShot)
+  const blow: Blow = {
+    play,
+    rules: scene.rules,
+    steps: stepsOf(scene.rules),
+    order,
+    attacker,
+    target,
+    attackerProfile,
+    targetProfile: scene.profileOf(target),
+    attack,
+    stray,
+    damageType:
+      attack.damageTypes.find((type) => type === choices.damageType) ?? attack.damageTypes[0] ?? null,
+    calledShot: strikes ? (aim ?? null) : null,
+    backstab,
+    behind: backstab || choices.behind === true,
+    acName: 'AC',
+    ac: [],
+    defence: null,
+    toHit: [],
+    bonus: 0,
+    against: 0,
+    leastMargin: 0,
+    cannotMiss: strikes && !stray && attack.reach === 'melee' && hasState(target.health, 'helpless'),
+    natural: null,
+    forced: false,
+    die: 0,
+    margin: null,
+    hit: false,
+    place: null,
+    ownCharts: [],
+    criticals: [],
+    readings: [],
+    checks: [],
+    setAside: [],
+    damageParts: [],
+    damage: 0,
+    absorbed: 0,
+    result: 'miss',
+    outcome: null,
+    changes: []
+  }
+  if (stray?.strike.roll === 'none') return blow
+  settleToHit(blow, settleArmourClass(blow))
+  blow.bonus = totalOfParts(blow.toHit)
+  blow.against = attackerProfile.thac0.total - totalOfParts(blow.ac)
+  return blow
+}

@@ -1,0 +1,152 @@
+import type { DamageType, Place } from '@shared/basics'
+import type { Binding, Chart } from '@shared/charts'
+import type { Part } from '@shared/explained'
+import type { Choices, Combatant } from '@shared/fights'
+import type { AttackResult, Reading } from '@shared/history'
+import type { AttackProfile, Profile } from '@shared/profile'
+import type { Rules } from '../../author'
+import type { Change } from '../../effects/change'
+import type { ChartReading } from '../../effects/resolveChart'
+import type { EffectOf } from '../../effects/resolveLasting'
+import type { Check } from '../checks'
+import type { Play } from '../scene'
+import type { BlowSteps } from './steps'
+
+export interface AttackOrder {
+  /** The key of the happening. Every question's key begins with it and a slash. */
+  key: string
+  attackerId: number
+  targetId: number
+  attackId: string
+  manoeuvre: 'strike' | 'disarm' | 'feint'
+  /** To-hit modifiers that come from the round: a second weapon, extra shots, a won attack's bonus. */
+  modifiers: readonly Part[]
+  /** The answers to `blowFields`. */
+  choices: Choices
+  /** The fight is run on paper, so nobody else is here for a stray blow to be rolled against. */
+  onPaper?: boolean
+}
+
+/** A change to the weapon's damage. */
+export type DamageRule = Omit<EffectOf<'damage'>, 'kind'> & { bonusesToo?: boolean }
+
+/** What one system, or one of the DM's charts, makes of a hit. */
+export interface Critical {
+  /** A short name for the sums. */
+  source: string
+  /** Tells its questions from those of the blow's other criticals. */
+  slot: string
+  reading?: ChartReading
+  damage?: DamageRule
+  /** Its effects come on top of the others, where like effects would not add. */
+  adds?: boolean
+}
+
+export interface BoundChart {
+  chart: Chart
+  binding: Binding
+}
+
+/** One blow as it is worked out. Each step reads what the earlier ones wrote. */
+export interface Blow {
+  play: Play
+  rules: Rules
+  steps: readonly BlowSteps[]
+  order: AttackOrder
+  attacker: Combatant
+  target: Combatant
+  attackerProfile: Profile
+  targetProfile: Profile
+  attack: AttackProfile
+  /** Set when a fumble sent the weapon this way, with how many fumbles led here. */
+  stray: { strike: EffectOf<'strike'>; depth: number } | null
+  damageType: DamageType | null
+  calledShot: Place | 'other' | null
+  backstab: boolean
+  behind: boolean
+
+  /** "AC", or the name of what stands in for it. */
+  acName: string
+  ac: Part[]
+  defence: 'parry' | 'dodge' | null
+  toHit: Part[]
+  /** The sum of `toHit`. */
+  bonus: number
+  /** THAC0 less AC. */
+  against: number
+  leastMargin: number
+  cannotMiss: boolean
+
+  /** Null when the table called the result, or no roll was needed. */
+  natural: number | null
+  /** The natural die was decreed, not rolled. */
+  forced: boolean
+  /** The d20 with its open-ended rerolls. */
+  die: number
+  margin: number | null
+  hit: boolean
+
+  place: Place | null
+  ownCharts: readonly BoundChart[]
+  criticals: Critical[]
+  readings: ChartReading[]
+  checks: Check[]
+  /** Results that were considered and left out. */
+  setAside: Reading[]
+  damageParts: Part[]
+  damage: number
+  absorbed: number
+  result: AttackResult
+  /** What came of a disarm or a feint, in a few words. */
+  outcome: string | null
+  changes: Change[]
+}
+
+export function totalOfParts(parts: readonly Part[]): number {
+  let total = 0
+  for (const part of parts) if (!part.unused) total += part.value
+  return total
+}
+
+/** Parts are shared with the profile, so one that stops counting is replaced and never altered. */
+export function withhold(
+  parts: Part[],
+  tag: Part['tag'],
+  reason: string,
+  onlyIf?: (part: Part) => boolean
+): void {
+  parts.forEach((part, index) => {
+    if (part.tag === tag && !part.unused && (onlyIf?.(part) ?? true))
+      parts[index] = { ...part, unused: reason }
+  })
+}
+
+/** The margin of the first die alone, which is all that a system without open-ended dice sees. */
+export function firstMargin({ natural, bonus, against }: Blow): number | null {
+  return natural === null ? null : natural + bonus - against
+}
+
+/** The least roll that hits, before the rules for a natural 1 and 20. */
+export function needed({ against, bonus, leastMargin }: Blow): number {
+  return against - bonus + leastMargin
+}
+
+export function keyOf(blow: Blow, name: string): string {
+  return `${blow.order.key}/${name}`
+}
+
+export function chartNamed(blow: Blow, key: string): Chart | undefined {
+  return blow.play.scene.charts.find((chart) => chart.key === key)
+}
+
+/** The answer of the first author who has one. */
+export function firstAnswer<Answer>(
+  blow: Blow,
+  step: (steps: BlowSteps) => Answer | null | undefined
+): Answer | null {
+  for (const steps of blow.steps) {
+    const answer = step(steps)
+    if (answer !== null && answer !== undefined) return answer
+  }
+  return null
+}

@@ -1,0 +1,130 @@
+import type { DamageType, Size } from '@shared/basics'
+import type { Part } from '@shared/explained'
+import type { Combatant } from '@shared/fights'
+import { signed } from '@shared/words'
+import { hasState } from '../../core/health'
+import { type Dice, formatDice, highest, totalOf } from '../../dice/notation'
+import { diceOf } from '../../dice/remembered'
+import type { Change } from '../../effects/change'
+import { type Blow, type DamageRule, firstAnswer, keyOf, totalOfParts, withhold } from './blow'
+import { hasWard } from './gear'
+import { againstThisFoe } from './toHit'
+
+/** The weapon's damage as rolled, and what is added to it once, after any critical. */
+export interface RolledDamage {
+  dice: Dice
+  weapon: number
+  bonuses: Part[]
+  /** The table called a total, which stands even when it is 0. */
+  called: boolean
+  /** Multipliers that come with the attack itself. */
+  multipliers: { source: string; rule: DamageRule }[]
+}
+
+const LARGE: readonly Size[] = ['L', 'H', 'G']
+
+export function multiplied(times: number, bonusesToo = false): DamageRule {
+  return { maximum: false, times, plus: 0, atLeast: 0, bonusesToo }
+}
+
+function weaponDice({ attack, targetProfile, stray }: Blow): Dice {
+  const size = LARGE.includes(targetProfile.size) ? 'large' : 'small'
+  const own = diceOf(attack.dice[size])
+  if (!attack.specialisationDie || stray?.strike.specialisation === false) return own
+  const extra = diceOf(attack.specialisationDie[size])
+  return { sides: [...own.sides, ...extra.sides], plus: own.plus + extra.plus }
+}
+
+export function rollDamage(blow: Blow, verdict: string): RolledDamage {
+  const { attack, attacker, stray } = blow
+  const dice = weaponDice(blow)
+  const bonuses = [...attack.damageBonus.parts, ...againstThisFoe(blow, 'damage')]
+  const multipliers: RolledDamage['multipliers'] = []
+  if (stray?.strike.strength === false) withhold(bonuses, 'strength', 'Not on this fumble')
+  if (stray?.strike.specialisation === false) withhold(bonuses, 'specialisation', 'Not on this fumble')
+  if (stray && stray.strike.times > 1)
+    multipliers.push({ source: 'Fumble', rule: multiplied(stray.strike.times) })
+  if (blow.backstab)
+    multipliers.push({ source: 'Backstab', rule: multiplied(attack.backstabMultiplier ?? 1) })
+  if (attack.family === 'lance' && !stray && hasState(attacker.health, 'charging')) {
+    const weight = firstAnswer(blow, (steps) => steps.lanceCharge?.(blow))
+    if (weight) bonuses.push(...weight)
+    else multipliers.push({ source: 'Lance charge', rule: multiplied(2) })
+  }
+  if (dice.sides.length === 0) return { dice, weapon: dice.plus, bonuses, called: false, multipliers }
+  const bonus = totalOfParts(bonuses)
+  const { total, faces = [] } = blow.play.ask({
+    kind: 'roll',
+    key: keyOf(blow, 'damage'),
+    label: dice.plus + bonus === 0 ? 'Damage' : `Damage (${signed(dice.plus + bonus)})`,
+    note: verdict,
+    sides: dice.sides.map(Math.abs),
+    rollerId: attacker.id,
+    mayCall: 'total'
+  })
+  const weapon = total === undefined ? totalOf(dice, faces) : total - bonus
+  return { dice, weapon, bonuses, called: total !== undefined, multipliers }
+}
+
+/** The weapon's damage under a rule. A fraction is rounded down. */
+export function damageUnder(rule: DamageRule, { dice, weapon, bonuses }: RolledDamage): number {
+  const most = highest(dice)
+  const carried = rule.bonusesToo ? totalOfParts(bonuses) : 0
+  const multiple =
+    Math.floor(((rule.maximum ? Math.max(most, weapon) : weapon) + carried) * rule.times) - carried
+  return Math.max(multiple + rule.plus, Math.min(rule.atLeast, most))
+}
+
+export function ruleWords({ maximum, times, plus, atLeast, bonusesToo }: DamageRule): string {
+  const words = [
+    maximum && 'maximum',
+    times !== 1 && `×${times}${bonusesToo ? ' with bonuses' : ''}`,
+    plus !== 0 && signed(plus),
+    atLeast > 0 && `at least ${atLeast}`
+  ]
+  return words.filter(Boolean).join(' ') || 'normal'
+}
+
+export function rolledWords({ dice, weapon }: RolledDamage): string {
+  return dice.sides.length === 0 ? `Weapon ${weapon}` : `${formatDice(dice)} = ${weapon}`
+}
+
+/** Why the weapon cannot hurt the target at all, if it cannot. */
+export function immunity({ targetProfile: { immunities }, attack, damageType }: Blow): string | null {
+  if (immunities.weaponPlus > Math.max(0, attack.magicPlus))
+    return `Only a +${immunities.weaponPlus} weapon hurts it`
+  return damageType && immunities.noneFrom.includes(damageType) ? `Immune to ${damageType} weapons` : null
+}
+
+/** What a wearer's armour takes off some damage, with the wear that this causes. */
+export function absorb(blow: Blow, wearer: Combatant, damage: number, type: DamageType | null) {
+  const { armour } = blow.play.scene.profileOf(wearer)
+  const rating = (type === 'bludgeoning' ? armour?.absorbBlunt : armour?.absorb) ?? 0
+  const absorbed = Math.min(damage, rating)
+  // By the book, a magical ward counts the damage that its wearer takes.
+  const amount =
+    firstAnswer(blow, (steps) => steps.armourWear?.(blow, wearer, absorbed)) ?? (hasWard(wearer) ? damage : 0)
+  const wear: Change[] = amount > 0 && damage > 0 ? [{ kind: 'armourWear', targetId: wearer.id, amount }] : []
+  const part = absorbed > 0 ? { label: `${armour?.name ?? 'Armour'} absorbs`, value: -absorbed } : null
+  return { absorbed, part, wear, amount }
+}
+
+/** Takes the sum so far through the least damage, a glancing fumble and the target's resistances. */
+export function reduceDamage(blow: Blow, rolled: RolledDamage): number {
+  const parts = blow.damageParts
+  let damage = totalOfParts(parts)
+  const becomes = (label: string, value: number) => {
+    if (value !== damage) parts.push({ label, value: value - damage })
+    damage = value
+  }
+  const least = rolled.called || highest(rolled.dice) <= 0 ? 0 : 1
+  if (damage < least) becomes(`A hit does at least ${least}`, least)
+  const share = Math.min(1, blow.stray?.strike.times ?? 1)
+  if (share < 1) becomes('A glancing blow, rounded down', Math.max(least, Math.floor(damage * share)))
+  const immune = immunity(blow)
+  if (immune) becomes(immune, 0)
+  else if (blow.damageType && blow.targetProfile.immunities.halfFrom.includes(blow.damageType)) {
+    becomes(`Half from ${blow.damageType} weapons, rounded down`, Math.max(least, Math.floor(damage / 2)))
+  }
+  return damage
+}

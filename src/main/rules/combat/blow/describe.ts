@@ -1,0 +1,140 @@
+import type { Part, Working } from '@shared/explained'
+import type { Report } from '@shared/happenings'
+import { placeName } from '@shared/places'
+import { capitalised, numeral, signed } from '@shared/words'
+import { explain } from '../../core/explain'
+import { type ChartReading, readingViews, rowLabel } from '../../effects/resolveChart'
+import { type Blow, needed, totalOfParts } from './blow'
+
+const VERBS = { strike: 'attacks', disarm: 'tries to disarm', feint: 'feints at' } as const
+const DEFENCES = { parry: 'parrying', dodge: 'dodging' } as const
+
+function placeWords({ place, behind, targetProfile }: Blow): string | null {
+  return place && placeName(place, { behind, beast: targetProfile.body === 'beast' })
+}
+
+export function verdictOf(blow: Blow): NonNullable<Report['verdict']> {
+  const { margin, result, hit } = blow
+  const { manoeuvre } = blow.order
+  if (result === 'fumble') return { text: 'Fumble', tone: 'warning' }
+  if (!hit) {
+    const text = { strike: 'Miss', disarm: 'The grip holds', feint: 'Not fooled' }[manoeuvre]
+    return {
+      text: margin !== null && margin < 0 && blow.natural !== 1 ? `${text}, ${-margin} short` : text,
+      tone: 'neutral'
+    }
+  }
+  const name =
+    manoeuvre === 'strike' ? (result === 'critical' ? 'Critical hit' : 'Hit') : capitalised(manoeuvre)
+  const text = margin === null || margin < 0 ? name : `${name}, margin ${margin}`
+  return { text, tone: result === 'critical' ? 'danger' : 'good' }
+}
+
+function working(title: string, totalLabel: string, parts: readonly Part[]): Working {
+  return { title, totalLabel, ...explain(parts) }
+}
+
+function toHitWorking(blow: Blow): Working {
+  const { natural, die, against, acName } = blow
+  const numbers = `THAC0 ${numeral(blow.attackerProfile.thac0.total)} against ${acName} ${numeral(totalOfParts(blow.ac))}`
+  const label = blow.order.onPaper ? 'Number needed' : numbers
+  if (natural === null) {
+    const modifiers = blow.toHit.map((part) => ({ ...part, value: 0 - part.value }))
+    return working('To hit', 'Needs', [{ label, value: against }, ...modifiers])
+  }
+  const dieLabel = die > natural ? 'Open-ended d20' : blow.forced ? `Counts as a natural ${natural}` : 'd20'
+  return working('To hit', 'Margin', [
+    { label: dieLabel, value: die },
+    ...blow.toHit,
+    { label, value: 0 - against }
+  ])
+}
+
+function readingWorking({ chart, parts, shift }: ChartReading): Working[] {
+  if (!parts || parts.length < 2) return []
+  const shifted = shift?.chosen ? [{ label: 'Chart shift', value: shift.chosen }] : []
+  return [working(chart.name, 'Total', [...parts, ...shifted])]
+}
+
+function workings(blow: Blow, rolled: boolean): Working[] {
+  const { target, defence, acName, ac, damageParts } = blow
+  const acTitle = `${target.name}’s ${acName}${defence ? `, ${DEFENCES[defence]}` : ''}`
+  return [
+    ...(rolled ? [toHitWorking(blow)] : []),
+    ...(damageParts.length > 0 ? [working('Damage', 'Damage', damageParts)] : []),
+    ...blow.readings.flatMap(readingWorking),
+    ...(ac.length > 1 ? [working(acTitle, acName, ac)] : []),
+    ...blow.checks.map((check) => check.working())
+  ]
+}
+
+/** The row that names the blow: the first that was read and used. */
+function headline({ readings }: Blow): ChartReading | undefined {
+  return readings.find(({ row, unused }) => row && !unused)
+}
+
+function summary(blow: Blow, damage: number): string {
+  const { attacker, target, outcome, stray } = blow
+  const { manoeuvre } = blow.order
+  const victim = target.id === attacker.id ? 'self' : target.name
+  if (blow.result === 'fumble') {
+    const text = headline(blow)?.row?.text ?? ''
+    return `${attacker.name} fumbles against ${victim}. ${text.length > 200 ? `${text.slice(0, 200)}…` : text}`.trim()
+  }
+  if (manoeuvre === 'feint')
+    return `${attacker.name} feints at ${victim}${outcome ? `: ${outcome}` : ' in vain'}.`
+  if (manoeuvre === 'disarm')
+    return `${attacker.name} ${outcome ? `strikes at ${victim}’s grip: ${outcome}` : `fails to disarm ${victim}`}.`
+  if (!blow.hit)
+    return stray ? `${attacker.name}’s stray blow misses ${victim}.` : `${attacker.name} misses ${victim}.`
+  const place = placeWords(blow)
+  const where = place ? ` in the ${place}` : ''
+  const harm =
+    damage > 0 ? ` for ${damage}` : blow.absorbed > 0 ? ', but the armour takes it all' : ' for no damage'
+  if (target.id === attacker.id) return `${attacker.name}’s own blow comes back${where}${harm}.`
+  return `${attacker.name}${stray ? '’s stray blow' : ''} hits ${victim}${where}${harm}.`
+}
+
+function badge(blow: Blow): string | undefined {
+  if (blow.result !== 'critical' && blow.result !== 'fumble') return undefined
+  const reading = headline(blow)
+  if (!reading) return `Critical ×${blow.criticals[0]?.damage?.times ?? 1}`
+  const name = reading.bodyPart ? 'Severity' : capitalised(blow.result)
+  return `${name} ${reading.chart.readBy === 'dice' ? numeral(reading.number) : rowLabel(reading)}`
+}
+
+function footnote(blow: Blow, rolled: boolean): string | undefined {
+  const { natural, die, defence, absorbed } = blow
+  const dice =
+    natural === null ? 'called at the table' : die > natural ? `20, open-ended to ${die}` : String(natural)
+  const notes = [
+    rolled && dice,
+    defence && `${blow.target.name} ${DEFENCES[defence]}`,
+    absorbed > 0 && `${blow.targetProfile.armour?.name.toLowerCase()} absorbs ${absorbed}`,
+    blow.hit && natural !== null && blow.targetProfile.immunities.criticals && 'immune to criticals'
+  ]
+  return notes.filter(Boolean).join(' · ') || undefined
+}
+
+export function describeBlow(blow: Blow, damage: number): Report {
+  const { attacker, target, attack, stray, natural, bonus } = blow
+  const rolled = stray?.strike.roll !== 'none'
+  const needs = blow.cannotMiss || !rolled ? 'cannot miss' : `needs ${numeral(needed(blow))}`
+  const sum = bonus === 0 ? '' : `${signed(bonus).charAt(0)} ${Math.abs(bonus)} `
+  return {
+    title: stray
+      ? `${attacker.name}’s stray blow ${target.id === attacker.id ? 'comes back' : `swings at ${target.name}`}`
+      : `${attacker.name} ${VERBS[blow.order.manoeuvre]} ${target.name}`,
+    subtitle: [attack.name, needs, placeWords(blow)].filter(Boolean).join(' · '),
+    verdict: verdictOf(blow),
+    arithmetic:
+      natural === null ? undefined : `${sum}= ${numeral(blow.die + bonus)} against ${numeral(blow.against)}`,
+    summary: summary(blow, damage),
+    badge: badge(blow),
+    footnote: footnote(blow, rolled),
+    naturalD20: blow.forced ? undefined : (natural ?? undefined),
+    place: blow.place ?? undefined,
+    workings: workings(blow, rolled),
+    readings: [...blow.readings.flatMap(readingViews), ...blow.setAside]
+  }
+}

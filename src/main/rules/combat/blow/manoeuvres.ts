@@ -1,0 +1,46 @@
+import { rollDice } from '../../dice/ask'
+import { diceOf } from '../../dice/remembered'
+import { lasting, newCondition } from '../../effects/resolveLasting'
+import { type Blow, keyOf } from './blow'
+import { weaponInHand } from './gear'
+
+/** A feint does no damage. Its margin is added to the next attack on that foe, until next round ends. */
+export function landFeint(blow: Blow): void {
+  const { attacker, target } = blow
+  const value = blow.natural === 1 ? 0 : Math.min(999, blow.margin ?? 0)
+  blow.hit = value > 0
+  if (!blow.hit) return
+  blow.outcome = `+${value} on the next attack`
+  const condition = newCondition({
+    name: `Feint at ${target.name}`.slice(0, 200),
+    modifiers: [{ stat: 'toHit', value }],
+    ...lasting('thisAndNextRounds', 1),
+    againstId: target.id,
+    endsOnAttack: true
+  })
+  blow.changes.push({ kind: 'condition', targetId: attacker.id, condition })
+}
+
+/** The weapon flies 2d6 feet. One held in both hands takes two disarms in a round, and flies 1d6. */
+export function landDisarm(blow: Blow): void {
+  const { target, play } = blow
+  const weapon = weaponInHand(play.scene, target)
+  blow.outcome = 'there is no weapon to knock away'
+  if (!weapon) return
+  const disarmHits = target.tally.disarmHits + 1
+  if (weapon.twoHanded && disarmHits < 2) {
+    blow.outcome = 'one hand is knocked loose, and a second disarm this round will finish it'
+    blow.changes.push({ kind: 'tally', targetId: target.id, tally: { disarmHits } })
+    return
+  }
+  const feetAway = rollDice(play.ask, diceOf(weapon.twoHanded ? '1d6' : '2d6'), {
+    key: keyOf(blow, 'feet'),
+    label: 'Feet that it flies',
+    note: 'Disarmed',
+    rollerId: blow.attacker.id,
+    aside: true
+  })
+  blow.outcome = `the ${weapon.name.toLowerCase()} flies ${feetAway} ${feetAway === 1 ? 'foot' : 'feet'}`
+  const mishap = { attackId: weapon.itemId, feetAway, searchRounds: 0, dexCheck: null, actsLast: false }
+  blow.changes.push({ kind: 'weapon', targetId: target.id, mishap: { ...mishap, fate: 'thrown' } })
+}

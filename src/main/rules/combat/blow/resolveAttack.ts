@@ -1,0 +1,102 @@
+import type { Place } from '@shared/basics'
+import { describeEffect } from '@shared/effectWords'
+import type { AttackResult } from '@shared/history'
+import type { ChartReading } from '../../effects/resolveChart'
+import type { Play } from '../scene'
+import { beginBlow, type Stray } from './begin'
+import type { AttackOrder, Blow } from './blow'
+import { describeBlow } from './describe'
+import { fumble, type StrayBlow, strayBlows } from './fumble'
+import { weaponInHand } from './gear'
+import { landHit } from './hit'
+import { landDisarm, landFeint } from './manoeuvres'
+import { rollToHit } from './roll'
+
+/** A stray blow can be fumbled in its turn, but not for ever. */
+const MOST_STRAYS = 3
+
+/** What the rules made of a blow, before the DM's review and without the stray blows that followed it. */
+export interface BlowFacts {
+  hit: boolean
+  result: AttackResult
+  natural: number | null
+  /** Open-ended and unshifted. Null when the table called the result. */
+  margin: number | null
+  /** Each chart that was read, with its row after any shift or mercy. */
+  readings: readonly ChartReading[]
+  place: Place | null
+  /** To the target, after absorption. */
+  damage: number
+  /** Killed outright, whatever its hit points. */
+  slain: boolean
+}
+
+function follow(blow: Blow): StrayBlow[] {
+  const { manoeuvre } = blow.order
+  if (blow.stray?.strike.roll === 'none') blow.hit = true
+  else rollToHit(blow)
+  if (manoeuvre === 'feint') landFeint(blow)
+  else if (!blow.hit) return blow.natural === 1 && (blow.stray?.depth ?? 0) < MOST_STRAYS ? fumble(blow) : []
+  else if (manoeuvre === 'disarm') landDisarm(blow)
+  else return strayBlows(blow, landHit(blow), 'hit')
+  if (blow.hit) blow.result = 'hit'
+  return []
+}
+
+function factsOf(blow: Blow): BlowFacts {
+  const { hit, result, natural, margin, readings, place } = blow
+  let [damage, slain] = [0, false]
+  for (const change of blow.changes) {
+    if (change.targetId !== blow.target.id) continue
+    if (change.kind === 'damage') damage += change.amount
+    if (change.kind === 'death') slain = true
+  }
+  return { hit, result, natural, margin, readings, place, damage, slain }
+}
+
+function resolveBlow(play: Play, order: AttackOrder, stray: Stray | null): BlowFacts {
+  const blow = beginBlow(play, order, stray)
+  const { attacker, target, attack, changes } = blow
+  if (order.manoeuvre === 'disarm' && !weaponInHand(play.scene, target))
+    play.object(`${target.name} holds no weapon to knock away.`)
+  if (order.manoeuvre === 'feint' && attack.reach !== 'melee')
+    play.object('A feint can be made only in melee.')
+
+  const depth = (stray?.depth ?? 0) + 1
+  const strays: StrayBlow[] = []
+  for (const each of follow(blow)) {
+    const { strike } = each
+    if (depth > MOST_STRAYS || (order.onPaper && (strike.victim !== 'self' || strike.roll !== 'none'))) {
+      const text = `Resolve as a new attack: ${describeEffect(strike)}`
+      changes.push({ kind: 'note', targetId: attacker.id, text })
+    } else strays.push(each)
+  }
+  play.record({
+    key: order.key,
+    kind: 'attack',
+    actorId: attacker.id,
+    targetId: target.id,
+    result: blow.result,
+    changes,
+    describe: ({ damage }) => describeBlow(blow, damage)
+  })
+  strays.forEach(({ strike, victimId }, index) => {
+    const choices = { defence: 'none', damageType: blow.damageType ?? '' }
+    const key = `${order.key}>${index + 1}`
+    const next: AttackOrder = {
+      ...order,
+      key,
+      targetId: victimId,
+      manoeuvre: 'strike',
+      modifiers: [],
+      choices
+    }
+    resolveBlow(play, next, { strike, depth, attack })
+  })
+  return factsOf(blow)
+}
+
+/** One blow, from the d20 to its changes. It is recorded, and so is each stray blow that a fumble leads to. */
+export function resolveAttack(play: Play, order: AttackOrder): BlowFacts {
+  return resolveBlow(play, order, null)
+}

@@ -1,0 +1,42 @@
+import { numeral } from '@shared/words'
+import { hasState } from '../../core/health'
+import { type Blow, firstAnswer, keyOf, needed } from './blow'
+
+export function needsNote(blow: Blow): string {
+  return blow.cannotMiss ? 'Cannot miss' : `Needs ${numeral(needed(blow))}`
+}
+
+function forcedFace({ stray, attacker }: Blow): number | null {
+  if (stray) return stray.strike.roll === 'natural20' ? 20 : null
+  return hasState(attacker.health, 'mustFumble') ? 1 : null
+}
+
+/** Rolls the d20, and settles the margin and whether the blow lands. */
+export function rollToHit(blow: Blow): void {
+  const feint = blow.order.manoeuvre === 'feint'
+  let natural = forcedFace(blow)
+  blow.forced = natural !== null
+  if (natural === null) {
+    const answer = blow.play.ask({
+      kind: 'roll',
+      key: keyOf(blow, 'd20'),
+      label: `${blow.attacker.name}’s attack roll`,
+      note: needsNote(blow),
+      sides: [20],
+      rollerId: blow.attacker.id,
+      // A feint is worth its margin, so it needs its die.
+      mayCall: feint ? undefined : 'verdict'
+    })
+    if (answer.passed !== undefined) {
+      blow.hit = answer.passed
+      return
+    }
+    natural = answer.faces?.[0] ?? 0
+  }
+  blow.natural = natural
+  const rolledOn = natural === 20 && !feint ? firstAnswer(blow, (steps) => steps.rollOn?.(blow)) : null
+  blow.die = rolledOn ?? natural
+  blow.margin = blow.die + blow.bonus - blow.against
+  const sure = blow.cannotMiss || (natural === 20 && rolledOn === null)
+  blow.hit = sure || (natural !== 1 && blow.margin >= blow.leastMargin)
+}

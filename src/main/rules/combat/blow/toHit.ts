@@ -1,0 +1,125 @@
+import type { Part } from '@shared/explained'
+import type { Health } from '@shared/health'
+import type { Stat, State } from '@shared/modifiers'
+import { placeName } from '@shared/places'
+import { capitalised, folded } from '@shared/words'
+import { afflictions, hasState, modifierParts } from '../../core/health'
+import { characterOf } from '../scene'
+import { isSurprised } from './armourClass'
+import { type Blow, firstAnswer } from './blow'
+import type { Range } from './steps'
+
+export const CALLED_SHOT = -4
+export const RANGE_NAMES: Record<Range, string> = {
+  short: 'Short range',
+  medium: 'Medium range',
+  long: 'Long range',
+  pointBlank: 'Point blank'
+}
+const BOOK_RANGES: Record<Range, number> = { pointBlank: 2, short: 0, medium: -2, long: -5 }
+
+/** The book's modifiers for the moment, by the name of their field. */
+export const SITUATIONS = {
+  behind: { label: 'From behind', value: 2, key: 'b' },
+  higherGround: { label: 'Higher ground', value: 1, key: 'g' },
+  offBalance: { label: 'Target off balance', value: 2, key: 'o' },
+  down: { label: 'Target stunned or prone', value: 4, key: 'p' },
+  surprised: { label: 'Target surprised', value: 1, key: 's' },
+  unseen: { label: 'Target unseen', value: -4, key: 'u' }
+} as const
+const BACKSTAB: Part = { label: 'Backstab', value: 4 }
+const DOWN: readonly State[] = ['helpless', 'stunned', 'prone']
+
+function situation(name: keyof typeof SITUATIONS): Part {
+  return { label: SITUATIONS[name].label, value: SITUATIONS[name].value }
+}
+
+/** A row that floors its victim and names its own bonus, as "prone, +2 to be hit" does, replaces the book's. */
+function downState(health: Health): State | undefined {
+  const causes = [...health.wounds, ...health.conditions.filter(({ waiting }) => !waiting)]
+  const unpriced = causes.filter(({ modifiers }) => !modifiers.some(({ stat }) => stat === 'toBeHit'))
+  return DOWN.find((state) => unpriced.some(({ states }) => states.includes(state)))
+}
+
+function exposure({ target: { health }, order }: Blow): Part[] {
+  const ticked = order.choices.down === true
+  if (!ticked && health.conditions.length + health.wounds.length === 0) return []
+  const own = modifierParts(afflictions(health), 'toBeHit')
+  const state = downState(health)
+  if (!state && !ticked) return own
+  const down = { ...situation('down'), ...(state && { label: `Target ${state}` }) }
+  const opening = own.reduce((sum, { value }) => sum + Math.max(0, value), 0)
+  const unused = 'An opening counts once'
+  if (opening >= down.value) return [...own, { ...down, unused }]
+  return [down, ...own.map((part) => (part.value > 0 ? { ...part, unused } : part))]
+}
+
+function rangePart(blow: Blow): Part | null {
+  const { attack, order } = blow
+  if (attack.reach === 'melee') return null
+  const chosen = String(order.choices.range)
+  const range = Object.hasOwn(RANGE_NAMES, chosen) ? (chosen as Range) : 'short'
+  const house = firstAnswer(blow, (steps) => steps.range?.(blow, range))
+  if (house || range === 'short') return house
+  const part = { label: RANGE_NAMES[range], value: BOOK_RANGES[range] }
+  return range !== 'pointBlank' || hasPointBlank(attack) ? part : { ...part, unused: 'Only for a specialist' }
+}
+
+export function hasPointBlank({ specialist, family }: Blow['attack']): boolean {
+  return specialist && (family === 'bow' || family === 'crossbow')
+}
+
+function calledShotPart(blow: Blow): Part | null {
+  const { calledShot } = blow
+  if (calledShot === null) return null
+  if (calledShot === 'other') return { label: 'Called shot', value: CALLED_SHOT }
+  const listed = firstAnswer(blow, (steps) =>
+    steps.calledShots?.(blow.play.scene).find(({ place }) => place === calledShot)
+  )
+  return { label: `Called shot: ${placeName(calledShot)}`, value: listed?.penalty ?? CALLED_SHOT }
+}
+
+const wordsOf = (text: string) =>
+  ` ${folded(text)
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .replace(/s\b/g, '')} `
+
+/** The bonuses that count against this foe alone: a feint that fooled it, a hatred of its kind. */
+export function againstThisFoe(blow: Blow, stat: Stat & ('toHit' | 'damage')): Part[] {
+  const { attacker, target } = blow
+  const aimed = attacker.health.conditions.filter(
+    ({ againstId, waiting }) => againstId === target.id && !waiting
+  )
+  const parts = aimed.length > 0 ? modifierParts(aimed, stat) : []
+  for (const hatred of blow.attackerProfile.hatreds) {
+    if (hatred[stat] === 0) continue
+    const { source } = target
+    const kind =
+      source.kind === 'monster' ? source.statBlock.name : characterOf(blow.play.scene, target)?.race
+    const hated = hatred.foes.find((foe) => wordsOf(kind ?? '').includes(wordsOf(foe)))
+    if (hated) parts.push({ label: `Hatred: ${capitalised(hated)}`, value: hatred[stat], tag: 'race' })
+  }
+  return parts
+}
+
+export function settleToHit(blow: Blow, { standIn }: { standIn: boolean }): void {
+  const { order, target } = blow
+  const { choices } = order
+  const parts = [...blow.attack.toHit.parts, ...order.modifiers, ...againstThisFoe(blow, 'toHit')]
+  if (blow.behind) parts.push(blow.backstab ? BACKSTAB : situation('behind'))
+  if (choices.higherGround === true) parts.push(situation('higherGround'))
+  if (choices.offBalance === true) parts.push(situation('offBalance'))
+  parts.push(...exposure(blow))
+  if (isSurprised(blow) && !blow.backstab) parts.push(situation('surprised'))
+  if (choices.unseen === true || hasState(target.health, 'invisible')) parts.push(situation('unseen'))
+  const range = rangePart(blow)
+  if (range) parts.push(range)
+  const called = calledShotPart(blow)
+  if (called) parts.push(called)
+  if (order.manoeuvre === 'disarm' && !standIn)
+    parts.push({ label: 'Called shot: weapon', value: CALLED_SHOT })
+  const free = typeof choices.modifier === 'number' ? Math.trunc(choices.modifier) : 0
+  if (free !== 0) parts.push({ label: 'Other modifiers', value: Math.max(-999, Math.min(999, free)) })
+  blow.toHit = parts
+  for (const steps of blow.steps) steps.toHit?.(blow)
+}

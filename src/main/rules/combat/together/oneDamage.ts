@@ -1,0 +1,28 @@
+import type { Part } from '@shared/explained'
+import type { DamageRule } from '../blow/blow'
+import { damageUnder, type RolledDamage, rolledWords, ruleWords } from '../blow/damage'
+
+/** What one system would make of the weapon's damage. Null leaves it as rolled. */
+export interface DamageClaim {
+  source: string
+  rule: DamageRule | null
+}
+
+/**
+ * The dice are rolled once, each system's result is worked out, and the largest is kept. Multiplied together,
+ * Brunborg's ×5, Hawke's ×3 and Grenier's ×2 would make ×30.
+ */
+export function largestDamage(claims: readonly DamageClaim[], rolled: RolledDamage): Part[] {
+  const values = claims.map(({ rule }) => (rule ? damageUnder(rule, rolled) : -Infinity))
+  const best = Math.max(...values)
+  if (best === -Infinity) return [{ label: rolledWords(rolled), value: rolled.weapon }]
+  const kept = values.indexOf(best)
+  const parts: Part[] = []
+  claims.forEach(({ source, rule }, index) => {
+    const label = `${source}: ${rule ? ruleWords(rule) : 'normal'}`
+    const value = rule ? damageUnder(rule, rolled) : rolled.weapon
+    if (index === kept) parts.unshift({ label: `${rolledWords(rolled)}, ${label}`, value })
+    else parts.push({ label, value, unused: 'Only the largest result counts' })
+  })
+  return parts
+}

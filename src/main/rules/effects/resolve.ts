@@ -1,0 +1,301 @@
+import type { Place } from '@shared/basics'
+import type { BranchingEffect, Effect } from '@shared/effects'
+import { describeEffect } from '@shared/effectWords'
+import type { Combatant } from '@shared/fights'
+import type { Condition } from '@shared/health'
+import type { AttackProfile } from '@shared/profile'
+import { carriesShield, weaponInHand, wearsArmour } from '../combat/blow/gear'
+import { abilityCheck, type Check, rollCheck, savingThrow } from '../combat/checks'
+import { combatantOf, type Play } from '../combat/scene'
+import { ITEM_SAVES } from '../core/tables/saves'
+import { rollDice } from '../dice/ask'
+import { diceOf } from '../dice/remembered'
+import type { Change } from './change'
+import { type ChartReading, readChart, rollChartDice, rowLabel } from './resolveChart'
+import { type EffectOf, lasting, newCondition, newWound } from './resolveLasting'
+
+/** How deep "roll on another chart" may go, and how many such rolls one result may make in all. */
+export const MAX_CHART_DEPTH = 4
+const MAX_FURTHER_ROLLS = 20
+
+export interface EffectSetting {
+  /** Begins the key of each question. */
+  key: string
+  selfId: number
+  foeId: number
+  /** What the effects come from, for the labels of their dice. */
+  source: string
+  /** The attack being made, when there is one. */
+  attack?: AttackProfile
+  place?: Place | null
+  /** The row that the effects are on. */
+  reading?: ChartReading
+}
+
+/** A list of effects with its dice rolled and its checks made. */
+export interface Resolved {
+  changes: Change[]
+  /** These two need a weapon's blow to act on. */
+  damageRules: EffectOf<'damage'>[]
+  strikes: EffectOf<'strike'>[]
+  checks: Check[]
+  /** The further rows that were rolled for. */
+  readings: ChartReading[]
+}
+
+interface Resolving extends Resolved {
+  play: Play
+  setting: EffectSetting
+  /** What has been asked so far. A key names the kind of die, so that it survives a chart shift. */
+  asked: string[]
+}
+
+function keyFor(work: Resolving, name: string): string {
+  let earlier = 0
+  for (const each of work.asked) if (each === name) earlier++
+  work.asked.push(name)
+  return `${work.setting.key}/${name}${earlier ? earlier + 1 : ''}`
+}
+
+function roll(work: Resolving, dice: string, name: string, label: string, aside = true): number {
+  const { selfId, source } = work.setting
+  const details = { key: keyFor(work, name), label, note: source, rollerId: selfId, aside }
+  return Math.max(0, rollDice(work.play.ask, diceOf(dice), details))
+}
+
+function subject({ play, setting }: Resolving, who: 'self' | 'foe'): Combatant {
+  return combatantOf(play.scene, who === 'self' ? setting.selfId : setting.foeId)
+}
+
+function weaponOf(work: Resolving, who: 'self' | 'foe'): AttackProfile | null {
+  const { attack } = work.setting
+  if (who === 'self' && attack) return attack.weaponKind ? attack : null
+  return weaponInHand(work.play.scene, subject(work, who))
+}
+
+const HARMFUL = new Set<Effect['kind']>(['damage', 'extraDamage', 'strike', 'dropToZero', 'death', 'rollOn'])
+
+function canHarm(effect: Effect): boolean {
+  if ('failed' in effect) return effect.passed.some(canHarm) || effect.failed.some(canHarm)
+  return HARMFUL.has(effect.kind)
+}
+
+/** False when there is nothing for it to act on, so that nobody rolls to avoid dropping a claw. */
+function canApply(work: Resolving, effect: Effect): boolean {
+  if ('failed' in effect) {
+    const branches = [...effect.passed, ...effect.failed]
+    return branches.length === 0 || branches.some((inner) => canApply(work, inner))
+  }
+  if (effect.kind === 'weapon' || effect.kind === 'itemSave') return weaponOf(work, effect.who) !== null
+  if (effect.kind === 'armourDamage') return wearsArmour(work.play.scene, subject(work, effect.who))
+  if (effect.kind !== 'bleed' && effect.kind !== 'stun') return true
+  return !work.play.scene.profileOf(subject(work, effect.who)).immunities.unliving
+}
+
+function branchPassed(work: Resolving, effect: BranchingEffect): boolean {
+  const { play } = work
+  const who = subject(work, effect.who)
+  if (effect.kind === 'has') {
+    if (effect.trait === 'armour') return wearsArmour(play.scene, who)
+    if (effect.trait === 'shield') return carriesShield(play.scene, who)
+    if (effect.trait === 'weapon') return weaponOf(work, effect.who) !== null
+    return play.scene.profileOf(who)[effect.trait]
+  }
+  const name = effect.kind === 'check' ? effect.ability : 'save'
+  const order = { key: keyFor(work, name), adjust: effect.adjust, aside: !canHarm(effect) }
+  const check =
+    effect.kind === 'check'
+      ? abilityCheck(play, who, effect.ability, order)
+      : savingThrow(play, who, effect.against, order)
+  work.checks.push(check)
+  return check.passed
+}
+
+function addCondition(work: Resolving, targetId: number, condition: Condition): void {
+  if (condition.lasts === 'turns') {
+    if (condition.left === 0) return
+    // The turn in which it was caught is not one of its rounds.
+    const { turns, round } = work.play.scene.fight
+    if (turns.find(({ done }) => !done)?.combatantId === targetId) condition.countedIn = round
+  }
+  work.changes.push({ kind: 'condition', targetId, condition })
+}
+
+/** Bleeding belongs to the wound that the same row gave, if it gave one. */
+function addWound(work: Resolving, targetId: number, effect: EffectOf<'wound' | 'bleed'>): void {
+  const place = effect.who === 'foe' ? (work.setting.place ?? null) : null
+  const earlier = work.changes.findLast((change) => change.kind === 'wound' && change.targetId === targetId)
+  const open = earlier?.kind === 'wound' ? earlier : null
+  if (effect.kind === 'bleed') {
+    const bleeding = { grade: effect.grade, hp: effect.hp }
+    if (open && !open.wound.bleeding) open.wound.bleeding = bleeding
+    else {
+      const wound = newWound({ name: OPEN_WOUND, place, bleeding })
+      work.changes.push({ kind: 'wound', targetId, wound, tracksDamage: true })
+    }
+    return
+  }
+  const { name, modifiers, states, heals } = effect
+  const tracksDamage = heals === 'withDamage'
+  const toHeal = heals === 'never' ? null : tracksDamage ? 1 : Math.max(1, heals)
+  const wound = newWound({ name, place, modifiers, states, toHeal })
+  if (open?.wound.name === OPEN_WOUND) {
+    Object.assign(open, { wound: { ...wound, bleeding: open.wound.bleeding }, tracksDamage })
+  } else work.changes.push({ kind: 'wound', targetId, wound, tracksDamage })
+}
+const OPEN_WOUND = 'Open wound'
+
+function loseWeapon(work: Resolving, holder: Combatant, effect: EffectOf<'weapon' | 'itemSave'>): void {
+  const weapon = weaponOf(work, effect.who)
+  if (!weapon) return
+  const mishap = { attackId: weapon.itemId, feetAway: null, searchRounds: 0, dexCheck: null, actsLast: false }
+  if (effect.kind === 'weapon') {
+    const { fate, dexCheck, actsLast } = effect
+    const feetAway =
+      effect.feetAway === null ? null : roll(work, effect.feetAway, 'feet', 'Feet that it flies')
+    const searchRounds = roll(work, effect.searchRounds ?? '0', 'search', 'Rounds of searching')
+    const lost = { ...mishap, fate, feetAway, searchRounds, dexCheck, actsLast }
+    work.changes.push({ kind: 'weapon', targetId: holder.id, mishap: lost })
+    return
+  }
+  const against = effect.against === 'crushingBlow' ? 'a crushing blow' : 'disintegration'
+  const check = rollCheck(work.play, holder, {
+    key: keyFor(work, 'item'),
+    aside: true,
+    title: `${weapon.name} against ${against}`,
+    passes: 'atLeast',
+    parts: [
+      { label: 'Save for its material', value: ITEM_SAVES[weapon.material][effect.against] },
+      weapon.magicPlus !== 0 && { label: 'Magic', value: -weapon.magicPlus },
+      effect.adjust !== 0 && { label: 'Adjustment', value: -effect.adjust }
+    ]
+  })
+  work.checks.push(check)
+  if (check.passed) return
+  work.changes.push({ kind: 'weapon', targetId: holder.id, mishap: { ...mishap, fate: 'destroyed' } })
+}
+
+function addNote(work: Resolving, text: string): void {
+  work.changes.push({ kind: 'note', targetId: work.setting.foeId, text })
+}
+
+function rollOn(work: Resolving, effect: EffectOf<'rollOn'>, from: ChartReading | undefined, depth: number) {
+  const chart = effect.chart ? work.play.scene.charts.find(({ key }) => key === effect.chart) : from?.chart
+  if (!chart) return addNote(work, 'This result rolls on a chart that the campaign no longer has.')
+  for (let time = 0; time < effect.times; time++) {
+    if (depth >= MAX_CHART_DEPTH || work.readings.length >= MAX_FURTHER_ROLLS) {
+      return addNote(work, `No further roll on ${chart.name}: one result has led to too many others.`)
+    }
+    const details = { key: keyFor(work, 'chart'), rollerId: work.setting.selfId }
+    const bodyPart = chart.readBy === 'severity' ? (from?.bodyPart ?? 'torso') : null
+    const reading = readChart(chart, rollChartDice(work.play.ask, chart, details), bodyPart)
+    work.readings.push(reading)
+    resolveEach(work, reading.effects, reading, depth + 1)
+  }
+}
+
+function resolveOn(work: Resolving, effect: Exclude<Effect, BranchingEffect> & { who: 'self' | 'foe' }) {
+  const who = subject(work, effect.who)
+  const targetId = who.id
+  switch (effect.kind) {
+    case 'extraDamage': {
+      const amount = roll(work, effect.dice, 'extra', `Extra damage to ${who.name}`, false)
+      return void work.changes.push({ kind: 'damage', targetId, amount })
+    }
+    case 'bleed':
+    case 'wound':
+      return addWound(work, targetId, effect)
+    case 'stun': {
+      const { endsOnMagicHealing } = effect
+      const left = roll(work, effect.rounds, 'stun', `Rounds that ${who.name} is stunned`)
+      const stun = newCondition({
+        name: 'Stunned',
+        states: ['stunned'],
+        lasts: 'turns',
+        left,
+        endsOnMagicHealing
+      })
+      return addCondition(work, targetId, stun)
+    }
+    case 'condition': {
+      const { name, modifiers, states, lasts } = effect
+      const timed = lasts === 'rounds' || lasts === 'thisAndNextRounds'
+      const rounds = timed ? roll(work, effect.rounds, 'rounds', `${name}: rounds`) : 0
+      return addCondition(
+        work,
+        targetId,
+        newCondition({ name, modifiers, states, ...lasting(lasts, rounds) })
+      )
+    }
+    case 'extraAttack':
+      for (let count = 0; count < effect.count; count++)
+        work.changes.push({ kind: 'extraAttack', targetId, bonus: effect.bonus })
+      return
+    case 'weapon':
+    case 'itemSave':
+      return loseWeapon(work, who, effect)
+    case 'armourDamage':
+      return void work.changes.push(
+        work.play.scene.profileOf(who).armour?.damagePoints
+          ? { kind: 'armourWear', targetId, amount: 1 }
+          : { kind: 'armourDent', targetId }
+      )
+    case 'drain':
+      return void work.changes.push({ kind: 'drain', targetId, levels: effect.levels })
+    default:
+      work.changes.push({ kind: effect.kind, targetId })
+  }
+}
+
+function resolveEach(
+  work: Resolving,
+  effects: readonly Effect[],
+  on: ChartReading | undefined,
+  depth: number
+) {
+  for (const effect of effects) {
+    if (!canApply(work, effect)) continue
+    if ('failed' in effect)
+      resolveEach(work, branchPassed(work, effect) ? effect.passed : effect.failed, on, depth)
+    else if (effect.kind === 'damage') work.damageRules.push(effect)
+    else if (effect.kind === 'strike') work.strikes.push(effect)
+    else if (effect.kind === 'rollOn') rollOn(work, effect, on, depth)
+    else if (effect.kind === 'note') addNote(work, effect.text)
+    else resolveOn(work, effect)
+  }
+}
+
+export function resolveFully(play: Play, effects: readonly Effect[], setting: EffectSetting): Resolved {
+  const work = {
+    play,
+    setting,
+    asked: [],
+    changes: [],
+    damageRules: [],
+    strikes: [],
+    checks: [],
+    readings: []
+  }
+  resolveEach(work, effects, setting.reading, 0)
+  return work
+}
+
+/** With no blow to act on, what needs one is left to the DM in words. */
+export function leftToTheDm({ damageRules, strikes }: Resolved, targetId: number): Change[] {
+  return [...damageRules, ...strikes].map((effect) => ({
+    kind: 'note',
+    targetId,
+    text: `For you to apply: ${describeEffect(effect)}`
+  }))
+}
+
+/** Rolls the dice and makes the checks that a list of effects asks for, away from any weapon's blow. */
+export function resolveEffects(play: Play, effects: readonly Effect[], setting: EffectSetting): Change[] {
+  const resolved = resolveFully(play, effects, setting)
+  const targetId = setting.foeId
+  const rows = resolved.readings.map((reading): Change => {
+    const text = `${reading.chart.name} ${rowLabel(reading)}: ${reading.row?.text ?? 'no such row'}`
+    return { kind: 'note', targetId, text }
+  })
+  return [...rows, ...resolved.changes, ...leftToTheDm(resolved, targetId)]
+}
