@@ -1,77 +1,26 @@
-import type { Place } from '@shared/basics'
 import type { BranchingEffect, Effect } from '@shared/effects'
 import { describeEffect } from '@shared/effectWords'
-import type { Combatant } from '@shared/fights'
-import type { Condition } from '@shared/health'
-import type { AttackProfile } from '@shared/profile'
-import { carriesShield, weaponInHand, wearsArmour } from '../combat/blow/gear'
-import { abilityCheck, type Check, rollCheck, savingThrow } from '../combat/checks'
-import { combatantOf, type Play } from '../combat/scene'
-import { ITEM_SAVES } from '../core/tables/saves'
-import { rollDice } from '../dice/ask'
-import { diceOf } from '../dice/remembered'
+import { carriesShield, wearsArmour } from '../combat/blow/gear'
+import { abilityCheck, savingThrow } from '../combat/checks'
+import type { Play } from '../combat/scene'
 import type { Change } from './change'
 import { type ChartReading, readChart, rollChartDice, rowLabel } from './resolveChart'
-import { type EffectOf, lasting, newCondition, newWound } from './resolveLasting'
+import { addCondition, addWound, lasting, newCondition } from './resolveLasting'
+import { loseWeapon } from './resolveWeapon'
+import {
+  type EffectOf,
+  type EffectSetting,
+  keyFor,
+  type Resolved,
+  type Resolving,
+  roll,
+  subject,
+  weaponOf
+} from './resolving'
 
 /** How deep "roll on another chart" may go, and how many such rolls one result may make in all. */
 export const MAX_CHART_DEPTH = 4
 const MAX_FURTHER_ROLLS = 20
-
-export interface EffectSetting {
-  /** Begins the key of each question. */
-  key: string
-  selfId: number
-  foeId: number
-  /** What the effects come from, for the labels of their dice. */
-  source: string
-  /** The attack being made, when there is one. */
-  attack?: AttackProfile
-  place?: Place | null
-  /** The row that the effects are on. */
-  reading?: ChartReading
-}
-
-/** A list of effects with its dice rolled and its checks made. */
-export interface Resolved {
-  changes: Change[]
-  /** These two need a weapon's blow to act on. */
-  damageRules: EffectOf<'damage'>[]
-  strikes: EffectOf<'strike'>[]
-  checks: Check[]
-  /** The further rows that were rolled for. */
-  readings: ChartReading[]
-}
-
-interface Resolving extends Resolved {
-  play: Play
-  setting: EffectSetting
-  /** What has been asked so far. A key names the kind of die, so that it survives a chart shift. */
-  asked: string[]
-}
-
-function keyFor(work: Resolving, name: string): string {
-  let earlier = 0
-  for (const each of work.asked) if (each === name) earlier++
-  work.asked.push(name)
-  return `${work.setting.key}/${name}${earlier ? earlier + 1 : ''}`
-}
-
-function roll(work: Resolving, dice: string, name: string, label: string, aside = true): number {
-  const { selfId, source } = work.setting
-  const details = { key: keyFor(work, name), label, note: source, rollerId: selfId, aside }
-  return Math.max(0, rollDice(work.play.ask, diceOf(dice), details))
-}
-
-function subject({ play, setting }: Resolving, who: 'self' | 'foe'): Combatant {
-  return combatantOf(play.scene, who === 'self' ? setting.selfId : setting.foeId)
-}
-
-function weaponOf(work: Resolving, who: 'self' | 'foe'): AttackProfile | null {
-  const { attack } = work.setting
-  if (who === 'self' && attack) return attack.weaponKind ? attack : null
-  return weaponInHand(work.play.scene, subject(work, who))
-}
 
 const HARMFUL = new Set<Effect['kind']>(['damage', 'extraDamage', 'strike', 'dropToZero', 'death', 'rollOn'])
 
@@ -111,70 +60,6 @@ function branchPassed(work: Resolving, effect: BranchingEffect): boolean {
   return check.passed
 }
 
-function addCondition(work: Resolving, targetId: number, condition: Condition): void {
-  if (condition.lasts === 'turns') {
-    if (condition.left === 0) return
-    // The turn in which it was caught is not one of its rounds.
-    const { turns, round } = work.play.scene.fight
-    if (turns.find(({ done }) => !done)?.combatantId === targetId) condition.countedIn = round
-  }
-  work.changes.push({ kind: 'condition', targetId, condition })
-}
-
-/** Bleeding belongs to the wound that the same row gave, if it gave one. */
-function addWound(work: Resolving, targetId: number, effect: EffectOf<'wound' | 'bleed'>): void {
-  const place = effect.who === 'foe' ? (work.setting.place ?? null) : null
-  const earlier = work.changes.findLast((change) => change.kind === 'wound' && change.targetId === targetId)
-  const open = earlier?.kind === 'wound' ? earlier : null
-  if (effect.kind === 'bleed') {
-    const bleeding = { grade: effect.grade, hp: effect.hp }
-    if (open && !open.wound.bleeding) open.wound.bleeding = bleeding
-    else {
-      const wound = newWound({ name: OPEN_WOUND, place, bleeding })
-      work.changes.push({ kind: 'wound', targetId, wound, tracksDamage: true })
-    }
-    return
-  }
-  const { name, modifiers, states, heals } = effect
-  const tracksDamage = heals === 'withDamage'
-  const toHeal = heals === 'never' ? null : tracksDamage ? 1 : Math.max(1, heals)
-  const wound = newWound({ name, place, modifiers, states, toHeal })
-  if (open?.wound.name === OPEN_WOUND) {
-    Object.assign(open, { wound: { ...wound, bleeding: open.wound.bleeding }, tracksDamage })
-  } else work.changes.push({ kind: 'wound', targetId, wound, tracksDamage })
-}
-const OPEN_WOUND = 'Open wound'
-
-function loseWeapon(work: Resolving, holder: Combatant, effect: EffectOf<'weapon' | 'itemSave'>): void {
-  const weapon = weaponOf(work, effect.who)
-  if (!weapon) return
-  const mishap = { attackId: weapon.itemId, feetAway: null, searchRounds: 0, dexCheck: null, actsLast: false }
-  if (effect.kind === 'weapon') {
-    const { fate, dexCheck, actsLast } = effect
-    const feetAway =
-      effect.feetAway === null ? null : roll(work, effect.feetAway, 'feet', 'Feet that it flies')
-    const searchRounds = roll(work, effect.searchRounds ?? '0', 'search', 'Rounds of searching')
-    const lost = { ...mishap, fate, feetAway, searchRounds, dexCheck, actsLast }
-    work.changes.push({ kind: 'weapon', targetId: holder.id, mishap: lost })
-    return
-  }
-  const against = effect.against === 'crushingBlow' ? 'a crushing blow' : 'disintegration'
-  const check = rollCheck(work.play, holder, {
-    key: keyFor(work, 'item'),
-    aside: true,
-    title: `${weapon.name} against ${against}`,
-    passes: 'atLeast',
-    parts: [
-      { label: 'Save for its material', value: ITEM_SAVES[weapon.material][effect.against] },
-      weapon.magicPlus !== 0 && { label: 'Magic', value: -weapon.magicPlus },
-      effect.adjust !== 0 && { label: 'Adjustment', value: -effect.adjust }
-    ]
-  })
-  work.checks.push(check)
-  if (check.passed) return
-  work.changes.push({ kind: 'weapon', targetId: holder.id, mishap: { ...mishap, fate: 'destroyed' } })
-}
-
 function addNote(work: Resolving, text: string): void {
   work.changes.push({ kind: 'note', targetId: work.setting.foeId, text })
 }
@@ -194,7 +79,7 @@ function rollOn(work: Resolving, effect: EffectOf<'rollOn'>, from: ChartReading 
   }
 }
 
-function resolveOn(work: Resolving, effect: Exclude<Effect, BranchingEffect> & { who: 'self' | 'foe' }) {
+function resolveOn(work: Resolving, effect: Exclude<Extract<Effect, { who: string }>, BranchingEffect>) {
   const who = subject(work, effect.who)
   const targetId = who.id
   switch (effect.kind) {

@@ -1,7 +1,7 @@
-import type { Effect } from '@shared/effects'
 import type { Condition, Wound } from '@shared/health'
+import type { EffectOf, Resolving } from './resolving'
 
-export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>
+const OPEN_WOUND = 'Open wound'
 
 /** The schema's defaults, written out because parsing them for each blow would slow a simulation. */
 export function newCondition(values: Partial<Condition> & Pick<Condition, 'name' | 'lasts'>): Condition {
@@ -44,4 +44,37 @@ export function lasting(
     default:
       return { lasts }
   }
+}
+
+export function addCondition(work: Resolving, targetId: number, condition: Condition): void {
+  if (condition.lasts === 'turns') {
+    if (condition.left === 0) return
+    // The turn in which it was caught is not one of its rounds.
+    const { turns, round } = work.play.scene.fight
+    if (turns.find(({ done }) => !done)?.combatantId === targetId) condition.countedIn = round
+  }
+  work.changes.push({ kind: 'condition', targetId, condition })
+}
+
+/** Bleeding belongs to the wound that the same row gave, if it gave one. */
+export function addWound(work: Resolving, targetId: number, effect: EffectOf<'wound' | 'bleed'>): void {
+  const place = effect.who === 'foe' ? (work.setting.place ?? null) : null
+  const earlier = work.changes.findLast((change) => change.kind === 'wound' && change.targetId === targetId)
+  const open = earlier?.kind === 'wound' ? earlier : null
+  if (effect.kind === 'bleed') {
+    const bleeding = { grade: effect.grade, hp: effect.hp }
+    if (open && !open.wound.bleeding) open.wound.bleeding = bleeding
+    else {
+      const wound = newWound({ name: OPEN_WOUND, place, bleeding })
+      work.changes.push({ kind: 'wound', targetId, wound, tracksDamage: true })
+    }
+    return
+  }
+  const { name, modifiers, states, heals } = effect
+  const tracksDamage = heals === 'withDamage'
+  const toHeal = heals === 'never' ? null : tracksDamage ? 1 : Math.max(1, heals)
+  const wound = newWound({ name, place, modifiers, states, toHeal })
+  if (open?.wound.name === OPEN_WOUND) {
+    Object.assign(open, { wound: { ...wound, bleeding: open.wound.bleeding }, tracksDamage })
+  } else work.changes.push({ kind: 'wound', targetId, wound, tracksDamage })
 }

@@ -1,0 +1,55 @@
+import type { Combatant } from '@shared/fights'
+import { carriesShield } from '../combat/blow/gear'
+import { rollCheck } from '../combat/checks'
+import { ITEM_SAVES } from '../core/tables/saves'
+import { addCondition, lasting, newCondition } from './resolveLasting'
+import { type EffectOf, keyFor, type Resolving, roll, weaponOf } from './resolving'
+
+export function loseWeapon(
+  work: Resolving,
+  holder: Combatant,
+  effect: EffectOf<'weapon' | 'itemSave'>
+): void {
+  const weapon = weaponOf(work, effect.who)
+  if (!weapon) return
+  if (
+    effect.who === 'foe' &&
+    work.setting.reading?.bodyPart === 'arm' &&
+    work.setting.place === 'off-arm' &&
+    !weapon.twoHanded
+  ) {
+    // The off arm holds the shield, if anything.
+    const shield = newCondition({
+      name: 'Shield knocked aside',
+      states: ['noShield'],
+      ...lasting('thisAndNextRounds', 1)
+    })
+    if (carriesShield(work.play.scene, holder)) addCondition(work, holder.id, shield)
+    return
+  }
+  const mishap = { attackId: weapon.itemId, feetAway: null, searchRounds: 0, dexCheck: null, actsLast: false }
+  if (effect.kind === 'weapon') {
+    const { fate, dexCheck, actsLast } = effect
+    const feetAway =
+      effect.feetAway === null ? null : roll(work, effect.feetAway, 'feet', 'Feet that it flies')
+    const searchRounds = roll(work, effect.searchRounds ?? '0', 'search', 'Rounds of searching')
+    const lost = { ...mishap, fate, feetAway, searchRounds, dexCheck, actsLast }
+    work.changes.push({ kind: 'weapon', targetId: holder.id, mishap: lost })
+    return
+  }
+  const against = effect.against === 'crushingBlow' ? 'a crushing blow' : 'disintegration'
+  const check = rollCheck(work.play, holder, {
+    key: keyFor(work, 'item'),
+    aside: true,
+    title: `${weapon.name} against ${against}`,
+    passes: 'atLeast',
+    parts: [
+      { label: 'Save for its material', value: ITEM_SAVES[weapon.material][effect.against] },
+      weapon.magicPlus !== 0 && { label: 'Magic', value: -weapon.magicPlus },
+      effect.adjust !== 0 && { label: 'Adjustment', value: -effect.adjust }
+    ]
+  })
+  work.checks.push(check)
+  if (check.passed) return
+  work.changes.push({ kind: 'weapon', targetId: holder.id, mishap: { ...mishap, fate: 'destroyed' } })
+}

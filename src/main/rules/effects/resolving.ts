@@ -1,0 +1,68 @@
+import type { Place } from '@shared/basics'
+import type { Combatant } from '@shared/fights'
+import type { AttackProfile } from '@shared/profile'
+import type { Effect } from '@shared/effects'
+import { weaponInHand } from '../combat/blow/gear'
+import type { Check } from '../combat/checks'
+import { combatantOf, type Play } from '../combat/scene'
+import { rollDice } from '../dice/ask'
+import { diceOf } from '../dice/remembered'
+import type { Change } from './change'
+import type { ChartReading } from './resolveChart'
+
+export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>
+
+export interface EffectSetting {
+  /** Begins the key of each question. */
+  key: string
+  selfId: number
+  foeId: number
+  /** What the effects come from, for the labels of their dice. */
+  source: string
+  /** The attack being made, when there is one. */
+  attack?: AttackProfile
+  place?: Place | null
+  /** The row that the effects are on. */
+  reading?: ChartReading
+}
+
+/** A list of effects with its dice rolled and its checks made. */
+export interface Resolved {
+  changes: Change[]
+  /** These two need a weapon's blow to act on. */
+  damageRules: EffectOf<'damage'>[]
+  strikes: EffectOf<'strike'>[]
+  checks: Check[]
+  /** The further rows that were rolled for. */
+  readings: ChartReading[]
+}
+
+export interface Resolving extends Resolved {
+  play: Play
+  setting: EffectSetting
+  /** What has been asked so far. A key names the kind of die, so that it survives a chart shift. */
+  asked: string[]
+}
+
+export function keyFor(work: Resolving, name: string): string {
+  let earlier = 0
+  for (const each of work.asked) if (each === name) earlier++
+  work.asked.push(name)
+  return `${work.setting.key}/${name}${earlier ? earlier + 1 : ''}`
+}
+
+export function roll(work: Resolving, dice: string, name: string, label: string, aside = true): number {
+  const { selfId, source } = work.setting
+  const details = { key: keyFor(work, name), label, note: source, rollerId: selfId, aside }
+  return Math.max(0, rollDice(work.play.ask, diceOf(dice), details))
+}
+
+export function subject({ play, setting }: Resolving, who: 'self' | 'foe'): Combatant {
+  return combatantOf(play.scene, who === 'self' ? setting.selfId : setting.foeId)
+}
+
+export function weaponOf(work: Resolving, who: 'self' | 'foe'): AttackProfile | null {
+  const { attack } = work.setting
+  if (who === 'self' && attack) return attack.weaponKind ? attack : null
+  return weaponInHand(work.play.scene, subject(work, who))
+}
