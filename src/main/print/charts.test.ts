@@ -1,17 +1,12 @@
-import { resolve } from 'node:path'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { chartBodySchema } from '@shared/charts'
 import { Refusal } from '@shared/errors'
 import { builtInCharts } from '../builtins/charts'
+import { MM, pdfOptions } from '../testing/printed'
 import { outsideMargins, readPdf } from '../testing/readPdf'
 import { chartsPdf } from './charts'
 
-const MM = 72 / 25.4
-const options = {
-  resourcesDir: resolve(import.meta.dirname, '../../../resources'),
-  revised: new Date(2031, 4, 28)
-}
 const brunborg = builtInCharts.filter((chart) => chart.key.startsWith('brunborg'))
 
 const chartOf = (texts, more = {}) =>
@@ -26,7 +21,7 @@ const times = (text, part) => text.split(part).length - 1
 const unspaced = (text) => text.replace(/\s/g, '')
 
 async function print(charts, settings = {}, job = undefined) {
-  const pdf = await chartsPdf(charts, { ...options, settings, job })
+  const pdf = await chartsPdf(charts, { ...pdfOptions, settings, job })
   return { ...pdf, ...(await readPdf(pdf.bytes)) }
 }
 

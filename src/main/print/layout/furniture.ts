@@ -12,7 +12,7 @@ const FOOTER_TYPE = 7.5
 export function footer(type: TypeCase, { width, height }: Sheet, title: string, folio: string): Mark[] {
   const set = (text: string, room: number, align?: 'right') =>
     setText(type, measure(type, text, { tone: 'muted' }), FOOTER_TYPE, room, align)
-  const [first, ...more] = set(title, width - (type.width(folio, 'regular') + 3) * FOOTER_TYPE)
+  const [first, ...more] = set(title, width - (type.word(folio, 'regular').width + 3) * FOOTER_TYPE)
   const left = first?.marks ?? []
   const last = left.at(-1)
   if (more.length > 0 && last?.kind === 'text') last.text = `${last.text.trimEnd()}…`

@@ -1,21 +1,11 @@
 import type { Boxes, Column, Face, Text } from '../document'
 import type { Mark, Strip, Tone } from './marks'
-import type { TypeCase } from './typeCase'
+import type { TypeCase, Word } from './typeCase'
 
 export const LEADING = 1.24
 const BASELINE = 0.94
 /** A word is cut into pieces of this many characters, so that measuring one costs the same however long it is. */
 const LONGEST_PIECE = 40
-
-interface Word {
-  /** With the space after it, if any. */
-  text: string
-  face: Face
-  tone: Tone
-  /** In ems, with and without that space. */
-  advance: number
-  width: number
-}
 
 /** Text measured once, to be set at any size and width: a list of words for each line feed. */
 export type Measured = Word[][]
@@ -27,11 +17,6 @@ export interface Style {
 
 const WORDS = new RegExp(`\\n|[^ \\n]{1,${LONGEST_PIECE}} ?| `, 'gu')
 
-function word(type: TypeCase, text: string, face: Face, tone: Tone): Word {
-  const advance = type.width(text, face)
-  return { text, face, tone, advance, width: text.endsWith(' ') ? advance - type.width(' ', face) : advance }
-}
-
 export function measure(type: TypeCase, content: Text, style: Style = {}): Measured {
   let line: Word[] = []
   const lines = [line]
@@ -40,7 +25,7 @@ export function measure(type: TypeCase, content: Text, style: Style = {}): Measu
     const { text, face } = type.printable(span.text, span.face ?? style.face ?? 'regular')
     for (const token of text.replace(/ +/g, ' ').match(WORDS) ?? []) {
       if (token === '\n') lines.push((line = []))
-      else line.push(word(type, token, face, span.tone ?? style.tone ?? 'text'))
+      else line.push(type.word(token, face, span.tone ?? style.tone ?? 'text'))
     }
   }
   return lines
@@ -64,7 +49,7 @@ function cut(type: TypeCase, long: Word, ems: number): Word[] {
   const pieces: string[] = []
   let [piece, used] = ['', 0]
   for (const character of long.text) {
-    const width = type.width(character, long.face)
+    const { width } = type.word(character, long.face)
     if (piece && character !== ' ' && used + width > ems) {
       pieces.push(piece)
       ;[piece, used] = ['', 0]
@@ -72,7 +57,7 @@ function cut(type: TypeCase, long: Word, ems: number): Word[] {
     piece += character
     used += width
   }
-  return [...pieces, piece].map((text) => word(type, text, long.face, long.tone))
+  return [...pieces, piece].map((text) => type.word(text, long.face, long.tone))
 }
 
 function wrap(type: TypeCase, words: Word[], ems: number): Word[][] {

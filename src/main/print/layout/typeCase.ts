@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { Face } from '../document'
+import type { Tone } from './marks'
 
 const FONT_FILES: Record<Face, string> = {
   regular: 'SourceSans3-Regular.ttf',
@@ -14,6 +15,16 @@ const MISSING_MARK = '□'
 export const featuresOf = (face: Face): PDFKit.Mixins.OpenTypeFeatures[] | undefined =>
   face === 'display' ? ['lnum'] : undefined
 
+export interface Word {
+  /** With the space after it, if any. */
+  text: string
+  face: Face
+  tone: Tone
+  /** In ems, with and without that space. */
+  advance: number
+  width: number
+}
+
 /** The part of a PDFKit document's current font that its published types leave out. */
 interface CurrentFont {
   _font: { font: { hasGlyphForCodePoint(codePoint: number): boolean } }
@@ -22,7 +33,7 @@ interface CurrentFont {
 /** The fonts of one PDF: what they can print, and how wide it is. */
 export class TypeCase {
   readonly missing = new Set<string>()
-  private readonly widths = new Map<string, number>()
+  private readonly words = new Map<string, Word>()
 
   private constructor(readonly pdf: PDFKit.PDFDocument) {}
 
@@ -46,15 +57,16 @@ export class TypeCase {
     return new TypeCase(pdf)
   }
 
-  /** In ems. */
-  width(text: string, face: Face): number {
-    const key = `${face} ${text}`
-    let width = this.widths.get(key)
-    if (width === undefined) {
-      width = this.pdf.font(face, 1).widthOfString(text, { features: featuresOf(face) })
-      this.widths.set(key, width)
+  /** Each word is measured once and shared, since a long chart repeats most of them. */
+  word(text: string, face: Face, tone: Tone = 'text'): Word {
+    const key = `${face} ${tone} ${text}`
+    let word = this.words.get(key)
+    if (!word) {
+      const advance = this.pdf.font(face, 1).widthOfString(text, { features: featuresOf(face) })
+      const space = text.length > 1 && text.endsWith(' ') ? this.word(' ', face).advance : 0
+      this.words.set(key, (word = { text, face, tone, advance, width: advance - space }))
     }
-    return width
+    return word
   }
 
   /** The text as it can be printed. Characters that no font has are marked and noted. */
