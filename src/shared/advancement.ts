@@ -3,7 +3,7 @@ import { idSchema, nameSchema } from './basics'
 import type { AttributeRoll } from './characters'
 import type { Explained } from './explained'
 import type { Questioning } from './questions'
-import type { Figure, SheetChange } from './sheetChanges'
+import type { SheetLine, SheetChange } from './sheetChanges'
 
 export const MAX_AWARD = 100_000_000
 
@@ -71,7 +71,7 @@ export interface Progress {
   name: string
   classes: ClassProgress[]
   attributeRolls: AttributeRoll[]
-  figures: Figure[]
+  lines: SheetLine[]
   /** Each class that could be taken up, with what stands in the way. */
   secondClasses: { class: string; bars: string[] }[]
 }

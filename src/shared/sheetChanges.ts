@@ -1,5 +1,5 @@
 /** One line of a sheet, in the words that the sheet uses. */
-export interface Figure {
+export interface SheetLine {
   label: string
   value: string
 }
@@ -11,8 +11,8 @@ export interface SheetChange {
   after: string | null
 }
 
-export function changesBetween(before: readonly Figure[], after: readonly Figure[]): SheetChange[] {
-  const byLabel = (figures: readonly Figure[]) => new Map(figures.map(({ label, value }) => [label, value]))
+export function changesBetween(before: readonly SheetLine[], after: readonly SheetLine[]): SheetChange[] {
+  const byLabel = (lines: readonly SheetLine[]) => new Map(lines.map(({ label, value }) => [label, value]))
   const [was, is] = [byLabel(before), byLabel(after)]
   return [...new Set([...is.keys(), ...was.keys()])]
     .map((label) => ({ label, before: was.get(label) ?? null, after: is.get(label) ?? null }))

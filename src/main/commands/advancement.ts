@@ -6,9 +6,9 @@ import type { Answers } from '@shared/questions'
 import { rollRecords } from '@shared/rolls'
 import { counted, listed } from '@shared/words'
 import { drained, pendingAdvancement } from '../rules/core/growth'
-import { classEntry } from '../rules/core/growth/classes'
+import { listedClass } from '../rules/core/growth/classes'
 import { classProgress } from '../rules/core/growth/experience'
-import { sheetFigures } from '../rules/core/growth/figures'
+import { sheetLines } from '../rules/core/growth/sheetLines'
 import { gainLevels, type LevelPlan, planLevels } from '../rules/core/growth/levels'
 import { pupilOf } from '../rules/core/growth/proficiencies'
 import { classesNotHeld, secondClassBars, withSecondClass } from '../rules/core/growth/secondClass'
@@ -54,7 +54,7 @@ export const advancementHandlers: Handlers<typeof advancementCommands> = {
       name: character.name,
       classes: classProgress(character, lists),
       attributeRolls: character.attributeRolls,
-      figures: sheetFigures(subject),
+      lines: sheetLines(subject),
       secondClasses: classesNotHeld(subject).map((entry) => ({
         class: entry.name,
         bars: secondClassBars(subject, entry)
@@ -128,7 +128,7 @@ export const advancementHandlers: Handlers<typeof advancementCommands> = {
 
   'advancement.takeUpClass'({ campaign }, input) {
     const subject = subjectOf(campaign, input.characterId)
-    const entry = classEntry(subject.lists, input.class)
+    const entry = listedClass(subject.lists, input.class)
     advance(campaign, subject, {
       after: withSecondClass(subject, entry),
       bars: secondClassBars(subject, entry),

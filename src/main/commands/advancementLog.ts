@@ -2,7 +2,7 @@ import type { Character } from '@shared/characters'
 import { Refusal } from '@shared/errors'
 import type { EntryDetail } from '@shared/history'
 import { changesBetween, describeChange, type SheetChange } from '@shared/sheetChanges'
-import { sheetFigures } from '../rules/core/growth/figures'
+import { sheetLines } from '../rules/core/growth/sheetLines'
 import type { Subject } from '../rules/core/growth/steps'
 import type { Campaign } from '../store/campaign'
 import { characters } from '../store/collections'
@@ -18,7 +18,7 @@ export function subjectOf(campaign: Campaign, characterId: number): Subject {
 }
 
 export function sheetChanges(subject: Subject, after: Character): SheetChange[] {
-  return changesBetween(sheetFigures(subject), sheetFigures({ ...subject, character: after }))
+  return changesBetween(sheetLines(subject), sheetLines({ ...subject, character: after }))
 }
 
 export interface Advance {

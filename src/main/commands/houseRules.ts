@@ -1,9 +1,9 @@
 import type { houseRulesCommands, RulesPreview } from '@shared/commands/houseRules'
 import { Refusal } from '@shared/errors'
 import type { HouseRules, RuleSwitch } from '@shared/houseRules'
-import { changesBetween, describeChange, type Figure } from '@shared/sheetChanges'
+import { changesBetween, describeChange, type SheetLine } from '@shared/sheetChanges'
 import { counted, listed, numeral } from '@shared/words'
-import { sheetFigures } from '../rules/core/growth/figures'
+import { sheetLines } from '../rules/core/growth/sheetLines'
 import { hitPoints } from '../rules/core/health'
 import { characterProfile } from '../rules/core/sheet'
 import * as bookSwitches from '../rules/core/switches'
@@ -36,7 +36,7 @@ function checkChoices(choices: HouseRules): void {
   }
 }
 
-function switchFigures(choices: HouseRules): Figure[] {
+function switchLines(choices: HouseRules): SheetLine[] {
   return allSwitches().map((rule) => {
     const value = choices[rule.id] ?? rule.preset
     const option = rule.kind === 'choice' ? rule.options.find((each) => each.value === value) : undefined
@@ -53,8 +53,8 @@ function preview(campaign: Campaign, choices: HouseRules): RulesPreview {
   const everyone = campaign.all(characters)
   const sheets = everyone.flatMap((character) => {
     const changes = changesBetween(
-      sheetFigures({ character, lists, rules: before }),
-      sheetFigures({ character, lists, rules: after })
+      sheetLines({ character, lists, rules: before }),
+      sheetLines({ character, lists, rules: after })
     )
     if (changes.length === 0) return []
     const left = (rules: typeof before) =>
@@ -66,7 +66,7 @@ function preview(campaign: Campaign, choices: HouseRules): RulesPreview {
     return { characterId: character.id, name: character.name, changes, warning }
   })
   return {
-    switches: changesBetween(switchFigures(before.choices), switchFigures(after.choices)),
+    switches: changesBetween(switchLines(before.choices), switchLines(after.choices)),
     sheets,
     unchanged: everyone.length - sheets.length
   }

@@ -1,5 +1,5 @@
 import type { Rung } from '@shared/advancement'
-import { bookSpecialist } from '../core/growth/bookLadder'
+import { specialistRung } from '../core/growth/bookLadder'
 import { presentLevel } from '../core/growth/classes'
 import type { GrowthSteps, Lesson, Pupil, Trainer } from '../core/growth/steps'
 import { characterProfile } from '../core/sheet'
@@ -40,7 +40,7 @@ function rungs(pupil: Pupil): Rung[] {
   const { weapon, rules } = pupil
   if (weapon.family === 'bow') return bowRungs(weapon, rules.on(bows))
   // He gives no table for crossbows, slings or darts.
-  return weapon.melee ? meleeRungs(diceInForce(pupil)) : [bookSpecialist(weapon)]
+  return weapon.melee ? meleeRungs(diceInForce(pupil)) : [specialistRung(weapon)]
 }
 
 export const growth: GrowthSteps = {

@@ -1,5 +1,5 @@
 import { ABILITIES, ABILITY_NAMES } from '@shared/basics'
-import { ownScore } from '../core/growth/classes'
+import { ownScores } from '../core/growth/ownScores'
 import type { GrowthSteps, LevelGift, NewLevel } from '../core/growth/steps'
 import { type Ask, choose, rollDie } from '../dice/ask'
 import { attributeTraining, siz } from './switches'
@@ -13,21 +13,23 @@ export function percentToRise(score: number): number {
   return Math.max(0, 90 - 5 * score)
 }
 
-function attributeRoll({ character, class: entry, level, key }: NewLevel, ask: Ask): LevelGift {
+function attributeRoll(next: NewLevel, ask: Ask): LevelGift {
+  const { character, class: entry, level, key } = next
+  const scores = ownScores(next)
   const only = (note: string) => ({ character, notes: [note] })
   if (character.attributeRolls.some((roll) => roll.level === level && roll.class === entry.name))
     return only('This level has had its attribute roll')
-  const open = entry.prime.filter((each) => each !== 'siz' && percentToRise(ownScore(character, each)) > 0)
+  const open = entry.prime.filter((each) => each !== 'siz' && percentToRise(scores[each]) > 0)
   const [first] = open
   if (!first) return only('No attribute roll: no requisite can rise')
   const options = open.map((each) => ({
     value: ABILITIES.indexOf(each),
-    label: `${ABILITY_NAMES[each]} ${ownScore(character, each)} · ${percentToRise(ownScore(character, each))}%`
+    label: `${ABILITY_NAMES[each]} ${scores[each]} · ${percentToRise(scores[each])}%`
   }))
   const preset = ABILITIES.indexOf(first)
   const ability =
     ABILITIES[choose(ask, { key: `${key}requisite`, label: 'Requisite', options, preset })] ?? first
-  const score = ownScore(character, ability)
+  const score = scores[ability]
   const chance = percentToRise(score)
   const name = ABILITY_NAMES[ability]
   const d100 = rollDie(ask, 100, {

@@ -1,7 +1,7 @@
 import type { Rung } from '@shared/advancement'
 import type { Weapon } from '@shared/lists'
 import { formatFraction } from '../../core/fraction'
-import { bookSpecialist } from '../../core/growth/bookLadder'
+import { specialistRung } from '../../core/growth/bookLadder'
 import { GRADES, type Rung as Grade, specialisationDie } from '../grades'
 
 function totals(grade: Grade, dice: string): string[] {
@@ -38,6 +38,6 @@ export function bowRungs(weapon: Weapon, ownBowRules: boolean): Rung[] {
   ]
   return [
     { slots: 2, title: 'Second slot', gives: ['Nothing until the third'] },
-    ownBowRules ? { slots: 3, title: 'Bow specialist', gives } : bookSpecialist(weapon)
+    ownBowRules ? { slots: 3, title: 'Bow specialist', gives } : specialistRung(weapon)
   ]
 }

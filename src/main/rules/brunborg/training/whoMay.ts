@@ -31,15 +31,21 @@ function fighterBars(pupil: Pupil, rung: Rung): Bar[] {
   ]
 }
 
+function oneWeaponBar(pupil: Pupil, who: string): Bar {
+  const [other] = otherSpecialisations(pupil)
+  return (
+    other !== undefined &&
+    `${who} specialises in one weapon only, and ${pupil.character.name} has the ${other.weapon.toLowerCase()}.`
+  )
+}
+
 /** Paladins and multi-class fighters: one weapon, one grade, from 3rd level. */
 function limitedBars(pupil: Pupil, rung: Rung, who: string, level: number): Bar[] {
   const { name } = pupil.character
-  const [other] = otherSpecialisations(pupil)
   return [
     isHigherGrade(pupil, rung) && `Only a single-class fighter rises above Specialist.`,
     level < LIMITED_FROM_LEVEL && `${who} may specialise from 3rd level, and ${name} is ${ordinal(level)}.`,
-    other !== undefined &&
-      `${who} specialises in one weapon only, and ${name} has the ${other.weapon.toLowerCase()}.`
+    oneWeaponBar(pupil, who)
   ]
 }
 
@@ -71,7 +77,8 @@ function barsByClass(pupil: Pupil, rung: Rung): Bar[] {
   }))
   const warrior = classes.find(({ kind }) => kind !== null)
   if (!warrior) return ['Only fighters, paladins and rangers may specialise.']
-  if (warrior.kind === 'ranger') return [...rangerBars(pupil, rung, warrior.level), furtherWeaponBar(pupil)]
+  if (warrior.kind === 'ranger')
+    return [...rangerBars(pupil, rung, warrior.level), oneWeaponBar(pupil, 'A ranger')]
   if (warrior.kind === 'paladin') {
     return weapon.melee
       ? limitedBars(pupil, rung, 'A paladin', warrior.level)

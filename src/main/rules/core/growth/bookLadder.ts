@@ -1,18 +1,20 @@
 import type { Rung } from '@shared/advancement'
 import type { Weapon } from '@shared/lists'
+import { MELEE_SPECIALIST, slotsToSpecialise, SPECIALIST } from '../sheet/specialisation'
 import { activeClasses, classEntry } from './classes'
 import { otherSpecialisations } from './proficiencies'
 import type { Ladder, Pupil } from './steps'
 
-export function bookSpecialist({ melee, family, missile }: Weapon): Rung {
+export function specialistRung(weapon: Weapon): Rung {
+  const { melee, family, missile } = weapon
   const gives = [
-    melee && '+1 to hit',
-    melee && '+2 damage',
+    melee && `+${MELEE_SPECIALIST.toHit} to hit`,
+    melee && `+${MELEE_SPECIALIST.damage} damage`,
     melee && '+1/2 attack a round',
     (family === 'bow' || family === 'crossbow') && '+2 to hit at point-blank range',
     Boolean(missile?.specialistRates) && 'A specialist’s rate of fire'
   ].filter((line) => line !== false)
-  return { slots: family === 'bow' ? 3 : 2, title: 'Specialist', gives }
+  return { slots: slotsToSpecialise(weapon), title: SPECIALIST, gives }
 }
 
 /** One grade, in one weapon, for a single-class fighter. */
@@ -27,7 +29,7 @@ export function bookLadder(pupil: Pupil): Ladder {
       `By the book a fighter specialises in one weapon, and ${character.name} has the ${other.weapon.toLowerCase()}.`
   ].filter((bar) => bar !== false)
   return {
-    rungs: [bookSpecialist(weapon)],
+    rungs: [specialistRung(weapon)],
     mayReserve: false,
     lesson: (rung) => ({
       needsTeacher: false,

@@ -1,9 +1,13 @@
-import type { Ability } from '@shared/basics'
 import type { Character, ClassLevel } from '@shared/characters'
 import { Refusal } from '@shared/errors'
-import { type CharacterClass, findEntry, type Lists } from '@shared/lists'
+import { type CharacterClass, classSchema, findEntry, type Lists } from '@shared/lists'
 
+/** A class that is on no list has plain figures, as it does on the sheet. */
 export function classEntry(lists: Lists, name: string): CharacterClass {
+  return findEntry(lists.classes, name) ?? classSchema.parse({ name })
+}
+
+export function listedClass(lists: Lists, name: string): CharacterClass {
   const entry = findEntry(lists.classes, name)
   if (!entry) throw new Refusal('not-found', `There is no class “${name}” in this campaign’s lists.`, 'class')
   return entry
@@ -23,12 +27,6 @@ export function withClass(character: Character, index: number, values: Partial<C
     ...character,
     classes: character.classes.map((held, at) => (at === index ? { ...held, ...values } : held))
   }
-}
-
-/** The score that is the character's own: with the points won by training, and without items or wounds. */
-export function ownScore(character: Character, ability: Ability): number {
-  const won = character.attributeRolls.filter((roll) => roll.rose && roll.ability === ability).length
-  return character.abilities[ability] + won
 }
 
 export function barsOfTheDead({ name, health }: Character): string[] {

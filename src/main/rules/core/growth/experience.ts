@@ -3,7 +3,8 @@ import { type Character, type ClassLevel, MAX_LEVEL } from '@shared/characters'
 import type { CharacterClass, Lists } from '@shared/lists'
 import { explain } from '../explain'
 import { xpForLevel } from '../tables/levels'
-import { activeClasses, classEntry, ownScore } from './classes'
+import { activeClasses, classEntry } from './classes'
+import { ownScores } from './ownScores'
 import type { Subject } from './steps'
 
 const HALVES: Record<Share, number> = { full: 2, half: 1, none: 0 }
@@ -44,18 +45,19 @@ export function shareOf({ amount, split, shares }: Award, share: Share): number 
 
 /** Classes split the amount evenly, and each adds a tenth if all its prime requisites are 16 or more. Both round down. */
 export function awarded(
-  { character, lists }: Subject,
+  subject: Subject,
   amount: number,
   primeBonus: boolean
 ): { character: Character; gains: ClassGain[] } {
+  const { character, lists } = subject
+  const scores = ownScores(subject)
   const ways = activeClasses(character).length
   const gains: ClassGain[] = []
   const classes = character.classes.map((held) => {
     if (held.former) return held
     const entry = classEntry(lists, held.class)
     const portion = Math.floor(amount / ways)
-    const gifted =
-      entry.prime.length > 0 && entry.prime.every((each) => ownScore(character, each) >= PRIME_SCORE)
+    const gifted = entry.prime.length > 0 && entry.prime.every((each) => scores[each] >= PRIME_SCORE)
     const gain = explain([
       { label: ways > 1 ? `Share, split ${ways} ways` : 'Share', value: portion },
       primeBonus && gifted && { label: 'Prime requisite, 10%', value: Math.floor(portion / 10) }

@@ -4,8 +4,9 @@ import { Refusal } from '@shared/errors'
 import { counted } from '@shared/words'
 import { type Ask, rollDie } from '../../dice/ask'
 import { nonWeaponSlotsAt, weaponSlotsAt, xpForLevel } from '../tables/levels'
-import { barsOfTheDead, classEntry, ownScore, withClass } from './classes'
+import { barsOfTheDead, classEntry, withClass } from './classes'
 import { classProgress } from './experience'
+import { ownScores } from './ownScores'
 import type { LevelGift, NewLevel, Subject } from './steps'
 
 export interface LevelPlan {
@@ -74,7 +75,7 @@ function newSlots({ class: entry, level }: NewLevel): string[] {
 /** A warrior whose Strength has just reached 18 rolls its percentile, as at creation. */
 function exceptionalStrength(next: NewLevel, before: Character, ask: Ask): LevelGift | null {
   const { character } = next
-  const reached = ownScore(before, 'str') < 18 && ownScore(character, 'str') === 18
+  const reached = ownScores({ ...next, character: before }).str < 18 && ownScores(next).str === 18
   if (!reached || next.class.group !== 'warrior' || character.exceptionalStrength !== null) return null
   const roll = rollDie(ask, 100, {
     key: `${next.key}percentile`,

@@ -2,7 +2,8 @@ import { ABILITY_NAMES } from '@shared/basics'
 import type { Character } from '@shared/characters'
 import { Refusal } from '@shared/errors'
 import { type CharacterClass, nameKey } from '@shared/lists'
-import { activeClasses, barsOfTheDead, classEntry, ownScore, presentLevel } from './classes'
+import { activeClasses, barsOfTheDead, classEntry, presentLevel } from './classes'
+import { ownScores } from './ownScores'
 import type { Subject } from './steps'
 
 const MAX_CLASSES = 4
@@ -13,14 +14,16 @@ export function classesNotHeld({ character, lists }: Subject): CharacterClass[] 
   return lists.classes.filter((entry) => !held.includes(entry))
 }
 
-export function secondClassBars({ character, rules, lists }: Subject, next: CharacterClass): string[] {
+export function secondClassBars(subject: Subject, next: CharacterClass): string[] {
+  const { character, rules, lists } = subject
   const { name } = character
+  const scores = ownScores(subject)
   const short = (entry: CharacterClass, verb: string, needed: number) =>
     entry.prime
-      .filter((ability) => ownScore(character, ability) < needed)
+      .filter((ability) => scores[ability] < needed)
       .map(
         (ability) =>
-          `${verb} the ${entry.name.toLowerCase()} class takes ${ABILITY_NAMES[ability]} ${needed}, and ${name} has ${ownScore(character, ability)}.`
+          `${verb} the ${entry.name.toLowerCase()} class takes ${ABILITY_NAMES[ability]} ${needed}, and ${name} has ${scores[ability]}.`
       )
   const active = activeClasses(character)
   const anyRace = rules.authors.some((author) => author.growth?.liftsRacialLimits?.(rules))
