@@ -1,7 +1,54 @@
 <script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import type { HouseRules } from '@shared/houseRules'
+import { LIST_NAMES, type ListName } from '@shared/lists'
+import ChoiceStrip from '../ui/ChoiceStrip.vue'
+import { useCommands } from '../ui/commands'
+import { optionsOf } from '../ui/options'
 import ScreenLayout from '../ui/ScreenLayout.vue'
+import ListEditor from './lists/ListEditor.vue'
+import RuleSwitches from './RuleSwitches.vue'
+
+const TABS = optionsOf<ListName | 'rules'>(['rules', ...LIST_NAMES])
+const route = useRoute()
+const router = useRouter()
+const tab = computed({
+  get: () => LIST_NAMES.find((list) => list === route.query.list) ?? 'rules',
+  set: (shown) => void router.replace({ query: shown === 'rules' ? {} : { list: shown } })
+})
+/** Kept here, so that a look at a list does not lose it. */
+const draft = ref<HouseRules>({})
+
+useCommands(() =>
+  LIST_NAMES.map((list) => ({
+    id: `lists.${list}`,
+    label: `Edit the list of ${list}`,
+    group: 'House rules',
+    run: () => (tab.value = list)
+  }))
+)
 </script>
 
 <template>
-  <ScreenLayout title="HouseRules" />
+  <ScreenLayout title="House rules" flush>
+    <template #subtitle>For this campaign alone</template>
+    <div class="tabbed">
+      <ChoiceStrip v-model="tab" class="bar" label="Rules and lists" tabs :options="TABS" />
+      <RuleSwitches v-if="tab === 'rules'" v-model="draft" />
+      <ListEditor v-else :key="tab" :list="tab" />
+    </div>
+  </ScreenLayout>
 </template>
+
+<style scoped>
+.tabbed {
+  display: grid;
+  flex: 1;
+  grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+}
+.bar {
+  padding: 0 1.1rem;
+  background: var(--surface);
+}
+</style>
