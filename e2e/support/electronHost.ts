@@ -13,7 +13,10 @@ function standInForDialogs({ dialog, shell }, savedFolder) {
     desk.handled.push(filePath)
     return { canceled: false, filePath }
   }
-  dialog.showOpenDialog = async () => ({ canceled: !desk.toOpen, filePaths: [desk.toOpen] })
+  dialog.showOpenDialog = async () => ({
+    canceled: !desk.toOpen,
+    filePaths: desk.toOpen ? [desk.toOpen] : []
+  })
   shell.openPath = async (path) => (desk.handled.push(path), '')
 }
 

@@ -15,6 +15,8 @@ export interface Backend {
   open(path: string, options?: { remember?: boolean }): Promise<void>
   /** The reply, as JSON text, to work that a host did itself. */
   reply(outcome: { value: unknown } | { error: unknown }): string
+  /** The open campaign's file. */
+  openPath(): string | undefined
   close(): void
 }
 
@@ -62,6 +64,7 @@ export function createBackend(environment: Environment, onFault: (error: unknown
       const error = { code: refusal?.code ?? 'internal', message: refusal?.message ?? String(outcome.error) }
       return JSON.stringify({ ok: false, error, revision } satisfies Reply)
     },
+    openPath: () => desk.campaign?.path,
     close() {
       context.jobs.cancelAll()
       desk.close()

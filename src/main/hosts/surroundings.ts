@@ -3,6 +3,9 @@ import { homedir } from 'node:os'
 import { join, resolve } from 'node:path'
 import { type DiceSource, seededDice } from '../rules/dice/source'
 
+/** The host gives each window its role. */
+export type WindowRole = 'dm' | 'player'
+
 type Variables = Record<string, string | undefined>
 
 function settingsFolder(env: Variables): string {

@@ -1,7 +1,6 @@
 import { randomBytes, timingSafeEqual } from 'node:crypto'
 import type { IncomingMessage } from 'node:http'
-
-export type WindowRole = 'dm' | 'player'
+import type { WindowRole } from '../surroundings'
 
 export function newToken(): string {
   return randomBytes(24).toString('hex')

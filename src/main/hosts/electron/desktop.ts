@@ -1,0 +1,78 @@
+import { app, ipcMain, Menu, session } from 'electron'
+import { Refusal } from '@shared/errors'
+import type { Notice } from '@shared/protocol'
+import { type Backend, createBackend } from '../../backend'
+import type { Host } from '../../commands/context'
+import { campaignsFolder } from '../../store/recentCampaigns'
+import { diceFor } from '../surroundings'
+import { NOTICE_CHANNEL, REQUEST_CHANNEL } from './channels'
+import { nativeFiles } from './files'
+import { menuTemplate } from './menu'
+import { logFault, showFault } from './report'
+import { type WindowFiles, Windows } from './windows'
+
+const PERMITTED = ['clipboard-sanitized-write', 'fullscreen']
+const isMac = process.platform === 'darwin'
+
+function stayOffline(devServer: string | undefined): void {
+  const { defaultSession } = session
+  // The spell checker would fetch its dictionaries.
+  defaultSession.setSpellCheckerEnabled(false)
+  defaultSession.setPermissionRequestHandler((_page, permission, reply) =>
+    reply(PERMITTED.includes(permission))
+  )
+  if (devServer) return
+  const urls = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*']
+  defaultSession.webRequest.onBeforeRequest({ urls }, (_request, reply) => reply({ cancel: true }))
+}
+
+function installMenu(windows: Windows): void {
+  const template = menuTemplate(isMac, {
+    choose(command) {
+      windows.show('dm')
+      windows.dm?.webContents.send(NOTICE_CHANNEL, JSON.stringify({ kind: 'menu', command } satisfies Notice))
+    },
+    editText: (step) => windows.dm?.webContents[step]()
+  })
+  Menu.setApplicationMenu(Menu.buildFromTemplate(template))
+}
+
+/** Call once Electron is ready. Gives the way to bring up the DM's window, on a campaign file if there is one. */
+export function startDesktop(
+  files: WindowFiles & { resourcesDir: string }
+): (file?: string) => Promise<void> {
+  const { dataDir, resourcesDir, devServer } = files
+  campaignsFolder(dataDir)
+  const windows = new Windows(files, (role, listener) => backend.listen(role, listener))
+  const host: Host = {
+    ...nativeFiles({ dataDir, window: () => windows.dm, openCampaignPath: () => backend.openPath() }),
+    async openPlayerScreen() {
+      windows.show('player')
+      return null
+    }
+  }
+  const environment = { dataDir, resourcesDir, dice: diceFor(process.env), now: () => new Date(), host }
+  const backend: Backend = createBackend(environment, logFault)
+
+  ipcMain.handle(REQUEST_CHANNEL, (event, request: unknown) => {
+    // Before any await, while the sender's frame still exists.
+    const role = windows.roleOf(event)
+    if (role && typeof request === 'string') return backend.dispatch(request, role)
+    return backend.reply({ error: new Refusal('forbidden', 'Critbook answers only its own page.') })
+  })
+  stayOffline(devServer)
+  installMenu(windows)
+  app.on('activate', () => windows.show('dm'))
+  app.on('window-all-closed', () => isMac || app.quit())
+  app.on('will-quit', () => backend.close())
+
+  return async (file) => {
+    try {
+      if (file) await backend.open(file)
+    } catch (error) {
+      // With no campaign open, the welcome screen shows a refusal and offers what can be done about it.
+      if (backend.openPath() || !(error instanceof Refusal)) showFault('That campaign did not open', error)
+    }
+    windows.show('dm')
+  }
+}

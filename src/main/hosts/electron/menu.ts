@@ -1,0 +1,47 @@
+import type { MenuItemConstructorOptions as Item } from 'electron'
+import { SCREEN_COMMANDS, type ScreenCommand } from '@shared/screenCommands'
+
+interface MenuActions {
+  choose(command: string): void
+  editText(step: 'undo' | 'redo'): void
+}
+
+const separator: Item = { type: 'separator' }
+const roles = (...names: Item['role'][]): Item[] => names.map((role) => ({ role }))
+
+/** There is no context menu unless the app makes one. */
+export const textMenu = roles('cut', 'copy', 'paste', 'selectAll')
+
+function itemFor({ id, label, key }: ScreenCommand, actions: MenuActions): Item {
+  return {
+    label,
+    // A key with no modifier would be taken from text fields.
+    accelerator: key?.includes('+') ? key.replace('Ctrl', 'CmdOrCtrl') : undefined,
+    registerAccelerator: false,
+    click(_item, _window, { triggeredByAccelerator }) {
+      // macOS sends the menu every key that the page left alone, as it leaves Undo alone in a text field.
+      if (!triggeredByAccelerator) actions.choose(id)
+      else if (id === 'undo' || id === 'redo') actions.editText(id)
+    }
+  }
+}
+
+export function menuTemplate(isMac: boolean, actions: MenuActions): Item[] {
+  const menu = (name: ScreenCommand['menu'], standard: Item[] = []): Item => ({
+    label: name,
+    submenu: [
+      ...SCREEN_COMMANDS.filter(({ menu }) => menu === name).map((command) => itemFor(command, actions)),
+      ...(standard.length > 0 ? [separator, ...standard] : [])
+    ]
+  })
+  return [
+    ...(isMac ? roles('appMenu') : []),
+    menu('File', roles(isMac ? 'close' : 'quit')),
+    // Without these roles, copy and paste do not work on macOS.
+    menu('Edit', textMenu),
+    menu('Go'),
+    menu('View', roles('zoomIn', 'zoomOut', 'resetZoom', 'togglefullscreen')),
+    ...(isMac ? roles('windowMenu') : []),
+    menu('Help', isMac ? [] : roles('about'))
+  ]
+}
