@@ -88,9 +88,14 @@ export function withoutTabletopCodes(text: string): string {
     )
 }
 
+/** "<target>" in the DM's text is no tag. */
+export function withFalseTagsEscaped(html: string): string {
+  return html.replace(/<(?!!--)[^<>]{0,5000}>?/g, (tag) => (HTML_TAG.test(tag) ? tag : `&lt;${tag.slice(1)}`))
+}
+
 /** For text that is plain unless it shows signs of HTML or BBCode, so that "AC <5" is left alone. */
 export function plainText(text: string): string {
   const bare = withoutBbcode(text).replaceAll('\u00a0', ' ')
   if (!HTML_TAG.test(bare) && !ENTITY.test(bare)) return bare.trim()
-  return htmlToText(bare.replace(/<(?![a-z/!])/gi, '&lt;').replaceAll('\n', '<br>'))
+  return htmlToText(withFalseTagsEscaped(bare).replaceAll('\n', '<br>'))
 }

@@ -25,10 +25,10 @@ export function tablesInRoll20(text: string, warn: Warn): Table[] {
         warn(`Line ${at + 1} is no Roll20 command and was left out: ${quoted(line)}.`)
       continue
     }
-    const [, name = '', ...rest] = line
+    const [, given = '', ...rest] = line
       .split(line.includes(' --') ? /\s--/ : ARGUMENT)
-      .map((part) => part.trim())
-    const table = tables.get(name.toLowerCase()) ?? {
+    const name = given.trim()
+const table = tables.get(name.toLowerCase()) ?? {
       name: unescaped(name),
       header: ['Weight', 'Result'],
       lines: [],
@@ -40,11 +40,11 @@ export function tablesInRoll20(text: string, warn: Warn): Table[] {
     if (!command[1]) continue
     // The text itself may hold " --", so the weight is looked for from the end.
     const weightAt = rest.findLastIndex(
-      (part, index) => index > 0 && index >= rest.length - 2 && /^-?[\d.]+$/.test(part)
+      (part, index) => index > 0 && index >= rest.length - 2 && /^ *-?[\d.]+\s*$/.test(part)
     )
     const words =
       weightAt < 0 ? rest.filter((part) => part && !/^https?:/.test(part)) : rest.slice(0, weightAt)
-    table.lines.push({ number: at + 1, cells: [rest[weightAt] ?? '1', unescaped(words.join(' --'))] })
+    table.lines.push({ number: at + 1, cells: [rest[weightAt]?.trim() ?? '1', unescaped(words.join(' --'))] })
   }
   return [...tables.values()]
 }

@@ -80,7 +80,7 @@ function joinedText(table: Table, { texts, alternative }: Strand, cells: string[
     if (index === 0) return part
     if (ragged && !heading) return `${text}${table.separator} ${part}`
     if (/[.!?:;]$/.test(text)) return `${text} ${part}`
-    return `${text}${index === 1 && !labelled ? ':' : '.'} ${part}`
+    return `${text}${index === 1 && !labelled && text === cells[columns[0] ?? 0] ? ':' : '.'} ${part}`
   }, '')
 }
 
@@ -118,7 +118,8 @@ function strandDrafts(table: Table, roles: ColumnRole[], strand: Strand, warn: W
   function stray({ number, cells }: Line, text: string): void {
     const roll = cells[strand.roll.at] ?? ''
     if (NO_ROLL.test(roll) && (roll || !text) && filled(cells).length > 1) return
-    const wrapped = !text && (/^[\p{Ll}\d]/u.test(roll) || breaksOff(above?.row.text ?? ''))
+    const midTable = table.separator === '\t' && number < (table.lines.at(-1)?.number ?? 0)
+ const wrapped = !text && ((midTable && /[.!?]$/.test(roll)) || /^[\p{Ll}\d]/u.test(roll) || breaksOff(above?.row.text ?? ''))
     const said = filled([roll, text]).join(' ') || filled(cells).join(' ')
     if (above?.number === number - 1 && (roll ? wrapped : text)) {
       above = { row: Object.assign(above.row, { text: `${above.row.text} ${said}`.trim() }), number }

@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it'
-import { htmlToText, withoutBbcode } from '../markup'
+import { htmlToText, withFalseTagsEscaped, withoutBbcode } from '../markup'
 
 const markdown = new MarkdownIt({ html: true })
 const LONGEST_CELL = 30_000
@@ -23,12 +23,12 @@ function withoutExtensions(text: string): string {
 export function markdownToText(source: string): string {
   const text = source.trim()
   if (text.length > LONGEST_CELL || !/[\\`*_[<&~{=%^\u00a0]/.test(text)) return text
-  // "2*3 and 4*5" is arithmetic, and "<target>" is no tag.
+  // "2*3 and 4*5" is arithmetic, not emphasis.
   const literal = withoutExtensions(/\\\[/.test(text) ? text : withoutBbcode(text)).replace(
     /(?<=\d)\*(?=\d)/g,
     '\\*'
   )
-  return htmlToText(markdown.renderInline(literal))
+  return htmlToText(withFalseTagsEscaped(markdown.renderInline(literal)))
 }
 
 export function markdownCell(text: string): string {
