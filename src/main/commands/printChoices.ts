@@ -1,6 +1,8 @@
+import type { Chart } from '@shared/charts'
 import type { DocumentKind, PrintChoices } from '@shared/print'
 import { capitalised } from '@shared/words'
 import { chaptersInForce } from '../print/rulebook'
+import type { Rules } from '../rules/author'
 import type { Campaign } from '../store/campaign'
 import { characters, fights } from '../store/collections'
 import { chartsOf } from './campaignCharts'
@@ -25,12 +27,17 @@ const BETWEEN_FIGHTS = new Set([
 const usual = (documents: Partial<Record<DocumentKind, boolean>>) =>
   Object.entries(documents).flatMap(([kind, holds]) => (holds ? [kind as DocumentKind] : []))
 
+/** Whether a system of criticals in force reads such a chart. Fumbles come with criticals by margin. */
+function isRead({ readBy }: Chart, rules: Rules): boolean {
+  const kind = readBy === 'fumble' ? 'margin' : readBy
+  return rules.authors.some(({ blow }) => blow?.critical?.readBy === kind && rules.on(blow.critical.part))
+}
+
 export function printChoices(campaign: Campaign): PrintChoices {
-  const chapters = chaptersInForce(rulesOf(campaign), listsOf(campaign))
+  const rules = rulesOf(campaign)
+  const chapters = chaptersInForce(rules, listsOf(campaign))
   const charts = chartsOf(campaign)
-  const inPlay = charts.filter(({ key, builtIn, bindings }) =>
-    builtIn ? chapters.some(({ id }) => key.startsWith(`${id}-`)) : bindings.length > 0
-  )
+  const inPlay = charts.filter((chart) => (chart.builtIn ? isRead(chart, rules) : chart.bindings.length > 0))
   // With no chart in play, the first author's are shown rather than an empty page.
   const shown = inPlay.length > 0 ? inPlay : charts.filter(({ credit }) => credit === charts[0]?.credit)
   return {

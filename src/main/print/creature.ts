@@ -1,6 +1,7 @@
 import { SAVES } from '@shared/basics'
 import type { Health } from '@shared/health'
 import { describeModifier, type Modifier, type State, STATE_NAMES } from '@shared/modifiers'
+import { placeName } from '@shared/places'
 import type { AttackProfile, DefenseProfile, Profile } from '@shared/profile'
 import { counted, numeral, signed } from '@shared/words'
 import { formatFraction } from '../rules/core/fraction'
@@ -71,7 +72,7 @@ export function ailments(health: Health): { name: string; does: string; ends: st
       const bleeds =
         bleeding?.grade === 'steady' ? `bleeds ${bleeding.hp} a round` : `${bleeding?.grade} bleeding`
       return {
-        name: place ? `${name} (${place.replace('-', ' ')})` : name,
+        name: place ? `${name} (${placeName(place)})` : name,
         does: [...(bleeding ? [bleeds] : []), ...consequences(wound)].join(', '),
         ends: toHeal === null ? 'Lasting' : `After ${counted(toHeal, 'point')} of healing`
       }

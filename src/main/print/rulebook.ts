@@ -9,7 +9,6 @@ import { type Block, bold, type PrintDocument, type Section, type Table } from '
 
 /** The book, or one author, as far as it is in force. */
 export interface Chapter {
-  id: string
   name: string
   credit: string
   parts: RuleSwitch[]
@@ -35,8 +34,7 @@ export function chaptersInForce(rules: Rules, lists: Lists): Chapter[] {
     rulings: switches.flatMap(rulingOf)
   })
   const authors = rules.authors
-    .map(({ id, name, credit, switches, tables }) => ({
-      id,
+    .map(({ name, credit, switches, tables }) => ({
       name,
       credit,
       ...inForce(switches),
@@ -45,7 +43,6 @@ export function chaptersInForce(rules: Rules, lists: Lists): Chapter[] {
     .filter(({ parts }) => parts.length > 0)
   const replaced = new Set(authors.flatMap(({ tables }) => tables.map(({ key }) => key)))
   const book = {
-    id: 'book',
     name: 'By the book',
     credit: 'The numbers of AD&D 2nd edition, in Critbook’s words.',
     ...inForce(Object.values(bookSwitches)),
