@@ -73,6 +73,14 @@ export interface Reading {
   unused?: string
 }
 
+export interface CombatantHp {
+  combatantId: number
+  name: string
+  side: Side
+  hp: number
+  maxHp: number
+}
+
 export interface EntryDetail {
   /** A short mark before the sentence: "Critical 19", "Fumble 26". */
   badge?: string
@@ -88,7 +96,7 @@ export interface EntryDetail {
   /** Refusals that the DM overruled. */
   overruled?: string[]
   /** The hit points of each combatant that the entry changed or introduced, for stepping through a fight. */
-  hitPoints?: { combatantId: number; name: string; side: Side; hp: number; maxHp: number }[]
+  hitPoints?: CombatantHp[]
   /** The DM's own Markdown: a note, or a game session's journal. */
   text?: string
 }
@@ -174,7 +182,9 @@ export const historyFilterSchema = z.object({
   gameSessionId: idSchema.optional(),
   fightId: idSchema.optional(),
   kinds: z.array(z.enum(ENTRY_KINDS)).max(ENTRY_KINDS.length).optional(),
-  starred: z.boolean().optional()
+  starred: z.boolean().optional(),
+  /** Only the story: journals, notes, fights, advancement, days, criticals, fumbles, kills and stars. */
+  highlights: z.boolean().optional()
 })
 export type HistoryFilter = z.infer<typeof historyFilterSchema>
 
@@ -197,4 +207,17 @@ export interface Page<Item> {
 export interface TimelineEntry extends Entry {
   gameSession: number | null
   fight: string | null
+}
+
+export interface ReplayRound {
+  /** 0 is before the first round. */
+  round: number
+  entries: TimelineEntry[]
+  /** Everyone at the end of the round, and what the round cost or gave them. */
+  hitPoints: (CombatantHp & { change: number })[]
+}
+
+export interface FightReplay {
+  name: string
+  rounds: ReplayRound[]
 }

@@ -1,7 +1,11 @@
 import type { historyCommands } from '@shared/commands/history'
 import { endOfDate, startOfDate } from '../store/timeline/positions'
 import type { Handlers } from './context'
-import { campaignStatistics, characterStanding, inTimeline } from './historyViews'
+import { correct, hitPointOffer } from './historyCorrections'
+import { exportHistory, saveChronicle } from './historyExports'
+import { campaignStatistics, characterStanding, filterChoices, fightReplay, inTimeline } from './historyViews'
+
+const LONGEST_SUMMARY = 200
 
 export const historyHandlers: Handlers<typeof historyCommands> = {
   'history.list'({ campaign }, { limit, after, order, withUndone, from, ...filter }) {
@@ -18,5 +22,24 @@ export const historyHandlers: Handlers<typeof historyCommands> = {
   'history.statistics': ({ campaign }) => campaignStatistics(campaign),
   'history.character': ({ campaign }, { characterId }) => characterStanding(campaign, characterId),
   'history.entry': ({ campaign }, { id }) => inTimeline(campaign, campaign.history.get(id)),
+  'history.choices': ({ campaign }, filter) => filterChoices(campaign, filter),
+  'history.replay': ({ campaign }, { fightId }) => fightReplay(campaign, fightId),
+
+  'history.addNote'({ campaign }, { text }) {
+    const [opening = ''] = text.split('\n')
+    const letters = [...opening.replace(/^#+\s+/, '').trim()]
+    const summary = letters.slice(0, LONGEST_SUMMARY).join('') + (letters.length > LONGEST_SUMMARY ? '…' : '')
+    // The first line is the entry's sentence; whatever that does not hold whole is its text.
+    const rest = letters.length > LONGEST_SUMMARY ? text : text.slice(opening.length).trim()
+    campaign.nameAction('Add a note')
+    campaign.log({ kind: 'note', summary, ...(rest && { detail: { text: rest } }) })
+  },
+
+  'history.proposeCorrection': ({ campaign }, { id, facts }) => ({
+    offer: hitPointOffer(campaign, id, facts)
+  }),
+  'history.correct': ({ campaign }, correction) => correct(campaign, correction),
+  'history.export': (context, order) => exportHistory(context, order),
+  'history.chronicle': (context, order) => saveChronicle(context, order),
   'history.annotate': ({ campaign }, { id, ...marks }) => campaign.annotate(id, marks)
 }

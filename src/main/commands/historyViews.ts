@@ -1,5 +1,16 @@
 import type { Side } from '@shared/basics'
-import type { Entry, TimelineEntry } from '@shared/history'
+import type { HistoryChoices } from '@shared/commands/history'
+import { type GameSession, sessionName } from '@shared/gameSessions'
+import type {
+  CombatantHp,
+  Entry,
+  FightReplay,
+  HistoryFilter,
+  Page,
+  Paging,
+  ReplayRound,
+  TimelineEntry
+} from '@shared/history'
 import type { CampaignStatistics, Standing, Totals } from '@shared/statistics'
 import type { Campaign } from '../store/campaign'
 import { characters, fights } from '../store/collections'
@@ -7,6 +18,7 @@ import { gameSessions, type Subject, subjectKey, tallies } from '../store/timeli
 import { NO_TOTALS, summed } from '../store/timeline/statistics'
 
 const RECORD_BLOWS = 5
+const MOST_CHOICES = 500
 type Tally = Subject & { totals: Totals }
 
 export function inTimeline(campaign: Campaign, entry: Entry): TimelineEntry {
@@ -48,4 +60,56 @@ export function campaignStatistics(campaign: Campaign): CampaignStatistics {
       .all(characters)
       .map(({ id, name }) => ({ id, name, ...sumOf(talliesOf(campaign, id)) }))
   }
+}
+
+/** In the order of the timeline, latest first. */
+export function sessionPage(campaign: Campaign, paging: Paging): Page<GameSession> {
+  const { entries, next } = campaign.history.page({ kinds: ['session'] }, paging)
+  return {
+    entries: entries.flatMap(({ gameSessionId }) => campaign.find(gameSessions, gameSessionId ?? 0) ?? []),
+    next
+  }
+}
+
+function including<Item extends { id: number }>(items: Item[], chosen: Item | undefined): Item[] {
+  return chosen && !items.some(({ id }) => id === chosen.id) ? [...items, chosen] : items
+}
+
+export function filterChoices(campaign: Campaign, { gameSessionId, fightId }: HistoryFilter): HistoryChoices {
+  const sessions = sessionPage(campaign, { limit: MOST_CHOICES }).entries
+  // Old fights are reached through their game session.
+  const { entries } = campaign.history.page({ kinds: ['fight'], gameSessionId }, { limit: MOST_CHOICES / 2 })
+  const fought = [...new Set(entries.map((entry) => entry.fightId))].flatMap(
+    (id) => campaign.find(fights, id ?? 0) ?? []
+  )
+  return {
+    characters: campaign.all(characters).map(({ id, name }) => ({ id, name })),
+    foes: campaign.history.foes(),
+    gameSessions: including(sessions, campaign.find(gameSessions, gameSessionId ?? 0)).map((session) => ({
+      id: session.id,
+      name: sessionName(session)
+    })),
+    fights: including(fought, campaign.find(fights, fightId ?? 0)).map(({ id, name }) => ({ id, name }))
+  }
+}
+
+/** Hit points are as the table saw them: a later correction does not rewrite the rounds before it. */
+export function fightReplay(campaign: Campaign, fightId: number): FightReplay {
+  const rounds: ReplayRound[] = []
+  const standing = new Map<number, CombatantHp & { change: number }>()
+  for (const entry of campaign.history.ofFight(fightId, -1).reverse()) {
+    if (entry.undone) continue
+    let current = rounds.at(-1)
+    if (!current || (entry.round ?? 0) > current.round) {
+      for (const [id, each] of standing) standing.set(id, { ...each, change: 0 })
+      rounds.push((current = { round: entry.round ?? 0, entries: [], hitPoints: [] }))
+    }
+    for (const now of entry.detail?.hitPoints ?? []) {
+      const before = standing.get(now.combatantId)
+      standing.set(now.combatantId, { ...now, change: before ? before.change + now.hp - before.hp : 0 })
+    }
+    current.entries.push(inTimeline(campaign, entry))
+    current.hitPoints = [...standing.values()]
+  }
+  return { name: campaign.find(fights, fightId)?.name ?? 'A fight that was removed', rounds }
 }

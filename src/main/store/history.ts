@@ -31,6 +31,8 @@ function entryOf({ id, undone, starred, correction, note, body, detail }: EntryR
   return entry
 }
 
+const placed = (row: EntryRow): Placed => ({ position: row.position, entry: entryOf(row) })
+
 /** The timeline. Entries are never deleted, so their ids run without a gap. */
 export class History {
   private readonly sql
@@ -62,7 +64,7 @@ export class History {
       addFoe: db.prepare('INSERT OR IGNORE INTO foe VALUES (?)'),
       foes: db.prepare<[], string>('SELECT name FROM foe ORDER BY name COLLATE NOCASE').pluck()
     }
-    this.search = new Search(db, { lastId: () => this.count(), placed: (id) => this.placed(id) })
+    this.search = new Search(db, { lastId: () => this.count(), placed: (id) => placed(this.row(id)) })
   }
 
   /** Undone entries too. */
@@ -71,41 +73,24 @@ export class History {
   }
 
   get(id: number): Entry {
-    return this.placed(id).entry
+    return entryOf(this.row(id))
   }
 
   /** Newest first unless asked otherwise, and without undone entries. */
   page(filter: HistoryFilter, paging: Paging = {}): Page<Entry> {
-    const { limit = 100, order = 'newest', withUndone = false } = paging
-    const wanted = wantedBy(filter)
+    const { limit = 100 } = paging
     const found: EntryRow[] = []
-    let after = paging.after ?? (order === 'newest' ? Number.MAX_SAFE_INTEGER : 0)
     // One more than the page tells whether another follows.
-    while (found.length <= limit) {
-      const rows =
-        wanted.length === 0
-          ? this.sql[order].all(after, limit + 1)
-          : this.search
-              .positions(wanted, { order, after, limit: limit + 1 })
-              .flatMap((position) => this.sql.byPosition.get(position) ?? [])
-      found.push(...rows.filter((row) => withUndone || !row.undone))
-      const last = rows[limit]
-      if (!last) break
-      after = last.position
+    for (const row of this.rows(filter, { ...paging, limit: limit + 1 })) {
+      if (found.length === limit) return { entries: found.map(entryOf), next: found.at(-1)?.position ?? null }
+      found.push(row)
     }
-    return {
-      entries: found.slice(0, limit).map(entryOf),
-      next: found.length > limit ? (found[limit - 1]?.position ?? null) : null
-    }
+    return { entries: found.map(entryOf), next: null }
   }
 
-  /** Everything that matches, oldest first, read a page at a time so that play can go on meanwhile. */
-  *walk(filter: HistoryFilter): Generator<Entry> {
-    for (let after: number | null = 0; after !== null;) {
-      const page: Page<Entry> = this.page(filter, { order: 'oldest', limit: 200, after })
-      yield* page.entries
-      after = page.next
-    }
+  /** Everything that matches and is not undone, oldest first. */
+  *walk(filter: HistoryFilter, after = 0): Generator<Placed> {
+    for (const row of this.rows(filter, { order: 'oldest', limit: 200, after })) yield placed(row)
   }
 
   /** Newest first, undone entries too. */
@@ -173,8 +158,20 @@ export class History {
     return row
   }
 
-  private placed(id: number): Placed {
-    const row = this.row(id)
-    return { position: row.position, entry: entryOf(row) }
+  /** Reads `limit` rows at a time and holds no statement open, so that play can go on meanwhile. */
+  private *rows(filter: HistoryFilter, paging: Paging & { limit: number }): Generator<EntryRow> {
+    const { limit, order = 'newest', withUndone = false } = paging
+    const wanted = wantedBy(filter)
+    let after: number | undefined = paging.after ?? (order === 'newest' ? Number.MAX_SAFE_INTEGER : 0)
+    while (after !== undefined) {
+      const rows: EntryRow[] =
+        wanted.length === 0
+          ? this.sql[order].all(after, limit)
+          : this.search
+              .positions(wanted, { order, after, limit })
+              .flatMap((position) => this.sql.byPosition.get(position) ?? [])
+      yield* rows.filter((row) => withUndone || !row.undone)
+      after = rows[limit - 1]?.position
+    }
   }
 }

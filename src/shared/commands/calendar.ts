@@ -1,1 +1,62 @@
-export const calendarCommands = {}
+import { z } from 'zod'
+import { idSchema, nameSchema, notesSchema } from '../basics'
+import type { Fight } from '../fights'
+import { dateSchema, daySchema, type GameSession, gameSessionSchema } from '../gameSessions'
+import { type Page, pagingSchema, type TimelineEntry } from '../history'
+import { type DaysProposal, passingDaysSchema } from '../passingDays'
+import { action, noInput, query } from './define'
+
+export interface PartyMember {
+  id: number
+  name: string
+  caption: string
+  hp: number
+  maxHp: number
+  dead: boolean
+  /** Levels due, slots unspent and training under way. */
+  advancement: string[]
+  /** Open wounds, spent magic and damaged gear. */
+  hurts: string[]
+}
+
+export interface Overview {
+  name: string
+  day: number
+  /** The real date. */
+  today: string
+  gameSession: GameSession | null
+  nextNumber: number
+  /** Where play stopped, latest first. */
+  latest: TimelineEntry[]
+  /** Fights that are not over, then the last that ended without experience. */
+  fights: Pick<Fight, 'id' | 'name' | 'status' | 'round'>[]
+  party: PartyMember[]
+}
+
+const newSessionSchema = gameSessionSchema.omit({ id: true, backDated: true, entryId: true })
+
+export const calendarCommands = {
+  'calendar.overview': query<Overview>()(noInput),
+  'calendar.set': action()(z.object({ name: nameSchema.optional(), day: daySchema.optional() })),
+  'calendar.sessions': query<Page<GameSession>>()(pagingSchema.pick({ limit: true, after: true })),
+  /** Ends the game session in progress, if there is one. Both answer with the new session's id. */
+  'calendar.startSession': action<number>()(newSessionSchema.partial({ number: true, date: true })),
+  'calendar.addJournal': action<number>()(newSessionSchema),
+  'calendar.endSession': action()(noInput),
+  'calendar.editSession': action()(
+    z
+      .object({
+        number: gameSessionSchema.shape.number,
+        title: gameSessionSchema.shape.title.unwrap(),
+        date: dateSchema,
+        day: daySchema.nullable(),
+        attendance: gameSessionSchema.shape.attendance.unwrap(),
+        notes: notesSchema
+      })
+      .partial()
+      .extend({ id: idSchema })
+  ),
+  'calendar.removeJournal': action()(z.object({ id: idSchema })),
+  'calendar.proposeDays': query<DaysProposal>()(passingDaysSchema),
+  'calendar.passDays': action()(passingDaysSchema)
+}

@@ -26,8 +26,10 @@ export function followRecords(records: Records, history: History, changes: reado
       const [latest] = records.latest(corrections, correctsId, 1)
       history.setCorrection(correctsId, latest && { entryId: latest.entryId, facts: latest.facts })
     }
-    const session = after?.kind === gameSessions.kind ? records.get(gameSessions, id) : null
-    if (session?.entryId) {
+    if (row?.kind === gameSessions.kind) {
+      const session = gameSessions.schema.parse({ ...JSON.parse(row.body), id })
+      if (!session.entryId) continue
+      history.markUndone([session.entryId, session.entryId], after === null)
       const position = session.backDated ? journalPosition(session.date, session.number) : undefined
       history.rewrite(session.entryId, sessionEntry(session), position)
     }

@@ -46,6 +46,11 @@ function textOf({ summary, actor, target, note, detail = {} }: Entry): string {
   ].join(' ')
 }
 
+function isHighlight({ kind, result, killed, starred }: Entry): boolean {
+  if (starred || killed || result === 'critical' || result === 'fumble') return true
+  return ['session', 'note', 'fight', 'advancement', 'time'].includes(kind)
+}
+
 /** Every beginning of every word, and a term for each filter that the entry passes. */
 export function termsOf(entry: Entry): Set<string> {
   const terms = new Set([`§k${entry.kind}`])
@@ -59,6 +64,7 @@ export function termsOf(entry: Entry): Set<string> {
   if (entry.gameSessionId) terms.add(`§g${entry.gameSessionId}`)
   if (entry.fightId) terms.add(`§f${entry.fightId}`)
   if (entry.starred) terms.add('§s')
+  if (isHighlight(entry)) terms.add('§h')
   return terms
 }
 
@@ -72,7 +78,8 @@ export function wantedBy(filter: HistoryFilter): Wanted {
     filter.gameSessionId && `§g${filter.gameSessionId}`,
     filter.characterId && `§c${filter.characterId}`,
     filter.foe && foeTerm(filter.foe),
-    filter.starred && '§s'
+    filter.starred && '§s',
+    filter.highlights && '§h'
   ]
   const groups = [...new Set([...filters, ...words])].flatMap((term) => (term ? [[term]] : []))
   return filter.kinds?.length ? [...groups, filter.kinds.map((kind) => `§k${kind}`)] : groups

@@ -1,0 +1,50 @@
+import { localDate, longDate } from '@shared/gameSessions'
+import type { TimelineEntry } from '@shared/history'
+import { asides } from '@shared/entryWords'
+
+/** Names and sentences stay text, whatever marks are in them. */
+function plain(text: string): string {
+  return text
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/[\\`*_[\]<>#|~&]/g, '\\$&')
+    .replace(/^([-+=])/, '\\$1')
+    .replace(/^(\d+)([.)])/, '$1\\$2')
+}
+
+/** Quoted, so that an unclosed code fence in a journal ends with it. */
+function quoted(text: string, indent = ''): string {
+  return `${text.replace(/^/gm, `${indent}> `)}\n`
+}
+
+function item(entry: TimelineEntry): string {
+  const { round, starred, summary, correction, detail } = entry
+  const sentence = correction?.facts === null ? `~~${plain(summary)}~~` : plain(summary)
+  const opening = [starred && '★', round && `Round ${round}:`, detail?.badge && `**${plain(detail.badge)}.**`]
+  const lines = [
+    `- ${[...opening, sentence].filter(Boolean).join(' ')}`,
+    ...asides(entry).map((line) => `  - ${plain(line)}`)
+  ]
+  return `${lines.join('\n')}\n${detail?.text ? quoted(detail.text, '  ') : ''}`
+}
+
+export function* historyMarkdown(title: string, entries: Iterable<TimelineEntry>): Generator<string> {
+  yield `# ${plain(title)}\n`
+  let last: TimelineEntry | undefined
+  for (const entry of entries) {
+    const newSession = entry.gameSession !== last?.gameSession
+    if (entry.kind === 'session') {
+      yield `\n## ${plain(entry.summary)}\n\n${longDate(localDate(new Date(entry.at)))}\n\n`
+      for (const line of asides(entry)) yield `${plain(line)}\n\n`
+      if (entry.detail?.text) yield `${quoted(entry.detail.text)}\n`
+    } else {
+      if (newSession)
+        yield `\n## ${entry.gameSession === null ? 'Outside game sessions' : `Game session ${entry.gameSession}`}\n\n`
+      if (entry.fight && (newSession || entry.fightId !== last?.fightId))
+        yield `\n### ${plain(entry.fight)}\n\n`
+      if (!entry.fight && last?.fight && !newSession) yield `\n### Day ${entry.day}\n\n`
+      yield item(entry)
+    }
+    last = entry
+  }
+}

@@ -1,0 +1,85 @@
+import type { Character } from '@shared/characters'
+import type { Condition } from '@shared/health'
+import { counted, listed, numeral } from '@shared/words'
+import { healed, stanched } from '../../effects/healing'
+import { constitution } from '../tables/abilities'
+import { type Mending, type Stay, withHealth } from './mending'
+
+/** A round is a minute. */
+const ROUNDS_A_DAY = 1440
+
+/** 1 hit point for a day of rest, 3 for a day in bed, and the Constitution bonus for each whole week in bed. */
+export function naturalHealing(days: number, pace: Stay['regimen']['pace'], conBonus: number): number {
+  if (pace === 'bed') return 3 * days + Math.floor(days / 7) * Math.max(0, conBonus)
+  return pace === 'rest' ? days : 0
+}
+
+export function bleedingStops({ health }: Character, { profile }: Stay): Mending[] {
+  const dying = health.damage >= profile.maxHp.total && !health.bound
+  if (!dying && !health.wounds.some(({ bleeding }) => bleeding)) return []
+  return [
+    {
+      key: 'bleeding',
+      text: () => 'Wounds are bound and the bleeding stops',
+      apply: (character) => withHealth(character, stanched(character.health))
+    }
+  ]
+}
+
+export function healing({ health }: Character, { days, regimen, profile, warrior }: Stay): Mending[] {
+  const { hp, hpWarrior } = constitution(profile.abilities.con)
+  const toClose = health.wounds.reduce((sum, { toHeal }) => sum + (toHeal ?? 0), 0)
+  const earned = naturalHealing(days, regimen.pace, warrior ? hpWarrior : hp)
+  const value = Math.min(earned, Math.max(health.damage, toClose))
+  if (value === 0) return []
+  const maxHp = profile.maxHp.total
+
+  function text(amount: number): string {
+    const after = healed(health, amount, { magical: false })
+    let spare = amount
+    const closed = health.wounds.filter(({ toHeal }) => toHeal !== null && (spare -= toHeal) >= 0)
+    const gain =
+      health.damage > 0 ? `: ${numeral(maxHp - health.damage)} → ${numeral(maxHp - after.damage)} hp` : ''
+    const closing = closed.length > 0 ? `, which closes ${listed(closed.map(({ name }) => `“${name}”`))}` : ''
+    return `Heals ${amount}${gain}${closing}`
+  }
+
+  function apply(character: Character, amount: number): Character {
+    const after = healed(character.health, amount, { magical: false })
+    // Binding holds only while at death's door, or the next fall would never bleed.
+    return withHealth(character, { ...after, bound: after.bound && after.damage >= maxHp })
+  }
+
+  return [{ key: 'healing', amount: { value, unit: 'hp' }, text, apply }]
+}
+
+export function conditionsEnd({ health }: Character, { days }: Stay): Mending[] {
+  return health.conditions.flatMap((condition, index) => {
+    if (condition.lasts === 'untilRemoved') return []
+    const left = condition.lasts === 'fight' ? 0 : condition.left - days * ROUNDS_A_DAY
+    const aged = (each: Condition) => (each !== condition ? each : left > 0 ? { ...each, left } : [])
+    return {
+      key: `condition${index}`,
+      text: () => (left > 0 ? `${condition.name}: ${counted(left, 'round')} left` : `${condition.name} ends`),
+      apply: (character: Character) =>
+        withHealth(character, { conditions: character.health.conditions.flatMap(aged) })
+    }
+  })
+}
+
+/** One night's sleep is enough, however the day was spent. */
+export function magicReturns({ health: { manaSpent, spellsCast } }: Character): Mending[] {
+  const regained = [
+    manaSpent > 0 && `${manaSpent} mana`,
+    spellsCast.length > 0 && counted(spellsCast.length, 'spell')
+  ]
+  const words = regained.filter((each) => each !== false)
+  if (words.length === 0) return []
+  return [
+    {
+      key: 'magic',
+      text: () => `Regains ${listed(words)}`,
+      apply: (character) => withHealth(character, { manaSpent: 0, spellsCast: [] })
+    }
+  ]
+}

@@ -1,0 +1,20 @@
+import type { Character } from '@shared/characters'
+import type { Profile } from '@shared/profile'
+import { counted } from '@shared/words'
+import { isRuined, weaponName } from './gear'
+
+/** A short line for each thing, besides hit points, that waits for rest or repair. */
+export function hurtsOf(character: Character, profile: Profile): string[] {
+  const { wounds, conditions, weaponMishaps, armourDents, manaSpent, spellsCast } = character.health
+  const points = profile.armour?.damagePoints
+  const worn = points && points.left < points.max && `Armour ${points.left} / ${points.max}`
+  return [
+    ...wounds.map(({ name, bleeding }) => (bleeding ? `${name}, bleeding` : name)),
+    ...conditions.map(({ name }) => name),
+    isRuined(profile) ? 'Armour ruined' : worn,
+    armourDents > 0 && 'Armour damaged',
+    ...weaponMishaps.map(({ attackId, fate }) => `${weaponName(character, attackId)} ${fate}`),
+    manaSpent > 0 && `${manaSpent} mana spent`,
+    spellsCast.length > 0 && `${counted(spellsCast.length, 'spell')} cast`
+  ].flatMap((line) => line || [])
+}

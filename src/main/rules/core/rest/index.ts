@@ -1,0 +1,101 @@
+import type { Character } from '@shared/characters'
+import type { OutcomeView } from '@shared/happenings'
+import { findEntry, type Lists } from '@shared/lists'
+import type { PassingDays, Recovery } from '@shared/passingDays'
+import { counted } from '@shared/words'
+import type { Rules } from '../../author'
+import type { Ask } from '../../dice/ask'
+import { afterTrainingDays } from '../growth'
+import { characterProfile } from '../sheet'
+import { bleedingStops, conditionsEnd, healing, magicReturns } from './body'
+import { armourRepair, isArmourer, isRuined, repairsFor, weaponsFound } from './gear'
+import { type Mending, type Stay, withHealth } from './mending'
+
+export interface Recovered extends Recovery {
+  character: Character
+}
+
+function trainingGoesOn({ training }: Character, { days }: Stay): Mending[] {
+  if (!training) return []
+  const weapon = training.weapon.toLowerCase()
+  const left = training.daysLeft - days
+  return [
+    {
+      key: 'training',
+      text: () =>
+        left > 0
+          ? `Trains with the ${weapon}: ${counted(left, 'day')} left`
+          : `Finishes training, and gains the next grade with the ${weapon}`,
+      apply: (character) => afterTrainingDays(character, days)
+    }
+  ]
+}
+
+/** A magical ward has damage points of its own, which would hide the suit's. */
+function unwarded(character: Character): Character {
+  const conditions = character.health.conditions.filter(({ wardPoints }) => wardPoints === null)
+  return withHealth(character, { conditions })
+}
+
+const RULES_OF_REST = [
+  bleedingStops,
+  healing,
+  conditionsEnd,
+  magicReturns,
+  armourRepair,
+  weaponsFound,
+  trainingGoesOn
+]
+
+function remarksOn({ health }: Character, { profile, regimen }: Stay): string[] {
+  return [
+    ...(regimen.pace === 'active' && health.damage > 0 ? ['Nothing heals without rest.'] : []),
+    ...health.wounds
+      .filter(({ toHeal }) => toHeal === null)
+      .map(({ name }) => `Rest will not mend “${name}”.`),
+    ...(isRuined(profile) ? ['The armour is ruined beyond repair.'] : [])
+  ]
+}
+
+/** What the days do to each of the living who has anything to mend, after the DM's review. */
+export function afterDays(
+  party: readonly Character[],
+  order: Omit<PassingDays, 'answers'>,
+  { rules, lists, ask }: { rules: Rules; lists: Lists; ask: Ask }
+): Recovered[] {
+  const armourer = party.find(isArmourer)?.name ?? null
+  return party.flatMap((before) => {
+    if (before.health.dead) return []
+    const stay: Stay = {
+      days: order.days,
+      regimen: order.regimens[before.id] ?? order.everyone,
+      profile: characterProfile(unwarded(before), rules, lists),
+      warrior: before.classes.some(
+        (held) => !held.former && findEntry(lists.classes, held.class)?.group === 'warrior'
+      ),
+      armourer,
+      ask
+    }
+    let character = before
+    const outcomes: OutcomeView[] = []
+    const overruled: string[] = []
+    for (const mending of RULES_OF_REST.flatMap((rule) => rule(before, stay))) {
+      const key = `${before.id}.${mending.key}`
+      const { skip: skipped = false, amount: value = mending.amount?.value ?? 0 } = order.review[key] ?? {}
+      outcomes.push({
+        key,
+        skipped,
+        text: mending.text(value),
+        amount: mending.amount && { ...mending.amount, value }
+      })
+      if (skipped) continue
+      character = mending.apply(character, value)
+      if (mending.overrules) overruled.push(mending.overrules)
+    }
+    const [repairs, remarks] = [repairsFor(before, stay.profile), remarksOn(before, stay)]
+    const hurt = before.health.wounds.length + outcomes.length + repairs.length + remarks.length > 0
+    return hurt
+      ? { characterId: before.id, name: before.name, character, repairs, outcomes, remarks, overruled }
+      : []
+  })
+}
