@@ -1,7 +1,124 @@
 <script setup lang="ts">
+import { CalendarDays } from '@lucide/vue'
+import { computed, ref, shallowRef } from 'vue'
+import type { GameSession } from '@shared/gameSessions'
+import { attempt } from '../api/attempt'
+import { useQuery } from '../api/useQuery'
+import AppButton from '../ui/AppButton.vue'
+import AppNotice from '../ui/AppNotice.vue'
+import { useCommands } from '../ui/commands'
+import NumberField from '../ui/NumberField.vue'
 import ScreenLayout from '../ui/ScreenLayout.vue'
+import TextField from '../ui/TextField.vue'
+import PartyStanding from './PartyStanding.vue'
+import PassDaysDialog from './PassDaysDialog.vue'
+import SessionDialog from './SessionDialog.vue'
+import SessionFields from './SessionFields.vue'
+import SessionList from './SessionList.vue'
+import WherePlayStopped from './WherePlayStopped.vue'
+
+const { data: overview, error } = useQuery('calendar.overview')
+const current = computed(() => overview.value?.gameSession)
+const task = shallowRef<'start' | 'journal' | GameSession | null>(null)
+const passing = ref(false)
+const endSession = () => attempt('calendar.endSession')
+
+useCommands(() => [
+  { id: 'calendar.pass', label: 'Pass days', key: 'D', group: 'Campaign', run: () => (passing.value = true) },
+  {
+    id: 'calendar.start',
+    label: 'Start a game session',
+    key: 'S',
+    group: 'Campaign',
+    run: () => (task.value = 'start')
+  },
+  {
+    id: 'calendar.end',
+    label: 'End the game session',
+    group: 'Campaign',
+    disabled: !current.value,
+    run: endSession
+  },
+  {
+    id: 'calendar.journal',
+    label: 'Paste an old journal',
+    key: 'J',
+    group: 'Campaign',
+    run: () => (task.value = 'journal')
+  }
+])
 </script>
 
 <template>
-  <ScreenLayout title="Overview" />
+  <ScreenLayout title="Overview">
+    <template v-if="overview" #subtitle
+      >{{ current ? `Game session ${current.number} · ` : '' }}Day {{ overview.day }}</template
+    >
+    <template #actions>
+      <AppButton :icon="CalendarDays" keys="D" @click="passing = true">Pass days</AppButton>
+      <AppButton :variant="current ? undefined : 'primary'" keys="S" @click="task = 'start'"
+        >Start game session {{ overview?.nextNumber }}</AppButton
+      >
+    </template>
+    <AppNotice v-if="error" tone="danger">{{ error }}</AppNotice>
+    <div v-if="overview" class="columns">
+      <div class="stack">
+        <WherePlayStopped :overview />
+        <section v-if="current" class="card stack" aria-label="This game session">
+          <div class="row">
+            <h2 class="grow">This game session</h2>
+            <AppButton small @click="endSession">End it</AppButton>
+          </div>
+          <SessionFields
+            :key="current.id"
+            :session="current"
+            :party="overview.party"
+            :rows="5"
+            @edit="attempt('calendar.editSession', { ...$event, id: current.id })"
+          />
+        </section>
+        <SessionList :current-id="current?.id" @edit="task = $event" @paste="task = 'journal'" />
+      </div>
+      <div class="stack">
+        <PartyStanding :party="overview.party" />
+        <section class="card stack" aria-label="The campaign">
+          <h2>The campaign</h2>
+          <div class="naming">
+            <TextField
+              :model-value="overview.name"
+              label="Name"
+              @update:model-value="attempt('calendar.set', { name: $event })"
+            />
+            <NumberField
+              :model-value="overview.day"
+              label="Day"
+              :min="0"
+              :max="10_000_000"
+              @update:model-value="attempt('calendar.set', { day: $event })"
+            />
+          </div>
+          <p class="small muted">
+            Setting the day moves the calendar alone. Pass days also heals, repairs and trains.
+          </p>
+        </section>
+      </div>
+      <SessionDialog v-if="task" :overview :task @close="task = null" />
+    </div>
+    <PassDaysDialog v-if="passing" @close="passing = false" />
+  </ScreenLayout>
 </template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+  gap: 0.75rem;
+  align-items: start;
+}
+.naming {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 5.5rem;
+  gap: 0.5rem;
+  align-items: start;
+}
+</style>

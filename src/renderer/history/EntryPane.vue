@@ -1,0 +1,131 @@
+<script setup lang="ts">
+import { Star } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { isCorrectable } from '@shared/corrections'
+import { attempt } from '../api/attempt'
+import { useQuery } from '../api/useQuery'
+import AppButton from '../ui/AppButton.vue'
+import { useCommands } from '../ui/commands'
+import EntryDetail from '../ui/EntryDetail.vue'
+import MarkdownText from '../ui/MarkdownText.vue'
+import TextField from '../ui/TextField.vue'
+import CorrectionDialog from './CorrectionDialog.vue'
+import TimelineLine from './TimelineLine.vue'
+import { momentOf, settingOf } from './when'
+
+const id = defineModel<number | null>({ required: true })
+defineProps<{ replaying?: boolean }>()
+const { data: entry } = useQuery('history.entry', () => (id.value ? { id: id.value } : null))
+const mending = ref<'correct' | 'void' | null>(null)
+const isVoid = computed(() => entry.value?.correction?.facts === null)
+const mendable = computed(() => !!entry.value && isCorrectable(entry.value))
+const isProse = computed(() => entry.value?.kind === 'session' || entry.value?.kind === 'note')
+
+const annotate = (marks: { starred?: boolean; note?: string }) =>
+  entry.value && attempt('history.annotate', { id: entry.value.id, ...marks })
+const star = () => annotate({ starred: !entry.value?.starred })
+
+useCommands(() => [
+  {
+    id: 'history.star',
+    label: 'Star this entry',
+    key: 'S',
+    group: 'History',
+    disabled: !entry.value,
+    run: star
+  },
+  {
+    id: 'history.correct',
+    label: 'Correct this entry',
+    key: 'C',
+    group: 'History',
+    disabled: !mendable.value,
+    run: () => (mending.value = 'correct')
+  },
+  {
+    id: 'history.void',
+    label: 'Void this entry',
+    key: 'V',
+    group: 'History',
+    disabled: !mendable.value || isVoid.value,
+    run: () => (mending.value = 'void')
+  }
+])
+</script>
+
+<template>
+  <section class="stack pane" aria-label="Chosen entry" tabindex="0">
+    <template v-if="entry">
+      <p class="small muted">{{ [settingOf(entry), momentOf(entry)].filter(Boolean).join(' · ') }}</p>
+      <div class="sentence"><TimelineLine :entry brief /></div>
+      <div class="row">
+        <AppButton small :icon="Star" keys="S" :aria-pressed="!!entry.starred" @click="star">Star</AppButton>
+        <template v-if="mendable">
+          <AppButton v-if="isVoid || !isProse" small keys="C" @click="mending = 'correct'">{{
+            isVoid ? 'Reinstate' : 'Correct'
+          }}</AppButton>
+          <AppButton v-if="!isVoid" small keys="V" @click="mending = 'void'">Void</AppButton>
+        </template>
+      </div>
+      <MarkdownText v-if="entry.detail?.text" :text="entry.detail.text" />
+      <EntryDetail v-if="!isProse" :entry />
+      <TextField
+        :key="entry.id"
+        :model-value="entry.note ?? ''"
+        label="Your note"
+        :rows="2"
+        placeholder="What made this moment worth keeping"
+        @update:model-value="annotate({ note: $event })"
+      />
+      <div class="row links">
+        <button v-if="entry.correction" type="button" class="link" @click="id = entry.correction.entryId">
+          See the correction
+        </button>
+        <button v-if="entry.correctsId" type="button" class="link" @click="id = entry.correctsId">
+          See the original
+        </button>
+        <RouterLink
+          v-if="entry.fight && !replaying"
+          :to="{ query: { fight: entry.fightId, round: entry.round } }"
+          >Step through this fight</RouterLink
+        >
+        <RouterLink
+          v-if="entry.kind === 'session' && !entry.undone"
+          :to="{ query: { session: entry.gameSessionId } }"
+          >Only this game session</RouterLink
+        >
+      </div>
+      <CorrectionDialog v-if="mending" :entry :voiding="mending === 'void'" @close="mending = null" />
+    </template>
+    <p v-else class="muted hint">
+      Choose an entry to see its dice and arithmetic, to star it or to put it right.
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.pane {
+  position: relative;
+  flex: none;
+  width: clamp(21rem, 40%, 32rem);
+  padding: 1rem 1.25rem;
+  overflow-y: auto;
+  border-left: 1px solid var(--line);
+  background: var(--surface);
+  outline-offset: -2px;
+}
+.pane > * {
+  flex: none;
+}
+.sentence {
+  font-size: 1.1rem;
+}
+.links {
+  column-gap: 1rem;
+}
+.hint {
+  margin: auto;
+  max-width: 16rem;
+  text-align: center;
+}
+</style>

@@ -1,0 +1,37 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { call, messageOf } from '../api/client'
+import AppButton from '../ui/AppButton.vue'
+import AppDialog from '../ui/AppDialog.vue'
+import TextField from '../ui/TextField.vue'
+
+const open = defineModel<boolean>('open', { required: true })
+const text = ref('')
+const error = ref<string | null>(null)
+
+async function add(): Promise<void> {
+  try {
+    await call('history.addNote', { text: text.value })
+    ;[open.value, text.value, error.value] = [false, '', null]
+  } catch (failure) {
+    error.value = messageOf(failure)
+  }
+}
+</script>
+
+<template>
+  <AppDialog v-model:open="open" title="Add a note" :error @submit="add">
+    <TextField
+      v-model="text"
+      label="Note"
+      hint="The first line shows in the timeline. The rest may be Markdown."
+      :rows="6"
+      live
+      @keydown.ctrl.enter="add"
+    />
+    <template #footer>
+      <AppButton variant="primary" submit keys="Ctrl+Enter">Add</AppButton>
+      <AppButton @click="open = false">Cancel</AppButton>
+    </template>
+  </AppDialog>
+</template>

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { Star } from '@lucide/vue'
+import { computed } from 'vue'
+import { correctionLine } from '@shared/entryWords'
+import type { Entry } from '@shared/history'
+import EntryLine from '../ui/EntryLine.vue'
+
+const props = defineProps<{ entry: Entry; brief?: boolean }>()
+const isVoid = computed(() => props.entry.correction?.facts === null)
+const opening = computed(() =>
+  props.entry.detail?.text
+    ?.slice(0, 300)
+    .replace(/[#*_>`|]+/g, '')
+    .trim()
+)
+</script>
+
+<!-- An entry with the DM's marks on it. -->
+<template>
+  <span class="marked">
+    <span class="grow">
+      <EntryLine
+        :entry
+        :struck="isVoid ? 'void' : undefined"
+        :class="{ session: entry.kind === 'session' }"
+      />
+      <span v-if="!isVoid && correctionLine(entry)" class="small corrected">{{ correctionLine(entry) }}</span>
+      <template v-if="!brief">
+        <span v-if="opening && !entry.undone && !isVoid" class="small muted excerpt">{{ opening }}</span>
+        <i v-if="entry.note" class="small excerpt">{{ entry.note }}</i>
+      </template>
+    </span>
+    <Star v-if="entry.starred" class="star" role="img" aria-label="Starred" />
+  </span>
+</template>
+
+<style scoped>
+.marked {
+  display: flex;
+  flex: 1;
+  gap: 0.5rem;
+  min-width: 0;
+}
+.session {
+  font: 700 1.1rem/1.3 var(--font-heading);
+  font-variant-numeric: lining-nums;
+}
+.corrected {
+  display: block;
+  color: var(--warning);
+}
+.excerpt {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 2;
+}
+.star {
+  margin-top: 0.15rem;
+  color: var(--warning);
+  fill: currentColor;
+}
+</style>

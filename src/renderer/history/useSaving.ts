@@ -1,0 +1,29 @@
+import { ref } from 'vue'
+import type { ExportFormat } from '@shared/commands/history'
+import type { HistoryFilter } from '@shared/history'
+import { call } from '../api/client'
+import { receive } from '../api/files'
+import { useJob } from '../api/useJob'
+
+/** Saves a selection of the history as a file. A long chronicle comes a volume at a time. */
+export function useSaving() {
+  const job = useJob()
+  const nextVolume = ref<{ filter: HistoryFilter; volume: number; after: number } | null>(null)
+  const warnings = ref<string[]>([])
+
+  async function exportAs(format: ExportFormat, filter: HistoryFilter): Promise<void> {
+    receive(await job.run((id) => call('history.export', { filter, format, job: id })))
+  }
+
+  async function chronicle(filter: HistoryFilter, volume = 1, after = 0): Promise<void> {
+    const saved = await job.run((id) => call('history.chronicle', { filter, volume, after, job: id }))
+    if (!saved || saved.delivery.kind === 'cancelled') return
+    receive(saved.delivery)
+    warnings.value = saved.warnings
+    nextVolume.value = saved.next === null ? null : { filter, volume: volume + 1, after: saved.next }
+  }
+
+  return { job, nextVolume, warnings, exportAs, chronicle }
+}
+
+export type Saving = ReturnType<typeof useSaving>

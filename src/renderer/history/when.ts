@@ -1,0 +1,21 @@
+import { localDate, longDate } from '@shared/gameSessions'
+import type { TimelineEntry } from '@shared/history'
+
+export const dateOf = (entry: TimelineEntry) => longDate(localDate(new Date(entry.at)))
+
+const joined = (parts: (string | false | null)[]) => parts.filter(Boolean).join(' · ')
+
+/** "24 March 2019 · Game session 14 · Ambush at the ford" */
+export function settingOf(entry: TimelineEntry): string {
+  return joined([
+    dateOf(entry),
+    entry.gameSession !== null && `Game session ${entry.gameSession}`,
+    entry.fight
+  ])
+}
+
+/** "Round 3" in a fight, and otherwise "Day 212". A journal may have no day. */
+export function momentOf({ round, day, kind }: TimelineEntry): string {
+  if (round) return `Round ${round}`
+  return kind === 'session' && day === 0 ? '' : `Day ${day}`
+}

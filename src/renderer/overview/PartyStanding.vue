@@ -1,0 +1,51 @@
+<script setup lang="ts">
+import type { PartyMember } from '@shared/commands/calendar'
+import { numeral } from '@shared/words'
+import AppBadge from '../ui/AppBadge.vue'
+import HealthBar from '../ui/HealthBar.vue'
+
+defineProps<{ party: readonly PartyMember[] }>()
+</script>
+
+<template>
+  <section class="card stack" aria-label="What is pending">
+    <h2>What is pending</h2>
+    <ul v-if="party.length > 0" class="plain-list">
+      <li v-for="{ id, name, caption, hp, maxHp, dead, advancement, hurts } in party" :key="id" class="stack">
+        <div class="row nowrap baseline">
+          <RouterLink :to="`/party/${id}`" class="name truncate">{{ name }}</RouterLink>
+          <span class="small muted truncate grow">{{ caption }}</span>
+          <span class="number">{{ dead ? 'dead' : `${numeral(hp)} / ${maxHp}` }}</span>
+        </div>
+        <HealthBar v-if="!dead" :hp :max-hp />
+        <div v-if="advancement.length + hurts.length > 0" class="row marks">
+          <AppBadge v-for="line in advancement" :key="line" tone="info">{{ line }}</AppBadge>
+          <AppBadge v-for="(line, index) in hurts" :key="index" tone="warning">{{ line }}</AppBadge>
+        </div>
+        <p v-else-if="!dead" class="small muted">
+          {{ hp < maxHp ? 'Needs rest or healing' : 'Nothing pending' }}
+        </p>
+      </li>
+    </ul>
+    <p v-else class="muted">
+      Levels due, unspent slots and open wounds will show here. First
+      <RouterLink to="/party">add the party</RouterLink>.
+    </p>
+  </section>
+</template>
+
+<style scoped>
+li {
+  --gap: 0.3rem;
+}
+li + li {
+  margin-top: 0.9rem;
+}
+.name {
+  color: inherit;
+  font-weight: 600;
+}
+.marks {
+  gap: 0.25rem;
+}
+</style>

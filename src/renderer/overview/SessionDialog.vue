@@ -1,0 +1,77 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { Overview } from '@shared/commands/calendar'
+import type { GameSession } from '@shared/gameSessions'
+import { call, messageOf } from '../api/client'
+import AppButton from '../ui/AppButton.vue'
+import AppDialog from '../ui/AppDialog.vue'
+import { useToasts } from '../ui/toasts'
+import SessionFields, { type SessionDraft } from './SessionFields.vue'
+
+/** Starts a game session, adds an old one's journal, or edits either. */
+const props = defineProps<{ overview: Overview; task: 'start' | 'journal' | GameSession }>()
+const emit = defineEmits<{ close: [] }>()
+const { overview, task } = props
+
+function firstDraft(): SessionDraft {
+  if (typeof task === 'object') return task
+  const blank = { title: '', notes: '' }
+  if (task === 'journal') return { ...blank, number: 1, date: '', day: null, attendance: [] }
+  const attendance = overview.party.filter(({ dead }) => !dead).map(({ id }) => id)
+  return { ...blank, number: overview.nextNumber, date: overview.today, day: overview.day, attendance }
+}
+const draft = ref(firstDraft())
+const error = ref<string | null>(null)
+const [title, verb] =
+  typeof task === 'object'
+    ? [`Game session ${task.number}`, 'Done']
+    : { start: ['Start a game session', 'Start'], journal: ['Paste an old journal', 'Add'] }[task]
+
+async function sent(): Promise<boolean> {
+  try {
+    if (typeof task === 'object') await call('calendar.editSession', { ...draft.value, id: task.id })
+    else await call(task === 'start' ? 'calendar.startSession' : 'calendar.addJournal', draft.value)
+    error.value = null
+  } catch (failure) {
+    error.value = messageOf(failure)
+  }
+  return error.value === null
+}
+
+async function submit(): Promise<void> {
+  if (await sent()) emit('close')
+}
+
+async function addAnother(): Promise<void> {
+  if (!(await sent())) return
+  useToasts().say(`Game session ${draft.value.number} is in the history.`)
+  draft.value = { ...draft.value, number: draft.value.number + 1, title: '', notes: '' }
+}
+
+/** There is no Save button, so closing keeps an edit; one that is refused can still be abandoned. */
+function close(): void {
+  if (typeof task === 'object' && !error.value) void submit()
+  else emit('close')
+}
+</script>
+
+<template>
+  <AppDialog :open="true" :title="title ?? ''" width="42rem" :error @update:open="close" @submit="submit">
+    <p v-if="task === 'journal'" class="muted">
+      It takes its place in the history by its date, and can be searched like the rest.
+    </p>
+    <p v-if="task === 'start'" class="muted">A campaign that is moving in can begin at any number and day.</p>
+    <SessionFields
+      :session="draft"
+      :party="overview.party"
+      :rows="task === 'start' ? 3 : 11"
+      live
+      @edit="draft = { ...draft, ...$event }"
+    />
+    <template #footer>
+      <AppButton variant="primary" submit>{{ verb }}</AppButton>
+      <AppButton v-if="task === 'journal'" @click="addAnother">Add, then the next</AppButton>
+      <AppButton @click="emit('close')">Cancel</AppButton>
+    </template>
+  </AppDialog>
+</template>
