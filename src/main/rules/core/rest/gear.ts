@@ -1,7 +1,6 @@
 import type { Character } from '@shared/characters'
 import type { Regimen } from '@shared/passingDays'
 import type { Profile } from '@shared/profile'
-import { counted } from '@shared/words'
 import { type Mending, type Stay, withHealth } from './mending'
 
 export function isArmourer({ nonWeaponProficiencies, health, retired }: Character): boolean {
