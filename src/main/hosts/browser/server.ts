@@ -27,6 +27,7 @@ export interface BrowserHost {
   /** With the DM's token. */
   address: string
   backend: Backend
+  host: Host
   close(): Promise<void>
 }
 
@@ -71,6 +72,7 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
   return {
     address: `${origin}/?token=${tokens.dm}`,
     backend,
+    host,
     async close() {
       const closed = new Promise((resolve) => server.close(resolve))
       server.closeAllConnections()

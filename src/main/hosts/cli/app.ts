@@ -28,7 +28,7 @@ export const app: Subcommand = {
     const port = flags.integer('port', 0, 65_535)
     const dataDir = dataFolder(flags.text('data-dir'), env, cwd)
     const stopped = untilStopped(env)
-    const host = await startBrowserHost({
+    const served = await startBrowserHost({
       environment: { dataDir, resourcesDir, dice, now: () => new Date() },
       pages: env.CRITBOOK_DEV_SERVER ? devServerPages(env.CRITBOOK_DEV_SERVER) : builtPages(rendererDir),
       port,
@@ -38,17 +38,17 @@ export const app: Subcommand = {
     try {
       // The welcome screen shows a refusal as well, and offers what can be done about it.
       if (file)
-        await host.backend.open(resolve(cwd, file)).catch((error: unknown) => {
+        await served.backend.open(resolve(cwd, file)).catch((error: unknown) => {
           if (!(error instanceof Refusal)) throw error
           warn(`critbook: ${error.message}`)
         })
-      write(`${host.address}\n`)
+      write(`${served.address}\n`)
       warn('Critbook is running at that address. Press Ctrl+C to stop it.')
       if (!flags.has('no-open'))
-        openInBrowser(host.address, () => warn('No browser opened: paste the address into one.'))
+        openInBrowser(served.address, () => warn('No browser opened: paste the address into one.'))
       await stopped
     } finally {
-      await host.close()
+      await served.close()
     }
   }
 }

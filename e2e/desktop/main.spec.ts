@@ -1,0 +1,169 @@
+import { execFile } from 'node:child_process'
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { isAbsolute, join, resolve } from 'node:path'
+import { pathToFileURL } from 'node:url'
+import { promisify } from 'node:util'
+import { expect, test } from '@playwright/test'
+import { SCREEN_COMMANDS } from '../../src/shared/screenCommands'
+
+// These need no Electron binary, and so they do not prove a launch.
+const root = resolve(import.meta.dirname, '../..')
+const main = pathToFileURL(join(root, JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).main)).href
+const inFolder = (...path) => test.info().outputPath(...path)
+
+/** Starts the built main process and gives what the scene returns. The scene runs in that process. */
+async function play(scene, { args = [], env = {}, ...setting } = {}) {
+  mkdirSync(inFolder(), { recursive: true })
+  const argv = [...(setting.isPackaged ? [] : [root]), '--data-dir', inFolder('data'), ...args]
+  const STAND_IN = JSON.stringify({ main, argv, scene: String(scene), folder: inFolder(), ...setting })
+  const { stdout } = await promisify(execFile)(process.execPath, [join(import.meta.dirname, 'runMain.js')], {
+    env: { ...process.env, ...env, STAND_IN }
+  })
+  return JSON.parse(stdout)
+}
+
+async function makeCampaign(name) {
+  await play(
+    async ({ answers, send, path, name }) => {
+      answers.save = path
+      await send('campaign.create', { name, preset: 'book' })
+    },
+    { values: { name, path: inFolder(name) } }
+  )
+  return inFolder(`${name}.critbook`)
+}
+
+const openName = async ({ send }) => (await send('campaign.status')).value?.name
+
+test('opens one sandboxed window on files that exist, with the handler ready first', async () => {
+  const { steps, options, loaded, channels } = await play(({ seen }) => ({
+    ...seen.windows[0],
+    steps: seen.steps,
+    channels: seen.handlers.size
+  }))
+  expect(steps).toEqual(['set userData', 'lock', 'ready', 'handle', 'load'])
+  expect(channels).toBe(1)
+  expect(options.webPreferences).toMatchObject({
+    sandbox: true,
+    contextIsolation: true,
+    nodeIntegration: false
+  })
+  for (const path of [options.webPreferences.preload, options.icon, loaded.path]) {
+    expect(isAbsolute(path) && existsSync(path), path).toBe(true)
+  }
+})
+
+test('the built page has a policy, and only relative addresses, as a file: page must', () => {
+  const html = readFileSync(join(root, 'out/renderer/index.html'), 'utf8')
+  expect(html).toMatch(/Content-Security-Policy"\s+content="default-src 'self';/)
+  expect(html).toMatch(/src="\.\/assets\//)
+  expect(html).not.toMatch(/(src|href)="(\/|http)/)
+})
+
+test('uses a dev server only when unpackaged', async () => {
+  const env = { ELECTRON_RENDERER_URL: 'http://localhost:5173' }
+  const loaded = ({ seen }) => seen.windows[0].loaded
+  expect(await play(loaded, { env })).toEqual({ url: 'http://localhost:5173#/' })
+  expect(await play(loaded, { env, isPackaged: true })).toHaveProperty('path')
+})
+
+test('answers only the main frame of its own window', async () => {
+  const replies = await play(async ({ send }) => [
+    await send('campaign.status'),
+    await send('campaign.status', {}, { senderFrame: {} }),
+    await send('campaign.status', {}, { senderFrame: null }),
+    await send('campaign.status', {}, { sender: { mainFrame: {} } })
+  ])
+  expect(replies.map((reply) => reply.error?.code)).toEqual([
+    undefined,
+    'forbidden',
+    'forbidden',
+    'forbidden'
+  ])
+})
+
+test('refuses navigation, new windows, the camera, spell checking and the network', async () => {
+  const result = await play(({ seen }) => {
+    const [window] = seen.windows
+    const result = {
+      newWindow: window.onNewWindow().action,
+      spelling: seen.spellChecker,
+      blocked: seen.blocked
+    }
+    window.webContents.emit('will-navigate', {
+      url: 'file:///other.html',
+      preventDefault: () => (result.stayed = true)
+    })
+    seen.onPermission(null, 'media', (allowed) => (result.camera = allowed))
+    return result
+  })
+  expect(result).toMatchObject({ newWindow: 'deny', stayed: true, camera: false, spelling: false })
+  expect(result.blocked).toEqual(expect.arrayContaining(['http://*/*', 'https://*/*']))
+})
+
+test('opens a campaign from the command line, from the Finder before ready, and from a second start', async () => {
+  const file = await makeCampaign('Marches')
+  expect(await play(openName, { args: [file] })).toBe('Marches')
+  expect(await play(openName, { args: [pathToFileURL(file).href], isPackaged: true })).toBe('Marches')
+
+  const waitForIt = async ({ app, send, until, file }) => {
+    if (file) app.emit('second-instance', {}, [], '', { file })
+    await until(async () => (await send('campaign.status')).value)
+    return (await send('campaign.status')).value.name
+  }
+  expect(await play(waitForIt, { beforeReady: file })).toBe('Marches')
+  expect(await play(waitForIt, { values: { file } })).toBe('Marches')
+})
+
+test('a second start hands its file over and touches nothing', async () => {
+  const file = inFolder('Marches.critbook')
+  expect(await play(({ seen }) => seen, { isSecond: true, args: [file] })).toMatchObject({
+    steps: ['set userData', 'lock', 'quit', 'ready'],
+    handover: { file },
+    windows: []
+  })
+})
+
+test('a missing campaign still opens the window, on a welcome screen that says why', async () => {
+  const welcome = await play(async ({ send }) => (await send('campaign.welcome')).value, {
+    args: [inFolder('Lost.critbook')]
+  })
+  expect(welcome).toMatchObject({ dialogs: true, problem: { path: inFolder('Lost.critbook') } })
+})
+
+test('remembers the window’s size and place', async () => {
+  const bounds = { x: 40, y: 60, width: 1200, height: 800 }
+  await play(({ seen, bounds }) => Object.assign(seen.windows[0], { bounds }).close(), { values: { bounds } })
+  expect(await play(({ seen }) => seen.windows[0].options)).toMatchObject(bounds)
+})
+
+test('the menu offers every screen command, and leaves Undo in a text field to the text', async () => {
+  const { notices, steps } = await play(({ seen }) => {
+    const items = seen.menu.flatMap(({ submenu = [] }) => submenu).filter(({ click }) => click)
+    for (const item of items) item.click(item, null, { triggeredByAccelerator: false })
+    items.find(({ label }) => label === 'Undo').click(null, null, { triggeredByAccelerator: true })
+    return { notices: seen.windows[0].notices, steps: seen.steps }
+  })
+  expect(notices.map(({ command }) => command).sort()).toEqual(SCREEN_COMMANDS.map(({ id }) => id).sort())
+  expect(steps.at(-1)).toBe('undo text')
+})
+
+test('shows a failure instead of a blank window', async () => {
+  const boxes = await play(({ seen }) => {
+    const { webContents } = seen.windows[0]
+    webContents.emit('preload-error', {}, '', new Error('no bridge'))
+    webContents.emit('did-fail-load', {}, -6, 'ERR_FILE_NOT_FOUND', 'index.html', true)
+    webContents.emit('render-process-gone', {}, { reason: 'oom' })
+    return seen.errorBoxes
+  })
+  expect(boxes).toEqual(
+    [/no bridge/, /ERR_FILE_NOT_FOUND/, /oom/].map((cause) => expect.stringMatching(cause))
+  )
+})
+
+test('says so when the data folder cannot be made', async () => {
+  writeFileSync(inFolder('data'), 'a file in the way')
+  const { steps, errorBoxes } = await play(({ seen }) => seen)
+  expect(steps).toContain('exit 1')
+  expect(errorBoxes).toEqual([expect.stringContaining('could not start')])
+})

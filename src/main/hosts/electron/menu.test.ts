@@ -1,0 +1,18 @@
+import { expect, it } from 'vitest'
+import { menuTemplate } from './menu'
+
+it('starts with the app menu on macOS and keeps the roles that make copy and paste work', () => {
+  const menus = menuTemplate(true, {})
+  expect(menus[0].role).toBe('appMenu')
+  const edit = menus.find(({ label }) => label === 'Edit').submenu
+  expect(edit.map(({ role }) => role)).toEqual(expect.arrayContaining(['cut', 'copy', 'paste', 'selectAll']))
+  expect(edit[0]).toMatchObject({ label: 'Undo', accelerator: 'CmdOrCtrl+Z', registerAccelerator: false })
+})
+
+it('takes no bare key away from text fields', () => {
+  const keys = menuTemplate(false, {}).flatMap(({ submenu }) =>
+    submenu.flatMap((item) => item.accelerator ?? [])
+  )
+  expect(keys).toContain('CmdOrCtrl+K')
+  expect(keys).not.toContain('?')
+})
