@@ -1,17 +1,11 @@
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { readFile } from 'node:fs/promises'
-import { resolve } from 'node:path'
-import { createInterface } from 'node:readline'
-
-const cli = resolve(import.meta.dirname, '../../out/main/cli.js')
+import { builtCommandLine, serve } from './served'
 
 /** The built backend as a process of its own, with the page in Chromium. */
 export async function browserHost({ browser, viewport, dataDir, env, watch }) {
   const context = await browser.newContext({ viewport })
-  let backend, address
-  await watch(context, (url) => url.origin === address.origin)
-  let page
+  let backend, page
+  await watch(context, (url) => url.origin === backend.address.origin)
 
   return {
     get page() {
@@ -19,42 +13,20 @@ export async function browserHost({ browser, viewport, dataDir, env, watch }) {
     },
 
     async start(file) {
-      const args = [
-        cli,
-        ...(file ? [file] : []),
-        '--no-open',
-        '--port',
-        address?.port ?? '0',
-        '--data-dir',
-        dataDir
-      ]
-      backend = spawn(process.execPath, args, { env })
-      let stderr = ''
-      backend.stderr.on('data', (text) => (stderr += text))
-      const [line] = await Promise.race([
-        once(createInterface(backend.stdout), 'line'),
-        once(backend, 'close').then(() => [null])
-      ])
-      if (!line) throw new Error(`The backend did not start. Has it been built?\n${stderr}`)
-      address = new URL(line)
+      const flags = ['--no-open', '--port', backend?.address.port ?? '0', '--data-dir', dataDir]
+      backend = await serve([process.execPath, builtCommandLine, ...(file ? [file] : []), ...flags], { env })
       page ??= await context.newPage()
-      await page.goto(line)
+      await page.goto(backend.address.href)
     },
 
     async stop(signal) {
-      // The page would report the lost connection as an error.
-      await page?.goto('about:blank')
-      if (backend.exitCode !== null || backend.signalCode !== null) return
-      backend.kill(signal)
-      await once(backend, 'exit')
+      // A page would report the lost connection as an error.
+      for (const open of context.pages()) await (open === page ? open.goto('about:blank') : open.close())
+      await backend?.stop(signal)
     },
 
     close: () => context.close(),
-
-    async send(request) {
-      const headers = { 'x-critbook-token': address.searchParams.get('token') }
-      return (await fetch(new URL('/api', address), { method: 'POST', headers, body: request })).text()
-    },
+    send: (request) => backend.send(request),
 
     async savedFile(action) {
       const [download] = await Promise.all([page.waitForEvent('download', { timeout: 60_000 }), action()])

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { mkdtempSync, realpathSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join, resolve } from 'node:path'
@@ -7,6 +6,7 @@ import { electronBinary } from '../../bin/launcher/electronBinary.js'
 import { browserHost } from './browserHost'
 import { electronHost } from './electronHost'
 import { expectAccessible, photograph } from './looks'
+import { caller } from './served'
 import { watchFor } from './watch'
 
 export { expect }
@@ -16,6 +16,9 @@ const executablePath = electronBinary(resolve(import.meta.dirname, '../../node_m
 export const hostName = process.env.CRITBOOK_HOST ?? (executablePath ? 'electron' : 'browser')
 if (hostName === 'electron' && !executablePath)
   throw new Error('Electron is missing: run `npx install-electron`.')
+
+/** With a campaign open, the page moves on to its first screen; a route chosen before that would be lost. */
+const campaignShown = (page) => expect(page).toHaveURL(/#\/\w/)
 
 function appOn(host, { folder, dataDir, problems }) {
   const app = {
@@ -31,19 +34,13 @@ function appOn(host, { folder, dataDir, problems }) {
     },
 
     /** Runs a command as the DM and gives its value. A refusal is thrown. */
-    async call(command, input = {}) {
-      const reply = JSON.parse(
-        await host.send(JSON.stringify({ id: randomUUID(), revision: null, command, input }))
-      )
-      if (!reply.ok)
-        throw Object.assign(new Error(`${command}: ${reply.error.message}`), { code: reply.error.code })
-      return reply.value
-    },
+    call: caller(host.send),
 
     /** A new campaign under a preset: book, brunborg, grenier, hawke or all. */
     async newCampaign(preset = 'book', name = 'Test') {
       await app.call('campaign.create', { name, preset })
       await app.page.reload()
+      await campaignShown(app.page)
     },
 
     /** Goes to a route, such as '/history'. */
@@ -54,6 +51,7 @@ function appOn(host, { folder, dataDir, problems }) {
       const open = await app.call('campaign.status')
       await host.stop(signal)
       await host.start(reopen ? open?.path : undefined)
+      if (reopen && open) await campaignShown(host.page)
       return host.page
     },
 
