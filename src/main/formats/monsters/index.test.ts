@@ -169,6 +169,12 @@ it('flags a missing or unreadable AC and reports the lines that it left out', ()
   expect(read.warnings).toEqual([expect.stringContaining('Level two')])
 })
 
+it('takes no creature from a row of units or totals, and no AC from a trailing minus', () => {
+  const read = readMonsterText('Name,AC,HD\n,(points),(dice)\nHound,1-,3\nTotal,1,3')
+  expect(brief(read)).toEqual(['Hound|null|3|17|'])
+  expect(read.warnings).toHaveLength(2)
+})
+
 it('refuses text with no stat block, and more than 10,000 creatures', () => {
   expect(() => readMonsterText('Dear diary,\nAC is hard.')).toThrow('No stat block')
   expect(() => readMonsterText(`Name,AC,HD\n${'Orc,6,1\n'.repeat(10_001)}`)).toThrow('10,000')

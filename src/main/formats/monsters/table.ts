@@ -35,7 +35,9 @@ function blockOf(columns: readonly Column[], { number, cells }: Line): Block | n
   const filled = columns.flatMap(({ at, label, field }): Entry[] =>
     cells[at] ? [{ field, label: label || `Column ${at + 1}`, value: cells[at] }] : []
   )
-  if (!filled.some(({ field }) => CORE_FIELDS.includes(field))) return null
+  // A row of units or of totals is no creature.
+  const numbered = filled.some(({ field, value }) => CORE_FIELDS.includes(field) && /\d/.test(value))
+  if (/^(?:(?:sub|grand )?totals?|sum):?$/i.test(filled[0]?.value ?? '') || !numbered) return null
   const named = columns.some(({ field }) => field === 'name')
     ? filled.find(({ field }) => field === 'name')
     : filled.find(({ label, value }) => !fieldNamed(label) && /\p{L}/u.test(value))

@@ -20,7 +20,7 @@ export function isNothing(text: string): boolean {
 
 /** A whole number, followed by nothing or by a remark. "5 4", "3-5" and "2.5" are not one number. */
 export function readNumber(text: string, min: number, max: number): Read<number> {
-  const match = /^([+-]?) ?(\d+)(?:[.,]0+)?(?!\d|[.,]\d| \d|d\d| ?(?:-|to) ?-?\d)[*%]*/i.exec(text)
+  const match = /^([+-]?) ?(\d+)(?:[.,]0+)?(?!\d|[.,]\d| \d|d\d|-$| ?(?:-|to) ?-?\d)[*%]*/i.exec(text)
   const value = Number(`${match?.[1]}${match?.[2]}`) + 0
   return match && value >= min && value <= max ? { value, rest: text.slice(match[0].length).trim() } : null
 }

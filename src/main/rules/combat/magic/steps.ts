@@ -1,1 +1,50 @@
-export type MagicSteps = object
+import type { Explained, Part } from '@shared/explained'
+import type { Field } from '@shared/fightActions'
+import type { Choices, Combatant } from '@shared/fights'
+import type { Condition } from '@shared/health'
+import type { Spell } from '@shared/spells'
+import type { Play, Scene } from '../scene'
+
+/** One or more spells that a character casts at once from its own store of magic. */
+export interface Casting {
+  caster: Combatant
+  spells: readonly Spell[]
+  choices: Choices
+}
+
+export interface Price {
+  /** The mana for each spell in turn; empty where slots pay. */
+  mana: Explained[]
+  /** "12 mana", "1 of 2 left" */
+  label: string
+  /** Why the caster cannot pay it. */
+  objections: string[]
+}
+
+/** Each step answers null, or nothing, while the author's rule is switched off. */
+export interface MagicSteps {
+  /** Further ways to cast, given the spells that the character could choose from. */
+  fields?(scene: Scene, caster: Combatant, spells: readonly Spell[]): Field[]
+  /** The spells that are cast together with the chosen one. */
+  companions?(scene: Scene, casting: Casting): Spell[]
+  /** Takes the place of spell slots. */
+  price?(scene: Scene, casting: Casting): Price | null
+  /** Levels added to the caster's own. */
+  extraLevels?(play: Play, casting: Casting, key: string): Part[]
+  /** What a target takes off a spell's damage before any saving throw. */
+  lessDamage?(scene: Scene, target: Combatant, rolled: number): Part | null
+  /** Takes the place of what the book says that enlarge, reduce or armor does. */
+  condition?(scene: Scene, spell: Spell, target: Combatant, level: number): Partial<Condition> | null
+}
+
+/** The first answer that any author gives. */
+export function firstAnswer<Answer>(
+  scene: Scene,
+  ask: (steps: MagicSteps) => Answer | null | undefined
+): Answer | null {
+  for (const { magic } of scene.rules.authors) {
+    const answer = magic && ask(magic)
+    if (answer) return answer
+  }
+  return null
+}

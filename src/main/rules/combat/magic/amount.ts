@@ -1,0 +1,17 @@
+import type { SpellAmount } from '@shared/spells'
+import { type Dice, parseDice } from '../../dice/notation'
+
+/** The most faces that one answer can carry. */
+const MOST_DICE = 1000
+
+export function diceAt({ dice, perStep, levelsPerStep, maxSteps }: SpellAmount, level: number): Dice {
+  const [base, step] = [parseDice(dice), parseDice(perStep)]
+  const steps = Math.min(Math.ceil(level / levelsPerStep), maxSteps ?? Infinity)
+  const sides = [...base.sides, ...Array.from({ length: steps }, () => step.sides).flat()]
+  return { sides: sides.slice(0, MOST_DICE), plus: base.plus + step.plus * steps }
+}
+
+/** Enlarge and reduce go by tenths, and reduce always leaves one. Negative for reduce. */
+export function tenthsOfGrowth(does: 'enlarge' | 'reduce', level: number): number {
+  return does === 'enlarge' ? level : -Math.min(level, 9)
+}

@@ -1,0 +1,169 @@
+import type { Explained, Working } from '@shared/explained'
+import type { Combatant } from '@shared/fights'
+import type { Report } from '@shared/happenings'
+import type { Spell } from '@shared/spells'
+import { listed } from '@shared/words'
+import { explain } from '../../core/explain'
+import { choose, rollDice } from '../../dice/ask'
+import { formatDice, parseDice } from '../../dice/notation'
+import type { Change } from '../../effects/change'
+import { combatantOf, type Play, type Scene } from '../scene'
+import { whyHelpless } from '../standing'
+import { diceAt } from './amount'
+import { conditionName } from './conditions'
+import { type Chosen, itemName } from './fields'
+import { land, type Loosed } from './landing'
+import { casterLevel, priceOf } from './repertoire'
+import type { Price } from './steps'
+
+function objections(scene: Scene, { caster, spells }: Chosen, targetIds: readonly number[]): string[] {
+  const { name, tally } = caster
+  const reasons = [
+    whyHelpless(scene, caster),
+    tally.cast && `${name} has already used magic this round.`,
+    tally.attacksMade.length > 0 && `${name} has already attacked this round.`,
+    spells.length > 1 && targetIds.length > 1 && 'Spells that are cast together must have one target.',
+    ...spells.flatMap((spell) => [
+      !spell.targets.endsWith('s') && targetIds.length > 1 && `${spell.name} has one target.`,
+      ...targetIds
+        .map((id) => combatantOf(scene, id))
+        .filter(({ health }) => health.conditions.some((each) => each.name === conditionName(spell)))
+        .map((target) => `${target.name} is already under ${spell.name}.`)
+    ])
+  ]
+  return reasons.filter((reason) => typeof reason === 'string')
+}
+
+/** A wound breaks the casting of a spell or the reading of a scroll, but not a wand's use or a breath. */
+function isInterrupted(play: Play, { caster, spells, item }: Chosen, key: string): boolean {
+  const fragile = item ? item.kind === 'scroll' : spells.some(({ list }) => list !== 'innate')
+  if (!fragile || !caster.tally.hurt) return false
+  const options = [
+    { value: 1, label: 'The spell is lost' },
+    { value: 0, label: 'Cast it all the same' }
+  ]
+  const label = `${caster.name} was hurt earlier this round`
+  if (choose(play.ask, { key: `${key}/interrupted`, label, options, preset: 1 })) return true
+  play.object(`${label}, which loses the spell.`)
+  return false
+}
+
+function loose(play: Play, { caster, item }: Chosen, spell: Spell, level: number, key: string): Loosed {
+  const dice = diceAt(spell.amount, level)
+  const hasDice = spell.does === 'damage' || spell.does === 'healing'
+  const label = `${spell.name}: ${formatDice(dice)}`
+  const rolled = hasDice ? rollDice(play.ask, dice, { key, label, rollerId: caster.id, mayCall: 'total' }) : 0
+  return { spell, caster, level, item: item?.kind ?? null, rolled: Math.max(0, rolled) }
+}
+
+/** For a spell that takes so many hit dice, weakest first: why each of the other targets is spared. */
+function sparedBy(play: Play, { spell, caster }: Loosed, targetIds: readonly number[], key: string) {
+  const spared = new Map<number, string>()
+  if (!spell.hitDice) return spared
+  const details = {
+    key,
+    label: `${spell.name}: hit dice affected`,
+    rollerId: caster.id,
+    mayCall: 'total'
+  } as const
+  let left = rollDice(play.ask, parseDice(spell.hitDice.total), details)
+  const profiles = targetIds.map((id) => ({ id, ...play.scene.profileOf(combatantOf(play.scene, id)) }))
+  for (const { id, level, immunities } of profiles.sort((a, b) => a.level - b.level)) {
+    if (spell.livingOnly && immunities.unliving) continue
+    if (level > spell.hitDice.each) spared.set(id, 'is too mighty for it')
+    else if (level > left) spared.set(id, 'is beyond the hit dice that it takes')
+    else left -= level
+  }
+  return spared
+}
+
+function castingReport(
+  { caster, spells, item }: Chosen,
+  price: Price | null,
+  loosed: readonly Loosed[],
+  level: Explained | undefined
+): Report {
+  const names = listed(spells.map(({ name }) => name))
+  const isInnate = spells[0]?.list === 'innate'
+  const title = `${caster.name} ${isInnate ? 'uses' : 'casts'} ${names}${item ? ` from a ${itemName(item.kind)}` : ''}`
+  const workings: Working[] = (price?.mana ?? []).map((cost, at) => ({
+    ...cost,
+    title: `Cost of ${spells[at]?.name}`,
+    totalLabel: 'Mana'
+  }))
+  const footnote = price?.mana.length ? price.label : undefined
+  if (!level) {
+    const verdict = { text: 'Spell lost', tone: 'warning' } as const
+    return {
+      title,
+      verdict,
+      workings,
+      footnote,
+      summary: `${caster.name}, hurt while casting, loses ${names}.`
+    }
+  }
+  if (level.parts.length > 1) workings.push({ ...level, title: 'Caster level', totalLabel: 'Level' })
+  const rolls = loosed.filter(({ rolled }) => rolled > 0).map(({ rolled }) => rolled)
+  return {
+    title,
+    subtitle: isInnate ? undefined : `At level ${level.total}`,
+    arithmetic: rolls.length > 0 ? `= ${rolls.join(' and ')}` : undefined,
+    summary: `${title}.`,
+    workings,
+    footnote
+  }
+}
+
+function spending(caster: Combatant, spells: readonly Spell[], price: Price | null): Change[] {
+  const spent = (price ? spells : []).map(({ name, level, list }, at): Change => ({
+    targetId: caster.id,
+    kind: 'spendSpell',
+    name,
+    level,
+    list,
+    mana: price?.mana[at]?.total ?? 0
+  }))
+  return [...spent, { targetId: caster.id, kind: 'tally', tally: { cast: true } }]
+}
+
+/** One happening for the casting, with its cost and dice, and then one for each spell on each target. */
+export function cast(play: Play, chosen: Chosen, targetIds: readonly number[]): void {
+  const { caster, spells, item } = chosen
+  const { scene } = play
+  const key = `cast-${caster.id}`
+  const price = item || caster.source.kind === 'monster' ? null : priceOf(scene, chosen)
+  for (const reason of [...objections(scene, chosen, targetIds), ...(price?.objections ?? [])])
+    play.object(reason)
+
+  const lost = isInterrupted(play, chosen, key)
+  const extra =
+    lost || !price
+      ? []
+      : scene.rules.authors.flatMap(({ magic }) => magic?.extraLevels?.(play, chosen, key) ?? [])
+  const released = (lost ? [] : spells).map((spell, at) => {
+    const level = explain([
+      { label: 'Own level', value: item?.level ?? casterLevel(scene, caster, spell) },
+      ...extra
+    ])
+    const loosed = loose(play, chosen, spell, level.total, `${key}/dice-${at}`)
+    return { level, loosed, spared: sparedBy(play, loosed, targetIds, `${key}/hit-dice-${at}`) }
+  })
+  play.record({
+    key,
+    kind: 'spell',
+    actorId: caster.id,
+    changes: spending(caster, spells, price),
+    describe: () =>
+      castingReport(
+        chosen,
+        price,
+        released.map(({ loosed }) => loosed),
+        released[0]?.level
+      )
+  })
+  for (const [at, { loosed, spared }] of released.entries()) {
+    for (const id of loosed.spell.targets === 'self' ? [caster.id] : targetIds) {
+      land(play, loosed, id, `${key}-${at}-on-${id}`, spared.get(id) ?? null)
+    }
+  }
+}

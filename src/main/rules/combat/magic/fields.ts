@@ -1,0 +1,101 @@
+import { Refusal } from '@shared/errors'
+import type { Field } from '@shared/fightActions'
+import type { Choices, Combatant } from '@shared/fights'
+import type { Spell } from '@shared/spells'
+import { capitalised } from '@shared/words'
+import type { Scene } from '../scene'
+import { castingOf, knownSpells, priceOf, spellNamed } from './repertoire'
+import type { Casting } from './steps'
+
+const ITEMS = ['wand', 'staff', 'rod', 'scroll', 'potion', 'misc'] as const
+export type Item = (typeof ITEMS)[number]
+export const itemName = (item: Item): string => (item === 'misc' ? 'magic item' : item)
+
+const OWN = 'own'
+const USUAL_ITEM_LEVEL = 6
+
+/** What the DM chose: a casting, and the item that it comes from at that item's level, if any. */
+export interface Chosen extends Casting {
+  item: { kind: Item; level: number } | null
+}
+
+export function chosenCasting(scene: Scene, caster: Combatant, choices: Choices): Chosen | null {
+  const kind = ITEMS.find((item) => item === choices.from)
+  const spell = spellNamed(scene, kind ? choices.itemSpell : choices.spell)
+  if (!spell) return null
+  if (!kind) return { ...castingOf(scene, caster, spell, choices), item: null }
+  const level = choices.itemLevel ?? USUAL_ITEM_LEVEL
+  if (typeof level !== 'number' || !Number.isInteger(level) || level < 1 || level > 60) {
+    throw new Refusal('invalid', 'An item’s level is a whole number from 1 to 60.', 'itemLevel')
+  }
+  return { caster, spells: [spell], choices, item: { kind, level } }
+}
+
+/** Those that can be paid for come first. */
+function spellOptions(scene: Scene, caster: Combatant, spells: readonly Spell[]) {
+  return spells
+    .map((spell) => ({ spell, price: priceOf(scene, castingOf(scene, caster, spell)) }))
+    .sort((a, b) => Math.sign(a.price.objections.length) - Math.sign(b.price.objections.length))
+    .map(({ spell: { name }, price }) => ({
+      value: name,
+      label: [name, price.label, price.objections.length > 0 && 'not castable'].filter(Boolean).join(' · ')
+    }))
+}
+
+/** Presets each field to what was declared, where that is still on offer. */
+function asDeclared(field: Field, declared: Choices): Field {
+  const value = declared[field.name]
+  if (field.kind === 'choice' && field.options.some((option) => option.value === value)) {
+    return { ...field, preset: String(value) }
+  }
+  if (field.kind === 'toggle' && typeof value === 'boolean') return { ...field, preset: value }
+  return field.kind === 'number' && typeof value === 'number' ? { ...field, preset: value } : field
+}
+
+export function castFields(scene: Scene, caster: Combatant, declared: Choices): Field[] {
+  const known = knownSpells(scene, caster)
+  const own = spellOptions(scene, caster, known)
+  const stored = scene.spells
+    .filter(({ list }) => list !== 'innate')
+    .map(({ name }) => ({ value: name, label: name }))
+  const ownFields: Field[] = own[0]
+    ? [
+        { name: 'spell', label: 'Spell', key: 's', kind: 'choice', preset: own[0].value, options: own },
+        ...scene.rules.authors.flatMap(({ magic }) => magic?.fields?.(scene, caster, known) ?? [])
+      ]
+    : []
+  const sources = [
+    ...(own[0] ? [{ value: OWN, label: 'Own magic' }] : []),
+    ...ITEMS.map((item) => ({ value: item, label: capitalised(itemName(item)) }))
+  ]
+  const when = { field: 'from', oneOf: [...ITEMS] }
+  const fields: Field[] = [
+    {
+      name: 'from',
+      label: 'From',
+      key: 'f',
+      kind: 'choice',
+      preset: own[0] ? OWN : 'wand',
+      options: sources
+    },
+    ...ownFields.map((field) => ({ ...field, when: { field: 'from', oneOf: [OWN] } })),
+    {
+      name: 'itemSpell',
+      label: 'Spell',
+      kind: 'choice',
+      preset: stored[0]?.value ?? '',
+      options: stored,
+      when
+    },
+    {
+      name: 'itemLevel',
+      label: 'Cast at level',
+      kind: 'number',
+      preset: USUAL_ITEM_LEVEL,
+      min: 1,
+      max: 60,
+      when
+    }
+  ]
+  return fields.map((field) => asDeclared(field, declared))
+}

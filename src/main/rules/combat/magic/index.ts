@@ -1,0 +1,54 @@
+import { Refusal } from '@shared/errors'
+import type { Offer } from '@shared/fightActions'
+import type { Combatant } from '@shared/fights'
+import { listed } from '@shared/words'
+import type { ActionRule, DeclarationRule } from '../actionRule'
+import { combatantOf, type Scene } from '../scene'
+import { cast } from './cast'
+import { castFields, chosenCasting, itemName } from './fields'
+import { knownSpells } from './repertoire'
+
+export { castableDamageSpells, type DamageSpell } from './repertoire'
+
+const KIND = 'cast'
+
+/** Anyone with hands may hold a wand, so only a beast without spells has nothing to offer. */
+function offer(scene: Scene, actor: Combatant): Pick<Offer, 'label' | 'hint' | 'fields'> | null {
+  const known = knownSpells(scene, actor)
+  if (known.length === 0 && scene.profileOf(actor).body !== 'humanoid') return null
+  const fields = castFields(scene, actor, actor.declared.kind === KIND ? actor.declared.choices : {})
+  if (known.length === 0) return { label: 'Use magic item', hint: 'Use a wand, scroll or potion.', fields }
+  const label = known.every(({ list }) => list === 'innate') ? 'Breath or gaze' : 'Cast'
+  return { label, hint: 'Choose the magic and everyone whom it touches.', fields }
+}
+
+export const castAction: ActionRule = {
+  kind: KIND,
+  offer(scene, actor) {
+    const offered = offer(scene, actor)
+    if (!offered) return null
+    const declared = actor.declared.kind === KIND ? chosenCasting(scene, actor, actor.declared.choices) : null
+    const helps = declared?.spells[0]?.targets.startsWith('foe') === false
+    return { ...offered, key: 'c', targets: helps ? 'friends' : 'foes' }
+  },
+  perform(play, { actorIds, targetIds, choices }) {
+    for (const id of actorIds) {
+      const chosen = chosenCasting(play.scene, combatantOf(play.scene, id), choices)
+      if (!chosen) throw new Refusal('invalid', 'Choose a spell from the campaign’s list.', 'spell')
+      cast(play, chosen, [...new Set(targetIds)])
+    }
+  }
+}
+
+export const castDeclaration: DeclarationRule = {
+  kind: KIND,
+  offer,
+  timing(scene, actor) {
+    const chosen = chosenCasting(scene, actor, actor.declared.choices)
+    if (!chosen) return { kind: 'none' }
+    const { item, spells } = chosen
+    const label = listed(spells.map(({ name }) => name))
+    if (item) return { kind: 'item', label: `${label} from a ${itemName(item.kind)}`, item: item.kind }
+    return { kind: 'spell', label, castingTime: Math.max(...spells.map(({ castingTime }) => castingTime)) }
+  }
+}

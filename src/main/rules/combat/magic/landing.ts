@@ -1,0 +1,166 @@
+import type { Part, Working } from '@shared/explained'
+import type { Combatant } from '@shared/fights'
+import type { Report } from '@shared/happenings'
+import type { Spell } from '@shared/spells'
+import { listed } from '@shared/words'
+import { explain } from '../../core/explain'
+import { passes } from '../../dice/ask'
+import type { Change } from '../../effects/change'
+import { resolveEffects } from '../../effects/resolve'
+import { type Check, rollCheck, savingThrow } from '../checks'
+import { combatantOf, type Play, type Scene } from '../scene'
+import { conditionFrom } from './conditions'
+import type { Item } from './fields'
+import { schooling } from './schools'
+import { firstAnswer } from './steps'
+
+/** A spell with its dice rolled, on its way to its targets. */
+export interface Loosed {
+  spell: Spell
+  caster: Combatant
+  level: number
+  item: Item | null
+  rolled: number
+}
+
+/** A friend takes a helpful spell with no touch, resistance or save. */
+function isWelcome({ spell, caster }: Loosed, target: Combatant): boolean {
+  return spell.does === 'healing' || (!spell.targets.startsWith('foe') && target.side === caster.side)
+}
+
+function touchRoll(play: Play, { caster }: Loosed, target: Combatant, key: string): Check {
+  const [own, theirs] = [play.scene.profileOf(caster), play.scene.profileOf(target)]
+  const needed = own.thac0.total - theirs.ac.total
+  const limited = Math.min(20, Math.max(2, needed))
+  return rollCheck(play, caster, {
+    key: `${key}/touch`,
+    title: `touch ${target.name}`,
+    passes: 'atLeast',
+    parts: [
+      { label: `THAC0 ${own.thac0.total} against AC ${theirs.ac.total}`, value: needed },
+      limited !== needed && { label: 'A 20 touches and a 1 misses', value: limited - needed }
+    ]
+  })
+}
+
+/** Why the spell does nothing to this target, before any save, as the end of a sentence. */
+function whyUntouched(
+  play: Play,
+  loosed: Loosed,
+  target: Combatant,
+  key: string,
+  checks: Check[]
+): string | null {
+  const { spell } = loosed
+  const { immunities, magicResistance } = play.scene.profileOf(target)
+  if (target.health.dead) return 'is dead already'
+  if (spell.livingOnly && immunities.unliving) return 'is not alive, and is unaffected'
+  if (spell.energy && immunities.noneFrom.includes(spell.energy)) return `is immune to ${spell.energy}`
+  if (isWelcome(loosed, target)) return null
+  if (spell.touch) {
+    const touch = touchRoll(play, loosed, target, key)
+    checks.push(touch)
+    if (!touch.passed) return 'avoids the touch'
+  }
+  const resists =
+    spell.list !== 'innate' &&
+    magicResistance > 0 &&
+    passes(play.ask, 100, {
+      key: `${key}/resistance`,
+      label: `${target.name}: magic resistance`,
+      note: `Resists on ${magicResistance} or less`,
+      rollerId: target.id,
+      threshold: { passes: 'atMost', value: magicResistance },
+      verdicts: ['Resists', 'Does not resist']
+    })
+  return resists ? `resists the magic (${magicResistance}%)` : null
+}
+
+function saveAgainst(play: Play, loosed: Loosed, target: Combatant, key: string): Check | null {
+  const { spell, caster, item } = loosed
+  if (!spell.save || isWelcome(loosed, target)) return null
+  const isSpecialist = (one: Combatant) => Number(schooling(play.scene, one, spell) === 'in school')
+  const wielded = item === 'wand' || item === 'staff' || item === 'rod'
+  return savingThrow(play, target, wielded && spell.save.against === 'spell' ? 'wand' : spell.save.against, {
+    key: `${key}/save`,
+    adjust: spell.save.adjust + isSpecialist(target) - (item ? 0 : isSpecialist(caster))
+  })
+}
+
+/** Each halving rounds down, and a spell that does any damage does at least 1. */
+function damageParts(scene: Scene, { spell, rolled }: Loosed, target: Combatant, saved: boolean): Part[] {
+  const parts: Part[] = [{ label: spell.name, value: rolled }]
+  const lessened = firstAnswer(scene, (steps) => steps.lessDamage?.(scene, target, rolled))
+  if (lessened) parts.push(lessened)
+  const halve = (label: string) => parts.push({ label, value: -Math.ceil(explain(parts).total / 2) })
+  if (saved) halve('Saved for half')
+  if (spell.energy && scene.profileOf(target).immunities.halfFrom.includes(spell.energy)) {
+    halve(`Half from ${spell.energy}`)
+  }
+  if (rolled > 0 && explain(parts).total < 1) parts.push({ label: 'At least 1', value: 1 })
+  return parts
+}
+
+interface Landed {
+  untouched: string | null
+  saved: boolean
+  changes: Change[]
+  checks: Check[]
+  damage: Part[]
+}
+
+function reportOf(
+  { spell }: Loosed,
+  { name }: Combatant,
+  { untouched, saved, changes, checks, damage }: Landed,
+  applied: { damage: number; healing: number }
+): Report {
+  const befell = untouched
+    ? [untouched]
+    : [
+        saved && 'saves',
+        damage.length > 0 && `takes ${applied.damage}`,
+        spell.does === 'healing' && `regains ${applied.healing}`,
+        ...changes.map((change) => change.kind === 'condition' && `is under “${change.condition.name}”`)
+      ].filter((words) => words !== false)
+  const workings: Working[] = checks.map((check) => check.working())
+  if (damage.length > 1) workings.push({ title: 'Damage', totalLabel: 'Damage', ...explain(damage) })
+  const failed = !untouched && !saved && checks.some(({ passed }) => !passed)
+  const verdict = untouched ? 'No effect' : saved ? 'Saved' : failed ? 'Save failed' : null
+  return {
+    title: `${spell.name} on ${name}`,
+    summary: `${spell.name}: ${name} ${listed(befell) || (failed ? 'fails to save' : 'is affected')}.`,
+    verdict: verdict ? { text: verdict, tone: failed ? 'danger' : 'neutral' } : undefined,
+    workings
+  }
+}
+
+/** Records what one spell does to one target. `spared` gives a reason that was settled beforehand. */
+export function land(play: Play, loosed: Loosed, targetId: number, key: string, spared: string | null): void {
+  const { spell, caster, rolled } = loosed
+  const target = combatantOf(play.scene, targetId)
+  const checks: Check[] = []
+  const untouched = spared ?? whyUntouched(play, loosed, target, key, checks)
+  const save = untouched ? null : saveAgainst(play, loosed, target, key)
+  if (save) checks.push(save)
+  const saved = save?.passed ?? false
+  const hurts = spell.does === 'damage' && !untouched && (!saved || spell.save?.result === 'half')
+  const damage = hurts ? damageParts(play.scene, loosed, target, saved) : []
+
+  const changes: Change[] = hurts ? [{ targetId, kind: 'damage', amount: explain(damage).total }] : []
+  if (!untouched && !saved) {
+    if (spell.does === 'healing') changes.push({ targetId, kind: 'heal', amount: rolled, magical: true })
+    const condition = conditionFrom(play, loosed, target, key)
+    if (condition) changes.push({ targetId, kind: 'condition', condition })
+    const whose = { key: `${key}/effects`, selfId: caster.id, foeId: targetId, source: spell.name }
+    changes.push(...resolveEffects(play, spell.effects, whose))
+  }
+  play.record({
+    key,
+    kind: spell.does === 'healing' ? 'healing' : 'spell',
+    actorId: caster.id,
+    targetId,
+    changes,
+    describe: (applied) => reportOf(loosed, target, { untouched, saved, changes, checks, damage }, applied)
+  })
+}
