@@ -12,6 +12,8 @@ import {
   SIZES
 } from './basics'
 import { effectsSchema } from './effects'
+import type { Explained } from './explained'
+import type { Profile } from './profile'
 
 export const HIT_DICE_PATTERN = /^(?:1\/[248]|\d{1,2}(?:[+-]\d{1,3})?)$/
 
@@ -105,6 +107,15 @@ export interface BestiaryEntry {
   /** Null for a built-in creature. */
   id: number | null
   statBlock: StatBlock
+}
+
+/** An unhurt monster of average hit points, under the rules in force. */
+export interface MonsterNumbers {
+  profile: Profile
+  /** For each of the stat block's attacks, with every bonus: "1d12+69". */
+  damage: string[]
+  /** Null where Siz is not in play. */
+  siz: Explained | null
 }
 
 export function ownMonsterKey(id: number): string {

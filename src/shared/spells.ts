@@ -90,5 +90,7 @@ export const ownSpellSchema = spellSchema.extend({ id: idSchema })
 export interface SpellEntry {
   /** Null for a built-in spell. */
   id: number | null
+  /** It takes the place of a built-in spell. */
+  standsIn: boolean
   spell: Spell
 }

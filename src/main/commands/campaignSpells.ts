@@ -6,11 +6,15 @@ import { collection } from '../store/collection'
 
 export const ownSpells = collection('spell', ownSpellSchema)
 
+const builtInNames = new Set(builtInSpells.map(({ name }) => folded(name)))
+
 /** By level and name. A campaign's own spell stands in for the built-in one of the same name. */
 export function spellEntriesOf(campaign: Campaign): SpellEntry[] {
   const entries: SpellEntry[] = [
-    ...builtInSpells.map((spell) => ({ id: null, spell })),
-    ...campaign.all(ownSpells).map(({ id, ...spell }) => ({ id, spell }))
+    ...builtInSpells.map((spell) => ({ id: null, standsIn: false, spell })),
+    ...campaign
+      .all(ownSpells)
+      .map(({ id, ...spell }) => ({ id, standsIn: builtInNames.has(folded(spell.name)), spell }))
   ]
   const byName = new Map(entries.map((entry) => [folded(entry.spell.name), entry]))
   return [...byName.values()].sort(

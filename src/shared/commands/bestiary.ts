@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { idSchema } from '../basics'
-import { type BestiaryEntry, statBlockSchema } from '../monsters'
+import { type BestiaryEntry, type MonsterImport, type MonsterNumbers, statBlockSchema } from '../monsters'
 import { action, noInput, query } from './define'
 
 export const bestiaryCommands = {
@@ -8,5 +8,11 @@ export const bestiaryCommands = {
   'bestiary.list': query<BestiaryEntry[]>()(noInput),
   /** Without an id it adds a monster. */
   'bestiary.save': action<BestiaryEntry>()(z.object({ id: idSchema.optional(), statBlock: statBlockSchema })),
-  'bestiary.remove': action()(z.object({ id: idSchema }))
+  'bestiary.remove': action()(z.object({ id: idSchema })),
+  'bestiary.numbers': query<MonsterNumbers>()(z.object({ statBlock: statBlockSchema })),
+  'bestiary.fileText': query<{ text: string; warning: string | null }>()(z.object({ base64: z.string() })),
+  'bestiary.preview': query<MonsterImport>()(z.object({ text: z.string() })),
+  'bestiary.import': action<BestiaryEntry[]>()(
+    z.object({ statBlocks: z.array(statBlockSchema).min(1).max(10_000) })
+  )
 }

@@ -94,7 +94,7 @@ function lineOf(raw: string, index: number): Line | null {
   }
 }
 
-export function linesOfCells(rows: Cells): Line[] {
+function linesOfCells(rows: Cells): Line[] {
   return rows.map((row, index) => ({
     number: index + 1,
     cells: row.map((cell) => withoutEmphasis(plain(cell)))

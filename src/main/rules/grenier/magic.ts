@@ -7,8 +7,9 @@ import { hpOf } from '../combat/standing'
 import { rollDie } from '../dice/ask'
 import { canDouble, isEmpowered, manaPrice, secondSpells } from './casting'
 import { defense, mana, siz } from './switches'
-import { ARMOR_SPELL } from './tables/defense'
 import { SPELL_COST } from './tables/spellCost'
+
+const ARMOR_SPELL_POINTS = 8
 
 /** Siz and Strength change by tenths, rounded toward no change, and hit points by the whole change in Siz. */
 function resized(scene: Scene, target: Combatant, tenths: number): Partial<Condition> {
@@ -62,7 +63,7 @@ export const magic: MagicSteps = {
 
   condition(scene, { does }, target, level) {
     if (does === 'armor' && scene.rules.on(defense))
-      return { states: ['armorSpell'], wardPoints: ARMOR_SPELL.points }
+      return { states: ['armorSpell'], wardPoints: ARMOR_SPELL_POINTS }
     const resizes = (does === 'enlarge' || does === 'reduce') && scene.rules.on(siz)
     return resizes ? resized(scene, target, tenthsOfGrowth(does, level)) : null
   }

@@ -81,7 +81,7 @@ describe('a fireball by the book', () => {
 
   it('is barred to an illusionist, and is saved against at −1 from an invoker', () => {
     const from = (school) => casts(book(mage(5, { school }), foe('A')), 'Fireball', [2], [...faces(5, 2), 17])
-    expect(from('Illusionist').objections).toEqual([expect.stringContaining('opposed')])
+    expect(from('illusion').objections).toEqual([expect.stringContaining('opposed')])
     expect(from('invocation').lost).toEqual([10])
   })
 })
@@ -102,6 +102,12 @@ it('lets a wounded monster breathe, at no cost and through magic resistance', ()
   const { lost, after } = casts(scene, 'Chimera’s fire', [2], [8, 8, 8, 1])
   expect(lost).toEqual([24])
   expect(after(1)).toMatchObject({ health: { spellsCast: [] }, tally: { cast: true } })
+})
+
+it('calls for a save against death from whoever survives 50 points of a spell', () => {
+  const dies = (pips, ...saves) =>
+    casts(book(mage(10), foe('A')), 'Fireball', [2], [...faces(9, 5), pips, 1, ...saves]).after(2).health.dead
+  expect([dies(4), dies(5, 14), dies(5, 13)]).toEqual([false, false, true])
 })
 
 it('heals no further than full, and needs a touch to harm', () => {
