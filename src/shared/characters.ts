@@ -5,6 +5,7 @@ import { modifiersSchema } from './modifiers'
 import { SCHOOLS } from './spells'
 
 export const MAX_LEVEL = 60
+const RATE_KEY = /\.rate$|^defences\./
 const score = z.int().min(1).max(25)
 
 /** Classes, races, weapons, armour and spells are named as in the campaign's lists, in any case. */
@@ -111,7 +112,13 @@ export const characterSchema = z.object({
   possessions: notesSchema.default(''),
   notes: notesSchema.default(''),
   /** The DM's own value for a derived number, by that number's key. */
-  overrides: z.record(z.string().max(100), z.number().min(-99_999).max(999_999)).default({}),
+  overrides: z
+    .record(z.string().max(100), z.number().min(-99_999).max(999_999))
+    .refine(
+      (all) => Object.entries(all).every(([key, value]) => Number.isInteger(value) || RATE_KEY.test(key)),
+      'Only a rate may be a fraction.'
+    )
+    .default({}),
   rolledBy: z.enum(ROLLERS).default('table'),
   health: healthSchema.prefault({})
 })

@@ -11,6 +11,8 @@ export interface Figure extends Explained {
   /** Its key in `Character.overrides`. */
   key: string
   overridden: boolean
+  /** A rate, which may be overridden with a half. */
+  fractional: boolean
 }
 
 export interface SheetClass {
@@ -106,8 +108,8 @@ export interface CharacterSheet {
   weapons: SheetWeapon[]
   weaponSlots: Slots & { total: Figure }
   nonWeaponSlots: Slots & { total: Figure }
-  /** What each number of slots in a melee weapon is called, from 1. */
-  gradeTitles: string[]
+  /** For each weapon carried or learnt, what each number of slots is called, from 1. */
+  gradeTitles: { weapon: string; titles: string[] }[]
   skills: { name: string; percent: number | null }[]
   backstab: Figure | null
   /** Racial and class bonuses that depend on the foe or the moment, a line each. */

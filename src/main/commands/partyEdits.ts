@@ -1,9 +1,9 @@
 import { ABILITIES, ABILITY_NAMES } from '@shared/basics'
-import { type Character, characterSchema } from '@shared/characters'
+import { type Character, characterDraftSchema, MAX_LEVEL } from '@shared/characters'
 import type { CharacterChange } from '@shared/commands/party'
 import { Refusal } from '@shared/errors'
 import type { EntryDraft, Who } from '@shared/history'
-import { checked } from '../rules/core/sheet/entry'
+import { checked, withIds } from '../rules/core/sheet/entry'
 import type { Campaign } from '../store/campaign'
 import { characters } from '../store/collections'
 import { listsOf } from './campaignLists'
@@ -20,7 +20,11 @@ function changed(node: unknown, { op, path: [step, ...path], value }: CharacterC
   }
   const removes = op === 'remove' && path.length === 0
   if (Array.isArray(node)) {
-    if (typeof step !== 'number' || step >= node.length) throw gone()
+    if (typeof step !== 'number') throw gone()
+    // A hit die may be typed for a level before those of the levels under it.
+    if (op === 'set' && path.length === 0 && step >= node.length && step < MAX_LEVEL)
+      return [...node, ...Array<null>(step - node.length).fill(null), value]
+    if (step >= node.length) throw gone()
     return removes ? node.toSpliced(step, 1) : node.with(step, changed(node[step], { op, path, value }))
   }
   if (typeof node !== 'object' || node === null) throw gone()
@@ -101,10 +105,11 @@ function news(before: Character, after: Character): Pick<EntryDraft, 'kind' | 's
 export function editCharacter(campaign: Campaign, id: number, changes: CharacterChange[]): void {
   const before = campaign.get(characters, id)
   const fields = changes.map(({ path }) => String(path[0]))
-  const unknown = fields.find((field) => field === 'id' || !Object.hasOwn(characterSchema.shape, field))
+  const unknown = fields.find((field) => !Object.hasOwn(characterDraftSchema.shape, field))
   if (unknown !== undefined)
     throw new Refusal('invalid', `A character has no “${unknown}” that can be changed.`)
-  const edited = characterSchema.parse(changes.reduce<unknown>(changed, before))
+  const draft = characterDraftSchema.parse(changes.reduce<unknown>(changed, before))
+  const edited = { ...draft, id, weapons: withIds(draft.weapons, before.weapons) }
   const after = tidied(checked(edited, before, listsOf(campaign)), before)
   campaign.save(characters, after)
   campaign.nameAction(

@@ -4,7 +4,8 @@ import {
   carriedWeaponSchema,
   type Character,
   type CharacterDraft,
-  characterDraftSchema
+  characterDraftSchema,
+  proficiencySchema
 } from '@shared/characters'
 import { Refusal } from '@shared/errors'
 import { findEntry, LIST_NAMES, type Lists, listsSchema } from '@shared/lists'
@@ -80,24 +81,15 @@ export function readCharacter(bytes: Uint8Array): CharacterFile {
     )
   }
   const { format, version, lists, weapons, ...rest } = parsed.data
-  const learnt = new Map(rest.proficiencies.map((known) => [known.weapon.toLowerCase(), known]))
-  const carried = weapons.map(({ slots, knownAtFirstLevel, ...item }) => {
-    const weapon = item.weapon ?? item.name
-    const spent = slots ?? (item.weapon || learnt.has(weapon.toLowerCase()) ? 0 : 1)
-    if (spent > 0)
-      learnt.set(weapon.toLowerCase(), {
-        weapon,
-        slots: spent,
-        knownAtFirstLevel,
-        extraSlots: 0,
-        reserved: 0,
-        gradeLevel: null
-      })
-    return { ...item, weapon, name: item.weapon ? item.name : '' }
-  })
+  const carried = weapons.map(({ slots, knownAtFirstLevel, weapon, ...item }) =>
+    weapon ? { ...item, weapon } : { ...item, weapon: item.name, name: '' }
+  )
+  const learnt = weapons.flatMap(({ weapon, name, slots = weapon ? 0 : 1, knownAtFirstLevel }) =>
+    slots > 0 ? proficiencySchema.parse({ weapon: weapon ?? name, slots, knownAtFirstLevel }) : []
+  )
   const ignored = Object.keys(json).filter((key) => !Object.hasOwn(fileSchema.shape, key))
   return {
-    draft: { ...rest, weapons: carried, proficiencies: [...learnt.values()] },
+    draft: { ...rest, weapons: carried, proficiencies: [...rest.proficiencies, ...learnt] },
     lists,
     warnings: [
       ...(warning ? [warning] : []),

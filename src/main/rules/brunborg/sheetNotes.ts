@@ -67,7 +67,12 @@ export function withGrades(sheet: CharacterSheet, creature: Creature & { profile
   return {
     ...sheet,
     weapons,
-    gradeTitles: [...sheet.gradeTitles.slice(0, 1), ...GRADES.map(({ title }) => title)],
+    gradeTitles: sheet.gradeTitles.map(({ weapon, titles }) => ({
+      weapon,
+      titles: findEntry(creature.lists.weapons, weapon)?.melee
+        ? [...titles.slice(0, 1), ...GRADES.map(({ title }) => title)]
+        : titles
+    })),
     warnings: [...sheet.warnings, ...gradeWarnings(sheet, creature)]
   }
 }

@@ -1,5 +1,5 @@
 import { ABILITIES, type Ability } from '@shared/basics'
-import type { Character, CharacterDraft, ClassLevel } from '@shared/characters'
+import type { Character, CharacterDraft, ClassLevel, Proficiency } from '@shared/characters'
 import type { RolledAbility } from '@shared/commands/party'
 import { Refusal } from '@shared/errors'
 import { findEntry, type Lists, nameKey, proficiencyName, type Race } from '@shared/lists'
@@ -78,14 +78,29 @@ export function checked(character: Character, before: Character | null, lists: L
   }
 }
 
+/** Gives each new weapon an id that none of the others has. */
+export function withIds(
+  weapons: CharacterDraft['weapons'],
+  earlier: Character['weapons']
+): Character['weapons'] {
+  const taken = new Set([...earlier, ...weapons].map(({ id }) => id))
+  let count = 0
+  const nextId = (): string => (taken.has(`weapon-${++count}`) ? nextId() : `weapon-${count}`)
+  return weapons.map((item) => ({ ...item, id: item.id ?? nextId() }))
+}
+
 /** A new character, not yet in a campaign. Whatever a 1st-level character knows, it knew at 1st level. */
 export function fromDraft(draft: CharacterDraft, lists: Lists): Character {
   const beginner = draft.classes.every(({ level }) => level === 1)
-  const weapons = draft.weapons.map((item, index) => ({ ...item, id: item.id ?? `weapon-${index + 1}` }))
-  const proficiencies = draft.proficiencies.map((known) =>
-    beginner ? { ...known, knownAtFirstLevel: true } : known
-  )
-  return checked({ ...draft, id: 1, weapons, proficiencies }, null, lists)
+  const weapons = withIds(draft.weapons, [])
+  // Two daggers, or a bow with two kinds of arrow, are one proficiency.
+  const learnt = new Map<string, Proficiency>()
+  for (const known of draft.proficiencies) {
+    const weapon = proficiencyName(lists, known.weapon)
+    if (known.slots > (learnt.get(weapon)?.slots ?? 0))
+      learnt.set(weapon, { ...known, knownAtFirstLevel: known.knownAtFirstLevel || beginner })
+  }
+  return checked({ ...draft, id: 1, weapons, proficiencies: [...learnt.values()] }, null, lists)
 }
 
 /**

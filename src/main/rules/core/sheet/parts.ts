@@ -1,8 +1,8 @@
 import type { Fraction } from '@shared/basics'
 import type { Explained, Part, PartTag } from '@shared/explained'
 import type { Stat } from '@shared/modifiers'
-import { numeral, signed } from '@shared/words'
 import type { Figure } from '@shared/sheet'
+import { numeral, signed } from '@shared/words'
 import { explain } from '../explain'
 import { formatFraction, fraction } from '../fraction'
 import { afflictions, modifierParts } from '../health'
@@ -64,5 +64,12 @@ export function figure(
   style: keyof typeof WRITERS = 'plain'
 ): Figure {
   const overridden = character?.overrides[key] !== undefined
-  return { ...explained, key, label, text: WRITERS[style](explained.total), overridden }
+  return {
+    ...explained,
+    key,
+    label,
+    text: WRITERS[style](explained.total),
+    overridden,
+    fractional: style === 'rate'
+  }
 }

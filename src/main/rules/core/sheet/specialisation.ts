@@ -14,6 +14,10 @@ export function slotsToSpecialise(weapon: Weapon | null | undefined): number {
   return weapon?.family === 'bow' ? 3 : 2
 }
 
+export function bookTitles(weapon: Weapon | undefined): string[] {
+  return [...Array<string>(slotsToSpecialise(weapon) - 1).fill('Proficient'), SPECIALIST]
+}
+
 /** The book's specialist: +1 to hit, +2 damage and half an attack in melee, and a faster rate with missiles. */
 export function bookSpecialist(draft: AttackDraft, { classes }: Creature): AttackDraft {
   if (draft.specialist || draft.slots < slotsToSpecialise(draft.weapon)) return draft

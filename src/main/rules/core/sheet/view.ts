@@ -1,6 +1,7 @@
 import { ABILITIES, type Save, SAVE_NAMES, SAVES } from '@shared/basics'
 import type { Character } from '@shared/characters'
 import type { Health } from '@shared/health'
+import { findEntry } from '@shared/lists'
 import type { AttackProfile, Profile } from '@shared/profile'
 import type { CharacterSheet, Figure, SheetCaster, SheetWeapon, Standing } from '@shared/sheet'
 import { listed, signed } from '@shared/words'
@@ -16,10 +17,9 @@ import { dieLevels } from './hitPoints'
 import { figure } from './parts'
 import { classesCaption } from './profile'
 import { nonWeaponSlotsOf, weaponSlotsOf } from './slots'
-import { slotsToSpecialise, SPECIALIST } from './specialisation'
+import { bookTitles, slotsToSpecialise, SPECIALIST } from './specialisation'
 import { type Armed, throughAuthors } from './steps'
-import { bookWarnings } from './warnings'
-import { findEntry } from '@shared/lists'
+import { bookWarnings, namesUsed } from './warnings'
 
 /** The weapon's dice, the specialisation die and every flat bonus: "1d8+1d4+3". */
 export function damageText(attack: AttackProfile, against: 'small' | 'large'): string {
@@ -153,7 +153,9 @@ export function viewOf(character: Character, creature: Armed & { profile: Profil
       ...nonWeaponSlots,
       total: figure(creature, 'nonWeaponSlots', 'Non-weapon slots', nonWeaponSlots.total)
     },
-    gradeTitles: ['Proficient', SPECIALIST],
+    gradeTitles: namesUsed(character)
+      .filter(({ list }) => list === 'weapons')
+      .map(({ name }) => ({ weapon: name, titles: bookTitles(findEntry(creature.lists.weapons, name)) })),
     skills: [...skills].map((name) => ({
       name,
       percent: Object.hasOwn(character.thiefSkills, name) ? (character.thiefSkills[name] ?? null) : null

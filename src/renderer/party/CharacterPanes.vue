@@ -1,0 +1,126 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { CharacterSheet } from '@shared/sheet'
+import AdvancementTimeline from '../advancement/AdvancementTimeline.vue'
+import TrainingLadder from '../advancement/TrainingLadder.vue'
+import { attempt } from '../api/attempt'
+import AppButton from '../ui/AppButton.vue'
+import AppNotice from '../ui/AppNotice.vue'
+import ChoiceStrip from '../ui/ChoiceStrip.vue'
+import { useCommands } from '../ui/commands'
+import TextField from '../ui/TextField.vue'
+import SheetCard from './parts/SheetCard.vue'
+import AbilitiesCard from './sheet/AbilitiesCard.vue'
+import ArmourCard from './sheet/ArmourCard.vue'
+import CarriedCard from './sheet/CarriedCard.vue'
+import ClassesCard from './sheet/ClassesCard.vue'
+import IdentityCard from './sheet/IdentityCard.vue'
+import ItemsCard from './sheet/ItemsCard.vue'
+import ProficienciesCard from './sheet/ProficienciesCard.vue'
+import SavesCard from './sheet/SavesCard.vue'
+import SkillsCard from './sheet/SkillsCard.vue'
+import SpellsCard from './sheet/SpellsCard.vue'
+import VitalsCard from './sheet/VitalsCard.vue'
+import WeaponsCard from './sheet/WeaponsCard.vue'
+import WoundsCard from './sheet/WoundsCard.vue'
+import { provideSheet } from './useSheet'
+
+const props = defineProps<{ sheet: CharacterSheet }>()
+const chosen = defineModel<string>('tab', { required: true })
+const { character, field, refusals } = provideSheet(() => props.sheet)
+
+const tabs = computed(() => {
+  const casts = props.sheet.casters.length + character.value.prepared.length > 0
+  const labels = [
+    'Sheet',
+    'Class and skills',
+    'Gear',
+    ...(casts ? ['Spells'] : []),
+    'Training',
+    'Timeline',
+    'Notes'
+  ]
+  return labels.map((label) => ({ value: label, label }))
+})
+const tab = computed(() => (tabs.value.some(({ value }) => value === chosen.value) ? chosen.value : 'Sheet'))
+const raise = (losesCon: boolean) => attempt('party.raise', { id: character.value.id, losesCon })
+
+useCommands(() =>
+  tabs.value.map(({ value, label }, index) => ({
+    id: `party-tab-${index}`,
+    label: `${character.value.name}: ${label.toLowerCase()}`,
+    key: String(index + 1),
+    group: 'Party',
+    run: () => (chosen.value = value)
+  }))
+)
+</script>
+
+<template>
+  <div class="stack">
+    <VitalsCard>
+      <template #dead>
+        <div class="row">
+          <AppButton @click="raise(true)">Raise, at −1 Con</AppButton>
+          <AppButton @click="raise(false)">Raise at no cost</AppButton>
+        </div>
+      </template>
+    </VitalsCard>
+    <AppNotice v-if="sheet.warnings.length > 0" tone="warning">
+      <p v-for="warning in sheet.warnings" :key="warning">{{ warning }}</p>
+    </AppNotice>
+    <ChoiceStrip
+      :model-value="tab"
+      label="Part of the sheet"
+      tabs
+      :options="tabs"
+      @update:model-value="chosen = $event"
+    />
+
+    <div v-if="tab === 'Sheet'" :key="`sheet${refusals}`" class="stack">
+      <AbilitiesCard />
+      <WeaponsCard @edit="chosen = 'Gear'" />
+      <div class="columns"><SavesCard /><WoundsCard /></div>
+    </div>
+    <div v-else-if="tab === 'Class and skills'" :key="`class${refusals}`" class="columns">
+      <div class="stack"><IdentityCard /><ClassesCard /></div>
+      <div class="stack"><ProficienciesCard /><SkillsCard /></div>
+    </div>
+    <div v-else-if="tab === 'Gear'" :key="`gear${refusals}`" class="columns">
+      <div class="stack"><CarriedCard /><ItemsCard /></div>
+      <div class="stack">
+        <ArmourCard />
+        <SheetCard title="Possessions">
+          <TextField
+            v-bind="field(character.possessions, 'possessions')"
+            label="Coins, kit and treasure"
+            hide-label
+            placeholder="Coins, kit and treasure"
+            :rows="6"
+          />
+        </SheetCard>
+      </div>
+    </div>
+    <div v-else-if="tab === 'Spells'" :key="`spells${refusals}`" class="columns"><SpellsCard /></div>
+    <TrainingLadder v-else-if="tab === 'Training'" :character-id="character.id" />
+    <AdvancementTimeline v-else-if="tab === 'Timeline'" :character-id="character.id" />
+    <SheetCard v-else title="Notes">
+      <TextField
+        v-bind="field(character.notes, 'notes')"
+        :label="`Notes on ${character.name}`"
+        hide-label
+        placeholder="Background, debts, promises, secrets"
+        :rows="16"
+      />
+    </SheetCard>
+  </div>
+</template>
+
+<style scoped>
+.columns {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+  gap: 0.75rem;
+  align-items: start;
+}
+</style>

@@ -1,0 +1,29 @@
+import { PLACES } from '@shared/basics'
+import type { CharacterSheet } from '@shared/sheet'
+import { SCHOOLS } from '@shared/spells'
+import { optionsOf, orNone } from '../ui/options'
+
+export const ROLES = optionsOf(['player', 'henchman', 'npc'] as const, {
+  player: 'Player character',
+  npc: 'NPC'
+})
+export const SEXES = orNone(optionsOf(['female', 'male'] as const), 'Not set')
+export const SCHOOL_OPTIONS = orNone(optionsOf(SCHOOLS))
+export const PLACE_OPTIONS = orNone(optionsOf(PLACES), 'No one place')
+
+/** A list's names, and the present one even if it has left the list. */
+export function named(names: readonly string[] | undefined, present?: string) {
+  return [...new Set([...(names ?? []), ...(present ? [present] : [])])].map((name) => ({
+    value: name,
+    label: name
+  }))
+}
+
+/** Slots beyond the last title were bought under other rules, and stay on offer while they are held. */
+export function gradeOptions(sheet: CharacterSheet | undefined, weapon: string | undefined, slots: number) {
+  const titles = sheet?.gradeTitles.find((each) => each.weapon === weapon)?.titles ?? ['Proficient']
+  return Array.from({ length: Math.max(slots, titles.length) }, (_, index) => ({
+    value: index + 1,
+    label: `${titles[index] ?? titles.at(-1)} (${index + 1})`
+  }))
+}

@@ -1,0 +1,33 @@
+<script setup lang="ts">
+import { ROLLERS } from '@shared/basics'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import { named, ROLES, SEXES } from '../choices'
+import SheetCard from '../parts/SheetCard.vue'
+import { useSheet } from '../useSheet'
+
+const { character, choices, field } = useSheet()
+const ROLLED_BY = optionsOf(ROLLERS, { table: 'The player', app: 'Critbook' })
+</script>
+
+<template>
+  <SheetCard title="Who">
+    <div class="fields">
+      <TextField v-bind="field(character.name, 'name')" label="Name" />
+      <TextField v-bind="field(character.player, 'player')" label="Player" />
+      <SelectField v-bind="field(character.role, 'role')" label="Role" :options="ROLES" />
+      <SelectField
+        v-bind="field(character.race, 'race')"
+        label="Race"
+        :options="named(choices?.races, character.race)"
+      />
+      <SelectField v-bind="field(character.sex, 'sex')" label="Sex" :options="SEXES" />
+      <SelectField
+        v-bind="field(character.rolledBy, 'rolledBy')"
+        label="Dice rolled by"
+        :options="ROLLED_BY"
+      />
+    </div>
+  </SheetCard>
+</template>

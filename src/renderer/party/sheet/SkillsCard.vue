@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import AppButton from '../../ui/AppButton.vue'
+import NumberField from '../../ui/NumberField.vue'
+import AddField from '../parts/AddField.vue'
+import SheetCard from '../parts/SheetCard.vue'
+import SheetFigure from '../parts/SheetFigure.vue'
+import SlotCount from '../parts/SlotCount.vue'
+import { useSheet } from '../useSheet'
+
+const { sheet, character, field, add, remove, setOrRemove } = useSheet()
+const COMMON = [
+  'Armorer',
+  'Blind-fighting',
+  'Healing',
+  'Herbalism',
+  'Riding',
+  'Spellcraft',
+  'Swimming',
+  'Tracking'
+]
+</script>
+
+<template>
+  <SheetCard v-if="sheet.skills.length > 0 || sheet.backstab" title="Thief skills">
+    <template v-if="sheet.backstab" #aside>
+      <b>Backstab <SheetFigure :figure="sheet.backstab" :text="`×${sheet.backstab.text}`" /></b>
+    </template>
+    <div class="fields skills">
+      <NumberField
+        v-for="{ name, percent } in sheet.skills"
+        :key="name"
+        :model-value="percent"
+        :label="name"
+        placeholder="%"
+        optional
+        :min="0"
+        :max="200"
+        @update:model-value="setOrRemove(['thiefSkills', name], $event)"
+      />
+    </div>
+  </SheetCard>
+  <SheetCard title="Non-weapon proficiencies">
+    <template #aside><SlotCount :slots="sheet.nonWeaponSlots" /></template>
+    <div v-for="({ name, slots }, index) in character.nonWeaponProficiencies" :key="index" class="row nowrap">
+      <b class="grow">{{ name }}</b>
+      <NumberField
+        v-bind="field(slots, 'nonWeaponProficiencies', index, 'slots')"
+        class="slots"
+        :label="`Slots in ${name}`"
+        hide-label
+        :min="0"
+        :max="20"
+      />
+      <span class="small muted" aria-hidden="true">slots</span>
+      <AppButton
+        variant="quiet"
+        small
+        :icon="X"
+        :label="`Forget ${name}`"
+        @click="remove('nonWeaponProficiencies', index)"
+      />
+    </div>
+    <AddField
+      label="New non-weapon proficiency"
+      :suggestions="COMMON"
+      :add="(name) => add(['nonWeaponProficiencies'], { name })"
+    />
+  </SheetCard>
+</template>
+
+<style scoped>
+.skills {
+  align-items: end;
+}
+.slots {
+  width: 3rem;
+}
+</style>

@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed } from 'vue'
+import { findEntry } from '@shared/lists'
+import { capitalised } from '@shared/words'
+import { useQuery } from '../../api/useQuery'
+import AppBadge from '../../ui/AppBadge.vue'
+import AppButton from '../../ui/AppButton.vue'
+import { optionsOf } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import { SCHOOL_OPTIONS } from '../choices'
+import AddField from '../parts/AddField.vue'
+import SheetCard from '../parts/SheetCard.vue'
+import SheetFigure from '../parts/SheetFigure.vue'
+import { useSheet } from '../useSheet'
+
+const { sheet, character, field, add, remove, send } = useSheet()
+const { data: entries } = useQuery('spells.list')
+const spells = computed(() => entries.value?.map(({ spell }) => spell) ?? [])
+const COPIES = optionsOf(['single', 'pair', 'variant'] as const, {
+  single: 'One copy',
+  pair: 'Double-cast pair'
+})
+
+const withinReach = computed(() =>
+  spells.value
+    .filter(({ list, level }) =>
+      sheet.value.casters.some((each) => each.list === list && level <= each.highestSpellLevel)
+    )
+    .map(({ name }) => name)
+)
+
+const prepared = computed(() => {
+  const { prepared: all, health } = character.value
+  return all
+    .map(({ spell: name, copy }, index) => {
+      const earlier = all.slice(0, index).filter(({ spell }) => spell === name).length
+      const cast = health.spellsCast.filter((each) => each.name === name).length > earlier
+      return { name, copy, index, cast, spell: findEntry(spells.value, name) }
+    })
+    .sort((a, b) => (a.spell?.level ?? 10) - (b.spell?.level ?? 10) || a.name.localeCompare(b.name))
+})
+
+const castAt = (list: string, level: number) =>
+  character.value.health.spellsCast.filter((each) => each.list === list && each.level === level).length
+const spent = computed(() => character.value.health.manaSpent + character.value.health.spellsCast.length > 0)
+const regain = () =>
+  send(
+    { op: 'set', path: ['health', 'manaSpent'], value: 0 },
+    { op: 'set', path: ['health', 'spellsCast'], value: [] }
+  )
+</script>
+
+<template>
+  <SheetCard title="Prepared spells">
+    <div v-for="{ name, copy, index, cast, spell } in prepared" :key="index" class="row nowrap">
+      <p class="grow">
+        <b>{{ name }}</b>
+        <span class="small muted about">{{
+          spell ? `${spell.list} ${spell.level} · ${spell.components.join('')}` : 'not in the spell list'
+        }}</span>
+        <AppBadge v-if="cast">Cast</AppBadge>
+      </p>
+      <SelectField
+        v-if="sheet.mana"
+        v-bind="field(copy, 'prepared', index, 'copy')"
+        :label="`${name} is prepared as`"
+        hide-label
+        :options="COPIES"
+      />
+      <AppButton
+        variant="quiet"
+        small
+        :icon="X"
+        :label="`Remove ${name}`"
+        @click="remove('prepared', index)"
+      />
+    </div>
+    <AddField
+      label="Prepare a spell"
+      :suggestions="withinReach"
+      :add="(name) => add(['prepared'], { spell: findEntry(spells, name)?.name ?? name })"
+    />
+    <p class="small muted">
+      <template v-if="sheet.mana">One copy of each, unless it is a double-cast pair or a variant.</template>
+      Define more under <RouterLink to="/spells">Spells</RouterLink>.
+    </p>
+  </SheetCard>
+  <SheetCard title="Casting">
+    <template v-if="spent" #aside><AppButton small @click="regain">Regain all</AppButton></template>
+    <p v-if="sheet.mana">
+      <b>{{ sheet.mana.left }} of <SheetFigure :figure="sheet.mana.pool" /></b> mana left
+    </p>
+    <template v-for="{ list, level, highestSpellLevel, slots } in sheet.casters" :key="list">
+      <p>
+        <b>{{ capitalised(list) }} spells</b> up to level {{ highestSpellLevel }}, cast at level {{ level }}
+      </p>
+      <table v-if="slots" class="table" :aria-label="`${capitalised(list)} slots`">
+        <thead>
+          <tr>
+            <th>Spell level</th>
+            <th v-for="at in slots.length" :key="at" class="number">{{ at }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr>
+            <th scope="row">Slots</th>
+            <td v-for="figure in slots" :key="figure.key" class="number"><SheetFigure :figure /></td>
+          </tr>
+          <tr>
+            <th scope="row">Cast</th>
+            <td v-for="at in slots.length" :key="at" class="number">{{ castAt(list, at) }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </template>
+    <SelectField
+      v-if="sheet.casters.some(({ list }) => list === 'wizard')"
+      v-bind="field(character.school, 'school')"
+      label="Specialist school"
+      :options="SCHOOL_OPTIONS"
+    />
+  </SheetCard>
+</template>
+
+<style scoped>
+.about {
+  margin: 0 0.4rem;
+}
+</style>

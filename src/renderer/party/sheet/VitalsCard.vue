@@ -1,0 +1,135 @@
+<script setup lang="ts">
+import { computed, ref, useTemplateRef } from 'vue'
+import type { Figure } from '@shared/sheet'
+import { numeral } from '@shared/words'
+import { attempt } from '../../api/attempt'
+import AppBadge from '../../ui/AppBadge.vue'
+import AppButton from '../../ui/AppButton.vue'
+import { useCommands } from '../../ui/commands'
+import HealthBar from '../../ui/HealthBar.vue'
+import NumberField from '../../ui/NumberField.vue'
+import SheetFigure from '../parts/SheetFigure.vue'
+import { useSheet } from '../useSheet'
+
+const { sheet, character } = useSheet()
+const amount = ref<number | null>(null)
+const form = useTemplateRef('form')
+const dead = computed(() => sheet.value.standing === 'dead')
+
+const tiles = computed(() => {
+  const { ac, thac0, movement, defense, mana } = sheet.value
+  const shown: [string, Figure][] = [
+    ['THAC0', thac0],
+    ['AC', ac]
+  ]
+  if (defense) {
+    const { bonus, dodgeBonus, parryAc, dodgeAc, parries, dodges } = defense
+    shown.push(['Parrying', parryAc], ['Dodging', dodgeAc], ['Defense', bonus])
+    if (dodgeBonus.total !== bonus.total || dodgeBonus.overridden) shown.push(['To dodge', dodgeBonus])
+    if (dodges.total === parries.total && !dodges.overridden) shown.push(['Defences', parries])
+    else shown.push(['Parries', parries], ['Dodges', dodges])
+  }
+  if (mana) shown.push(['Mana', mana.pool])
+  shown.push(['Move', movement])
+  return shown
+})
+
+const focusAmount = () => form.value?.querySelector('input')?.focus()
+
+async function apply(how: 'damage' | 'heal' | 'cure'): Promise<void> {
+  if (!amount.value || !form.value?.reportValidity()) return focusAmount()
+  const input = { id: character.value.id, amount: amount.value }
+  amount.value = null
+  await (how === 'damage'
+    ? attempt('party.damage', input)
+    : attempt('party.heal', { ...input, magical: how === 'cure' }))
+}
+
+useCommands(() => [
+  {
+    id: 'party-hit-points',
+    label: `Damage or heal ${character.value.name}`,
+    key: 'H',
+    group: 'Party',
+    disabled: dead.value,
+    run: focusAmount
+  }
+])
+</script>
+
+<template>
+  <section class="card vitals" aria-label="Vital numbers">
+    <div class="stack life">
+      <div class="row baseline">
+        <p class="big">
+          {{ numeral(sheet.hp) }} <span class="muted">/</span> <SheetFigure :figure="sheet.maxHp" />
+        </p>
+        <span class="muted">hit points</span>
+        <AppBadge v-if="dead" tone="danger">Dead</AppBadge>
+        <AppBadge v-else-if="sheet.standing === 'down'" tone="danger">Down</AppBadge>
+        <AppBadge v-if="character.retired">Retired</AppBadge>
+      </div>
+      <HealthBar :hp="sheet.hp" :max-hp="sheet.maxHp.total" />
+      <slot v-if="dead" name="dead" />
+      <form v-else ref="form" class="row nowrap" @submit.prevent="apply('damage')">
+        <NumberField
+          v-model="amount"
+          class="amount"
+          label="Hit points lost or healed"
+          placeholder="hp"
+          hide-label
+          optional
+          live
+          :min="1"
+          :max="99999"
+        />
+        <AppButton submit>Damage</AppButton>
+        <AppButton @click="apply('heal')">Heal</AppButton>
+        <AppButton title="Magical healing, which also stops bleeding" @click="apply('cure')"
+          >Cure spell</AppButton
+        >
+      </form>
+    </div>
+    <dl class="tiles">
+      <div v-for="[label, figure] in tiles" :key="label">
+        <dt class="small muted">{{ label }}</dt>
+        <dd class="big"><SheetFigure :figure /></dd>
+      </div>
+    </dl>
+  </section>
+</template>
+
+<style scoped>
+.vitals {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: center;
+  gap: 0.75rem 1.5rem;
+  padding: 0.75rem 1rem;
+}
+.life {
+  flex: 0 1 19.5rem;
+  gap: 0.45rem;
+}
+.amount {
+  flex: 1 0 3.5rem;
+}
+.big {
+  font: 700 1.6rem/1.2 var(--font-heading);
+  font-variant-numeric: lining-nums;
+}
+.tiles {
+  display: flex;
+  flex: 1 1 14rem;
+  flex-wrap: wrap;
+  gap: 0.35rem;
+}
+.tiles > div {
+  flex: 1 0 4.1rem;
+  max-width: 9rem;
+  padding: 0.35rem 0.25rem;
+  border-radius: var(--radius);
+  background: var(--surface-sunken);
+  text-align: center;
+}
+</style>

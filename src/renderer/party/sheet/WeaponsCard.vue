@@ -1,0 +1,82 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { SheetWeapon } from '@shared/sheet'
+import AppBadge from '../../ui/AppBadge.vue'
+import SheetCard from '../parts/SheetCard.vue'
+import SheetFigure from '../parts/SheetFigure.vue'
+import { useSheet } from '../useSheet'
+
+const emit = defineEmits<{ edit: [] }>()
+const { sheet, character } = useSheet()
+const shifts = computed(() => sheet.value.weapons.some(({ chartShift }) => chartShift))
+const dacs = computed(() => sheet.value.weapons.some(({ dac }) => dac))
+
+const fateOf = ({ itemId }: SheetWeapon) =>
+  character.value.health.weaponMishaps.find(({ attackId }) => attackId === itemId)?.fate
+const notesOn = ({ damageTypes, ranges, notes }: SheetWeapon) =>
+  [damageTypes.join(' or '), ranges && `${ranges} yd`, ...notes].filter(Boolean).join(' · ')
+</script>
+
+<template>
+  <SheetCard title="Attacks">
+    <template #aside
+      ><button type="button" class="link" @click="emit('edit')">Change weapons</button></template
+    >
+    <table class="table attacks">
+      <thead>
+        <tr>
+          <th>Weapon</th>
+          <th>To hit</th>
+          <th>Damage</th>
+          <th>Large foes</th>
+          <th>A round</th>
+          <th>Speed</th>
+          <th v-if="shifts">Chart shift</th>
+          <th v-if="dacs"><abbr title="Dis-Armor Class">DAC</abbr></th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="weapon in sheet.weapons" :key="weapon.id">
+          <th scope="row">
+            <span class="row name">
+              {{ weapon.name }}
+              <AppBadge v-if="weapon.title" tone="good">{{ weapon.title }}</AppBadge>
+              <AppBadge v-if="!weapon.proficient" tone="warning">Not proficient</AppBadge>
+              <AppBadge v-if="fateOf(weapon)" tone="danger">{{ fateOf(weapon) }}</AppBadge>
+            </span>
+            <span class="small muted notes">{{ notesOn(weapon) }}</span>
+          </th>
+          <td><SheetFigure :figure="weapon.toHit" /></td>
+          <td><SheetFigure :figure="weapon.damageBonus" :text="weapon.damage" /></td>
+          <td>{{ weapon.damageLarge }}</td>
+          <td><SheetFigure :figure="weapon.attacksPerRound" /></td>
+          <td>{{ weapon.speed }}</td>
+          <td v-if="shifts">{{ weapon.chartShift ? `±${weapon.chartShift}` : '–' }}</td>
+          <td v-if="dacs">
+            <SheetFigure v-if="weapon.dac" :figure="weapon.dac" /><template v-else>–</template>
+          </td>
+        </tr>
+      </tbody>
+    </table>
+  </SheetCard>
+</template>
+
+<style scoped>
+.attacks :is(td, thead th:not(:first-child)) {
+  text-align: center;
+}
+.attacks th:first-child {
+  width: 42%;
+  padding-left: 0;
+  overflow-wrap: anywhere;
+}
+.attacks tbody tr:last-child > * {
+  border-bottom: 0;
+}
+.name {
+  gap: 0 0.5rem;
+}
+.notes {
+  font-weight: 400;
+}
+</style>
