@@ -177,7 +177,7 @@ export function nameKey(name: string): string {
 
 /** Also without the words that people leave out: "chain" for "Chain mail", "small" for "Small shield". */
 function plainKey(name: string): string {
-  return nameKey(name.replace(/\(.*\)/, '')).replace(/(?<=.)(?:mail|shield)?(?:armou?r)?$/, '')
+  return nameKey(name.replace(/\(.*\)/, '')).replace(/(?<=.)(?:mail|leather|shield)?(?:armou?r)?$/, '')
 }
 
 interface Named {
