@@ -16,7 +16,12 @@ export const BOW_RANGES: Record<Range, number> = { pointBlank: 2, short: 1, medi
 function openEnded(blow: Blow, name: string, label: string, note: string): number {
   let total = 0
   for (let count = 1, face = 20; face === 20; count++) {
-    const details = { key: keyOf(blow, `${name}${count}`), label, rollerId: blow.attacker.id }
+    const details = {
+      key: keyOf(blow, `${name}${count}`),
+      label,
+      rollerId: blow.attacker.id,
+      openEnded: name === 'again'
+    }
     face = rollDie(blow.play.ask, 20, { ...details, note: count === 1 ? note : 'Another 20: roll on' })
     total += face
   }

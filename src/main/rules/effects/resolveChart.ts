@@ -81,5 +81,5 @@ export function readingViews(reading: ChartReading): ReadingView[] {
   const text = row?.text ?? offChart(chart)
   const view = { chart: name, row: rowLabel(reading), text, unused, shift: shiftView(reading) }
   if (!spared) return [view]
-  return [view, { chart: name, row: rangeLabel(spared), text: spared.text, unused: 'Mercy steps it down' }]
+  return [view, { chart: name, row: rangeLabel(spared), text: spared.text, unused: 'mercy steps it down' }]
 }

@@ -47,12 +47,7 @@ export function lasting(
 }
 
 export function addCondition(work: Resolving, targetId: number, condition: Condition): void {
-  if (condition.lasts === 'turns') {
-    if (condition.left === 0) return
-    // The turn in which it was caught is not one of its rounds.
-    const { turns, round } = work.play.scene.fight
-    if (turns.find(({ done }) => !done)?.combatantId === targetId) condition.countedIn = round
-  }
+  if (condition.lasts === 'turns' && condition.left === 0) return
   work.changes.push({ kind: 'condition', targetId, condition })
 }
 

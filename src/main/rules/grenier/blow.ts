@@ -3,7 +3,6 @@ import type { Combatant } from '@shared/fights'
 import { type Blow, firstMargin, keyOf, withhold } from '../combat/blow/blow'
 import { multiplied } from '../combat/blow/damage'
 import { choiceField } from '../combat/blow/fields'
-import { hasWard } from '../combat/blow/gear'
 import type { BlowSteps } from '../combat/blow/steps'
 import { hasState } from '../core/health'
 import { passes } from '../dice/ask'
@@ -16,8 +15,8 @@ import {
   weaponDice
 } from './switches'
 
-const LEAST_NATURAL = 18
-const LEAST_MARGIN = 5
+export const LEAST_NATURAL = 18
+export const LEAST_MARGIN = 5
 
 /** ×2 to begin with. Each further roll must hit by one more than the last, and a natural 1 never hits. */
 function multiplier(blow: Blow): number {
@@ -29,6 +28,7 @@ function multiplier(blow: Blow): number {
       label: `Roll for ×${times + 1}`,
       note: `A critical, ×${times} so far. Needs ${value} to hit by ${margin}`,
       rollerId: blow.attacker.id,
+      verdicts: ['Made it', 'Short'],
       threshold: { passes: 'atLeast', value }
     })
     if (!escalates) return times
@@ -62,8 +62,8 @@ export const blow: BlowSteps = {
   /** Strength and race help to break through a parry, so they count for nothing against a dodge. */
   toHit({ defence, toHit }) {
     if (defence !== 'dodge') return
-    withhold(toHit, 'strength', 'No help against a dodge')
-    withhold(toHit, 'race', 'No help against a dodge')
+    withhold(toHit, 'strength', 'no help against a dodge')
+    withhold(toHit, 'race', 'no help against a dodge')
   },
 
   critical: {
@@ -79,13 +79,13 @@ export const blow: BlowSteps = {
   lanceCharge(blow) {
     if (!blow.rules.on(weaponDice)) return null
     const own = mountsWeight(blow, blow.attacker)
-    const none = { label: 'The mount’s weight', value: 0, unused: 'No mount is set for this rider' }
+    const none = { label: 'The mount’s weight', value: 0, unused: 'no mount is set for this rider' }
     return [...(own.length > 0 ? own : [none]), ...mountsWeight(blow, blow.target)]
   },
 
   armourWear({ rules, play }, wearer, absorbed) {
     if (!rules.on(defense)) return null
-    if (hasWard(wearer)) return absorbed
+    if (hasState(wearer.health, 'armorSpell')) return absorbed
     const left = play.scene.profileOf(wearer).armour?.damagePoints?.left ?? 0
     return Math.min(left, rules.on(armourLosesOne) ? 1 : Math.max(1, absorbed))
   }

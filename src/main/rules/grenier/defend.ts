@@ -5,6 +5,9 @@ import { type Blow, totalOfParts, withhold } from '../combat/blow/blow'
 import { hasState } from '../core/health'
 
 const source = 'Grenier, Table 1.8'
+/** What a missile costs the defender in AC. */
+export const PARRYING_HURLED = 1
+export const DODGING_FIRED = 3
 const ANSWERS = ['parry', 'dodge', 'best', 'none'] as const
 
 function answerTo({ order, target, attack }: Blow): 'parry' | 'dodge' | null {
@@ -15,13 +18,13 @@ function answerTo({ order, target, attack }: Blow): 'parry' | 'dodge' | null {
 
 function whyNot(blow: Blow, answer: 'parry' | 'dodge'): string | null {
   const { health, tally } = blow.target
-  if (blow.behind) return 'Struck from behind'
-  if (isSurprised(blow)) return 'Surprised'
-  if (hasState(health, 'helpless')) return 'Helpless'
-  if (hasState(health, 'stunned')) return 'Stunned'
-  if (hasState(health, 'berserk')) return 'Berserk'
-  if (answer === 'parry' && blow.attack.reach === 'fired') return 'A fired missile cannot be parried'
-  return tally.defencesSpent >= tally.defences ? 'No defences are left this round' : null
+  if (blow.behind) return 'struck from behind'
+  if (isSurprised(blow)) return 'surprised'
+  if (hasState(health, 'helpless')) return 'helpless'
+  if (hasState(health, 'stunned')) return 'stunned'
+  if (hasState(health, 'berserk')) return 'berserk'
+  if (answer === 'parry' && blow.attack.reach === 'fired') return 'a fired missile cannot be parried'
+  return tally.defencesSpent >= tally.defences ? 'no defences are left this round' : null
 }
 
 function defendedAc(blow: Blow, defense: DefenseProfile, answer: 'parry' | 'dodge'): Part[] {
@@ -34,14 +37,14 @@ function defendedAc(blow: Blow, defense: DefenseProfile, answer: 'parry' | 'dodg
     parts.push({ label: 'Turtling doubles Defense', value, source: 'Grenier' })
   }
   if (answer === 'parry') {
-    if (reach === 'thrown') parts.push({ label: 'Parrying a hurled weapon', value: 1, source })
+    if (reach === 'thrown') parts.push({ label: 'Parrying a hurled weapon', value: PARRYING_HURLED, source })
     return parts
   }
   // A dodger's shield counts only against missiles, and a hurled weapon meets its melee value.
   const cover = !shield || reach === 'melee' ? 0 : reach === 'fired' ? shield.missile : shield.melee
   if (shield && cover > 0) parts.push({ label: shield.name, value: -cover, source, tag: 'shield' })
   if (reach === 'fired') {
-    parts.push({ label: 'Dodging a fired missile', value: 3, source })
+    parts.push({ label: 'Dodging a fired missile', value: DODGING_FIRED, source })
     const worse = totalOfParts(parts) - totalOfParts(standingAc(blow, true))
     if (worse > 0) parts.push({ label: 'Never worse than standing still', value: -worse })
   }
@@ -69,8 +72,8 @@ export function defend(blow: Blow, defense: DefenseProfile): Part[] {
     )
     if (skill && unused) parts.push({ ...skill, unused })
   }
-  if (hasState(target.health, 'berserk')) withhold(parts, 'dexterity', 'Berserk', ({ value }) => value < 0)
+  if (hasState(target.health, 'berserk')) withhold(parts, 'dexterity', 'berserk', ({ value }) => value < 0)
   if (hasState(target.health, 'shieldTurtling'))
-    withhold(parts, 'shield', 'The shield is being used to parry')
+    withhold(parts, 'shield', 'the shield is being used to parry')
   return parts
 }

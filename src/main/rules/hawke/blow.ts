@@ -4,10 +4,10 @@ import { chartNamed, firstMargin } from '../combat/blow/blow'
 import { readAt } from '../combat/blow/ownCharts'
 import type { BlowSteps } from '../combat/blow/steps'
 import { rowAt } from '../effects/resolveChart'
-import { LOCATIONS, placeStruck } from './places'
-import { calledShotMustBeat, calledShotPenalty, hitLocation, mercy } from './switches'
+import { calledShots, placeStruck } from './places'
+import { calledShotMustBeat, hitLocation, mercy } from './switches'
 
-const LEAST_SEVERITY = 4
+export const LEAST_SEVERITY = 4
 const SEVERITY_CHARTS = {
   piercing: 'critbook-piercing',
   slashing: 'critbook-slashing',
@@ -19,14 +19,7 @@ const kills = ({ effects }: ChartRow) =>
 const isDamage = ({ kind }: Effect) => kind === 'damage'
 
 export const blow: BlowSteps = {
-  calledShots({ rules }) {
-    if (!rules.on(hitLocation)) return []
-    const variant = rules.choice(calledShotPenalty)
-    return LOCATIONS.map(({ place, highest, vital }) => {
-      const harder = variant === 'plusFour' ? 4 : variant === 'doubled' ? highest : 0
-      return { place, penalty: -(highest + (vital ? harder : 0)) }
-    })
-  },
+  calledShots: (rules) => (rules.on(hitLocation) ? calledShots(rules) : []),
 
   toHit(blow) {
     if (blow.calledShot && blow.calledShot !== 'other' && blow.rules.on(calledShotMustBeat))

@@ -1,4 +1,6 @@
 import type { Place } from '@shared/basics'
+import type { Rules } from '../author'
+import { calledShotPenalty } from './switches'
 
 /** His chart of hit locations: each place with the highest number that reads it, which is also its called shot. */
 export const LOCATIONS: readonly { place: Place; highest: number; vital: boolean }[] = [
@@ -14,4 +16,12 @@ export const LOCATIONS: readonly { place: Place; highest: number; vital: boolean
 /** The natural die less 10, with its sign dropped. */
 export function placeStruck(natural: number): Place {
   return LOCATIONS.find(({ highest }) => Math.abs(natural - 10) <= highest)?.place ?? 'head'
+}
+
+export function calledShots(rules: Rules): { place: Place; penalty: number }[] {
+  const variant = rules.choice(calledShotPenalty)
+  return LOCATIONS.map(({ place, highest, vital }) => {
+    const harder = variant === 'plusFour' ? 4 : variant === 'doubled' ? highest : 0
+    return { place, penalty: -(highest + (vital ? harder : 0)) }
+  })
 }

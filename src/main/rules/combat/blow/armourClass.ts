@@ -9,10 +9,10 @@ export function isSurprised({ target, order }: Blow): boolean {
 /** Why the target cannot twist aside, if it cannot. */
 function dexterityLost(blow: Blow): string | null {
   const { health } = blow.target
-  if (blow.behind) return 'Struck from behind'
-  if (isSurprised(blow)) return 'Surprised'
-  if (hasState(health, 'helpless')) return 'Helpless'
-  return hasState(health, 'prone') ? 'Prone' : null
+  if (blow.behind) return 'struck from behind'
+  if (isSurprised(blow)) return 'surprised'
+  if (hasState(health, 'helpless')) return 'helpless'
+  return hasState(health, 'prone') ? 'prone' : null
 }
 
 /** The AC of a target that does nothing about the blow. */
@@ -29,11 +29,10 @@ export function standingAc({ targetProfile: { ac, shield } }: Blow, missile: boo
 function countShield(blow: Blow): void {
   const { target, ac } = blow
   const limit = blow.targetProfile.shield?.blows ?? null
-  if (blow.behind) return withhold(ac, 'shield', 'Struck from behind')
-  if (hasState(target.health, 'noShield')) return withhold(ac, 'shield', 'Cannot use a shield')
+  if (blow.behind) return withhold(ac, 'shield', 'struck from behind')
   if (limit === null || !ac.some((part) => part.tag === 'shield' && !part.unused && part.value < 0)) return
   const { shieldBlows } = target.tally
-  if (shieldBlows >= limit) withhold(ac, 'shield', 'It has met all the blows that it can this round')
+  if (shieldBlows >= limit) withhold(ac, 'shield', 'it has met all the blows that it can this round')
   else blow.changes.push({ kind: 'tally', targetId: target.id, tally: { shieldBlows: shieldBlows + 1 } })
 }
 

@@ -7,7 +7,6 @@ import { type Dice, formatDice, highest, totalOf } from '../../dice/notation'
 import { diceOf } from '../../dice/remembered'
 import type { Change } from '../../effects/change'
 import { type Blow, type DamageRule, firstAnswer, keyOf, totalOfParts, withhold } from './blow'
-import { hasWard } from './gear'
 import { againstThisFoe } from './toHit'
 
 /** The weapon's damage as rolled, and what is added to it once, after any critical. */
@@ -40,8 +39,8 @@ export function rollDamage(blow: Blow, verdict: string): RolledDamage {
   const dice = weaponDice(blow)
   const bonuses = [...attack.damageBonus.parts, ...againstThisFoe(blow, 'damage')]
   const multipliers: RolledDamage['multipliers'] = []
-  if (stray?.strike.strength === false) withhold(bonuses, 'strength', 'Not on this fumble')
-  if (stray?.strike.specialisation === false) withhold(bonuses, 'specialisation', 'Not on this fumble')
+  if (stray?.strike.strength === false) withhold(bonuses, 'strength', 'not on this fumble')
+  if (stray?.strike.specialisation === false) withhold(bonuses, 'specialisation', 'not on this fumble')
   if (stray && stray.strike.times > 1)
     multipliers.push({ source: 'Fumble', rule: multiplied(stray.strike.times) })
   if (blow.backstab)
@@ -101,9 +100,7 @@ export function absorb(blow: Blow, wearer: Combatant, damage: number, type: Dama
   const { armour } = blow.play.scene.profileOf(wearer)
   const rating = (type === 'bludgeoning' ? armour?.absorbBlunt : armour?.absorb) ?? 0
   const absorbed = Math.min(damage, rating)
-  // By the book, a magical ward counts the damage that its wearer takes.
-  const amount =
-    firstAnswer(blow, (steps) => steps.armourWear?.(blow, wearer, absorbed)) ?? (hasWard(wearer) ? damage : 0)
+  const amount = firstAnswer(blow, (steps) => steps.armourWear?.(blow, wearer, absorbed)) ?? 0
   const wear: Change[] = amount > 0 && damage > 0 ? [{ kind: 'armourWear', targetId: wearer.id, amount }] : []
   const part = absorbed > 0 ? { label: `${armour?.name ?? 'Armour'} absorbs`, value: -absorbed } : null
   return { absorbed, part, wear, amount }

@@ -37,7 +37,7 @@ function working(title: string, totalLabel: string, parts: readonly Part[]): Wor
 function toHitWorking(blow: Blow): Working {
   const { natural, die, against, acName } = blow
   const numbers = `THAC0 ${numeral(blow.attackerProfile.thac0.total)} against ${acName} ${numeral(totalOfParts(blow.ac))}`
-  const label = blow.order.onPaper ? 'Number needed' : numbers
+  const label = blow.order.onPaper && blow.ac.length === 0 ? 'Number needed' : numbers
   if (natural === null) {
     const modifiers = blow.toHit.map((part) => ({ ...part, value: 0 - part.value }))
     return working('To hit', 'Needs', [{ label, value: against }, ...modifiers])

@@ -3,6 +3,7 @@ import type { Combatant } from '@shared/fights'
 import { placeName } from '@shared/places'
 import type { AttackProfile } from '@shared/profile'
 import { capitalised, signed } from '@shared/words'
+import type { Rules } from '../../author'
 import type { Scene } from '../scene'
 import { CALLED_SHOT, hasPointBlank, RANGE_NAMES, SITUATIONS } from './toHit'
 
@@ -17,8 +18,8 @@ export function choiceField(name: string, label: string, key: string, labels: [s
   return { kind: 'choice', name, label, key, options, preset: options[0]?.value ?? '' }
 }
 
-export function calledShotField(scene: Scene): Field {
-  const places = scene.rules.authors.flatMap(({ blow }) => blow?.calledShots?.(scene) ?? [])
+export function calledShotField(rules: Rules): Field {
+  const places = rules.authors.flatMap(({ blow }) => blow?.calledShots?.(rules) ?? [])
   return choiceField('calledShot', 'Called shot', 'c', [
     ['none', 'None'],
     ...places.map(({ place, penalty }): [string, string] => [
@@ -50,7 +51,7 @@ export function blowFields(scene: Scene, actor: Combatant): Field[] {
         types.map((type) => [type, capitalised(type)])
       )
     ),
-    calledShotField(scene),
+    calledShotField(scene.rules),
     ...scene.rules.authors.flatMap(({ blow }) => blow?.fields?.(scene, actor) ?? []),
     ...forAttacks(stabbing, {
       kind: 'toggle',

@@ -1,10 +1,10 @@
 import type { Part } from '@shared/explained'
 import type { Combatant } from '@shared/fights'
-import { hitPoints } from '../../core/health'
 import { choose } from '../../dice/ask'
 import { resolveFully } from '../../effects/resolve'
 import type { ChartReading } from '../../effects/resolveChart'
 import type { EffectOf } from '../../effects/resolving'
+import { isStanding } from '../standing'
 import { type Blow, firstAnswer, keyOf, totalOfParts } from './blow'
 import { absorb } from './damage'
 import { boundCharts, fumbleTotal, readAt, readOwnChart } from './ownCharts'
@@ -16,12 +16,7 @@ export interface StrayBlow {
 
 function bystanders({ play: { scene }, attacker, target }: Blow): Combatant[] {
   return scene.combatants.filter(
-    (other) =>
-      other.id !== attacker.id &&
-      other.id !== target.id &&
-      other.left === null &&
-      !other.health.dead &&
-      hitPoints(other.health, scene.profileOf(other).maxHp.total) > 0
+    (other) => other.id !== attacker.id && other.id !== target.id && isStanding(scene, other)
   )
 }
 
@@ -58,7 +53,7 @@ function resolveRow(blow: Blow, reading: ChartReading, slot: string): StrayBlow[
   )
   const strays = strayBlows(blow, strikes, slot)
   const acted = changes.length + checks.length + readings.length + strays.length + damageRules.length > 0
-  if (reading.effects.length > 0 && !acted) reading.unused = 'It cannot apply here, so this is a plain miss'
+  if (reading.effects.length > 0 && !acted) reading.unused = 'it cannot apply here, so this is a plain miss'
   else blow.result = 'fumble'
   blow.readings.push(...readings)
   blow.checks.push(...checks)

@@ -126,6 +126,10 @@ function onHit(blow: Blow): Change[] {
 function saveAgainstMassiveDamage(blow: Blow): void {
   const { target, damage } = blow
   if (damage < MASSIVE_DAMAGE || !blow.rules.on(massiveDamage)) return
+  if (blow.order.onPaper) {
+    const text = 'Massive damage: a foe who survives it must save against death'
+    return void blow.changes.push({ kind: 'note', targetId: target.id, text })
+  }
   if (hitPoints(target.health, blow.targetProfile.maxHp.total) <= damage) return
   if (blow.changes.some(({ kind, targetId }) => kind === 'death' && targetId === target.id)) return
   const save = savingThrow(blow.play, target, 'death', { key: keyOf(blow, 'massive') })
@@ -163,7 +167,7 @@ export function landHit(blow: Blow): EffectOf<'strike'>[] {
   }
   if (spared) {
     const text = 'Any wound, bleeding or death'
-    blow.setAside.push({ chart: 'Armour', row: '–', text, unused: 'The armour absorbed the whole blow' })
+    blow.setAside.push({ chart: 'Armour', row: '–', text, unused: 'the armour absorbed the whole blow' })
   }
   saveAgainstMassiveDamage(blow)
   return strikes

@@ -117,7 +117,7 @@ export function readOwnChart(
   if (gate) blow.checks.push(gate.check)
   if (gate?.barred) {
     const unused =
-      chart.gate?.kind === 'confirm' ? 'The second roll did not confirm it' : 'The victim avoided it'
+      chart.gate?.kind === 'confirm' ? 'the second roll did not confirm it' : 'the victim avoided it'
     blow.setAside.push({ chart: chart.name, row: '–', text: 'The chart is not read.', unused })
     return null
   }

@@ -25,7 +25,8 @@ export function rollToHit(blow: Blow): void {
       sides: [20],
       rollerId: blow.attacker.id,
       // A feint is worth its margin, so it needs its die.
-      mayCall: feint ? undefined : 'verdict'
+      mayCall: feint ? undefined : 'verdict',
+      verdicts: ['Hit', 'Miss']
     })
     if (answer.passed !== undefined) {
       blow.hit = answer.passed

@@ -4,6 +4,7 @@ import type { Part } from '@shared/explained'
 import type { Field } from '@shared/fightActions'
 import type { Combatant } from '@shared/fights'
 import type { RuleSwitch } from '@shared/houseRules'
+import type { Rules } from '../../author'
 import type { ChartReading } from '../../effects/resolveChart'
 import type { Scene } from '../scene'
 import type { Blow, Critical } from './blow'
@@ -16,7 +17,7 @@ export interface BlowSteps {
   /** Further choices to go with an attack. */
   fields?(scene: Scene, actor: Combatant): Field[]
   /** The places that a shot may be called at. */
-  calledShots?(scene: Scene): { place: Place; penalty: number }[]
+  calledShots?(rules: Rules): { place: Place; penalty: number }[]
 
   /** The target's answer to the blow, as the parts of its AC. */
   defend?(blow: Blow): Part[] | null

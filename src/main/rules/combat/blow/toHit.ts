@@ -16,7 +16,7 @@ export const RANGE_NAMES: Record<Range, string> = {
   long: 'Long range',
   pointBlank: 'Point blank'
 }
-const BOOK_RANGES: Record<Range, number> = { pointBlank: 2, short: 0, medium: -2, long: -5 }
+export const BOOK_RANGES: Record<Range, number> = { pointBlank: 2, short: 0, medium: -2, long: -5 }
 
 /** The book's modifiers for the moment, by the name of their field. */
 export const SITUATIONS = {
@@ -49,7 +49,7 @@ function exposure({ target: { health }, order }: Blow): Part[] {
   if (!state && !ticked) return own
   const down = { ...situation('down'), ...(state && { label: `Target ${state}` }) }
   const opening = own.reduce((sum, { value }) => sum + Math.max(0, value), 0)
-  const unused = 'An opening counts once'
+  const unused = 'an opening counts once'
   if (opening >= down.value) return [...own, { ...down, unused }]
   return [down, ...own.map((part) => (part.value > 0 ? { ...part, unused } : part))]
 }
@@ -62,7 +62,7 @@ function rangePart(blow: Blow): Part | null {
   const house = firstAnswer(blow, (steps) => steps.range?.(blow, range))
   if (house || range === 'short') return house
   const part = { label: RANGE_NAMES[range], value: BOOK_RANGES[range] }
-  return range !== 'pointBlank' || hasPointBlank(attack) ? part : { ...part, unused: 'Only for a specialist' }
+  return range !== 'pointBlank' || hasPointBlank(attack) ? part : { ...part, unused: 'only for a specialist' }
 }
 
 export function hasPointBlank({ specialist, family }: Blow['attack']): boolean {
@@ -74,7 +74,7 @@ function calledShotPart(blow: Blow): Part | null {
   if (calledShot === null) return null
   if (calledShot === 'other') return { label: 'Called shot', value: CALLED_SHOT }
   const listed = firstAnswer(blow, (steps) =>
-    steps.calledShots?.(blow.play.scene).find(({ place }) => place === calledShot)
+    steps.calledShots?.(blow.rules).find(({ place }) => place === calledShot)
   )
   return { label: `Called shot: ${placeName(calledShot)}`, value: listed?.penalty ?? CALLED_SHOT }
 }

@@ -31,7 +31,7 @@ function worseModifiers(first: Modifier[], second: Modifier[], note: Note): Modi
     else {
       const worse = Math.abs(modifier.value) > Math.abs(rival.value)
       if (worse) kept[first.indexOf(rival)] = modifier
-      note(describeModifier(worse ? rival : modifier), 'The worse penalty is kept')
+      note(describeModifier(worse ? rival : modifier), 'the worse penalty is kept')
     }
   }
   return kept
@@ -41,8 +41,8 @@ function worseModifiers(first: Modifier[], second: Modifier[], note: Note): Modi
 function joined(first: WoundChange, second: WoundChange, note: Note): WoundChange {
   const [a, b] = [first.wound, second.wound]
   const lasting = a.toHeal === null || (second.tracksDamage && !first.tracksDamage) ? first : second
-  if (a.bleeding && b.bleeding) note('The lesser bleeding', 'The worse bleeding is kept')
-  note(a.name, 'A blow leaves one wound')
+  if (a.bleeding && b.bleeding) note('The lesser bleeding', 'the worse bleeding is kept')
+  note(a.name, 'a blow leaves one wound')
   const wound: Wound = {
     ...b,
     toHeal: lasting.wound.toHeal,
@@ -65,7 +65,7 @@ function beyondWound(change: Change, wound: Wound | undefined, note: Note): Chan
   const modifiers = change.condition.modifiers.flatMap((modifier) => {
     const rival = wound.modifiers.find((other) => alike(other, modifier))
     if (!rival) return [modifier]
-    note(describeModifier(modifier), 'It counts only beyond the wound’s own penalty')
+    note(describeModifier(modifier), 'it counts only beyond the wound’s own penalty')
     return Math.abs(modifier.value) > Math.abs(rival.value)
       ? [{ ...modifier, value: modifier.value - rival.value }]
       : []
@@ -97,7 +97,7 @@ export function oneWound(results: readonly Change[][], victimId: number, setAsid
       else if (stun !== null) {
         const other = stunOf(like) ?? 0
         if (stun > other) kept[index] = change
-        note(`Stunned for ${counted(Math.min(stun, other), 'round')}`, 'The longer stun is kept')
+        note(`Stunned for ${counted(Math.min(stun, other), 'round')}`, 'the longer stun is kept')
       }
     }
   }
