@@ -95,6 +95,8 @@ export interface Profile {
   caption: string
   /** The highest class level, or hit dice; at least 1. */
   level: number
+  /** Has a class of the warrior group, or is a monster. */
+  warrior: boolean
   size: Size
   body: Body
   male: boolean

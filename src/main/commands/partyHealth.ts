@@ -3,6 +3,7 @@ import type { partyCommands } from '@shared/commands/party'
 import { Refusal } from '@shared/errors'
 import type { Health } from '@shared/health'
 import type { EntryDraft } from '@shared/history'
+import { DEAD_AT } from '../rules/combat/standing'
 import { hitPoints } from '../rules/core/health'
 import { characterProfile } from '../rules/core/sheet'
 import { deathsDoor } from '../rules/core/switches'
@@ -13,8 +14,6 @@ import { listsOf } from './campaignLists'
 import { rulesOf } from './campaignRules'
 import type { Handlers } from './context'
 import { who } from './partyEdits'
-
-const DEAD_AT_THE_DOOR = -10
 
 const maxHpOf = (campaign: Campaign, character: Character): number =>
   characterProfile(character, rulesOf(campaign), listsOf(campaign)).maxHp.total
@@ -52,7 +51,7 @@ export const partyHealthHandlers: Handlers<HealthCommands> = {
     const health = hurt(character.health, amount)
     const dead =
       hitPoints(health, maxHpOf(campaign, character)) <=
-      (rulesOf(campaign).on(deathsDoor) ? DEAD_AT_THE_DOOR : 0)
+      (rulesOf(campaign).on(deathsDoor) ? DEAD_AT : 0)
     const summary = `${character.name} takes ${amount} damage${dead ? ' and dies' : ''}.`
     befall(
       campaign,
@@ -64,7 +63,11 @@ export const partyHealthHandlers: Handlers<HealthCommands> = {
 
   'party.heal'({ campaign }, { id, amount, ...how }) {
     const character = living(campaign, id)
+    const hp = hitPoints(character.health, maxHpOf(campaign, character))
     const health = healed(character.health, amount, how)
+    // At death's door any cure brings the victim round with 1 hit point, and no more.
+    const roused = hp <= 0 && how.magical && rulesOf(campaign).on(deathsDoor)
+    if (roused) health.damage = Math.max(0, character.health.damage + hp - 1)
     const healing = character.health.damage - health.damage
     const closed = character.health.wounds.length - health.wounds.length
     const summary = `${character.name} is healed for ${healing} hp${closed ? `, and ${closed === 1 ? 'a wound closes' : `${closed} wounds close`}` : ''}.`

@@ -1,7 +1,6 @@
 import { mergedLists } from '@shared/lists'
 import { builtInLists } from '../../builtins/lists'
 import { readCharacter, sheetNumbers } from '../../formats/characters'
-import { sheetPdf } from '../../print/sheets'
 import { characterSheet } from '../../rules/core/sheet'
 import { fromDraft } from '../../rules/core/sheet/entry'
 import { asJson, needed, parseFlags, readInput, rulesNamed, type Subcommand, writeOutput } from './subcommand'
@@ -27,10 +26,12 @@ export const sheet: Subcommand = {
     const lists = mergedLists(builtInLists, file.lists)
     const worked = characterSheet(fromDraft(file.draft, lists), rules, lists)
     const { resourcesDir } = terminal
-    const pdf =
-      to === 'pdf'
-        ? await sheetPdf([worked], { resourcesDir, revised: new Date(), settings: paper && { paper } })
-        : null
+    const print = to === 'pdf' ? await import('../../print/sheets') : null
+    const pdf = await print?.sheetPdf([worked], {
+      resourcesDir,
+      revised: new Date(),
+      settings: paper && { paper }
+    })
     await writeOutput(terminal, flags.text('out'), pdf?.bytes ?? asJson(sheetNumbers(worked)))
     for (const warning of [...file.warnings, ...worked.warnings, ...(pdf?.warnings ?? [])])
       terminal.warn(warning)

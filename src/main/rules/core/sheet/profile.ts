@@ -87,6 +87,7 @@ export function derive(
     {
       caption: captionOf(creature),
       level: creature.level,
+      warrior: statBlock !== null || creature.classes.some(({ entry }) => entry.group === 'warrior'),
       size: (statBlock ?? race)?.size ?? 'M',
       body: statBlock?.body ?? 'humanoid',
       male: character
