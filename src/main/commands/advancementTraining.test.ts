@@ -96,10 +96,10 @@ describe('the ladder', () => {
       'Proficient: No −2 penalty to hit',
       'Specialist: +1 to hit, +1d2 damage, AC 1 better against the same weapon',
       'Double-Specialist: +1d4 damage, +1/2 attack a round, Chart shift 1',
-      'Expert: +2 to hit, Chart shift 2, AC 1 better in melee',
-      'Master: +1 attack a round, AC 2 better against the same weapon, +2 to disarm',
-      'Champion: +3 to hit, +1d6 damage, Chart shift 3, AC 2 better in melee',
-      'Grand Master: +4 to hit, +1d8 damage, +3/2 attack a round, Chart shift 4, AC 3 better in melee'
+      'Expert: +2 to hit, Chart shift 2, AC 1 better in melee, AC 2 better against the same weapon',
+      'Master: +1 attack a round, AC 3 better against the same weapon, +2 to disarm',
+      'Champion: +3 to hit, +1d6 damage, Chart shift 3, AC 2 better in melee, AC 4 better against the same weapon',
+      'Grand Master: +4 to hit, +1d8 damage, +3/2 attack a round, Chart shift 4, AC 3 better in melee, AC 5 better against the same weapon'
     ])
   })
 

@@ -11,6 +11,7 @@ import NumberField from '../ui/NumberField.vue'
 import { useQuestioning } from '../ui/useQuestioning'
 import AwardXpDialog from './AwardXpDialog.vue'
 import LevelRolls from './LevelRolls.vue'
+import NonWeaponSlots from './NonWeaponSlots.vue'
 import RuleBars from './RuleBars.vue'
 import SheetChanges from './SheetChanges.vue'
 import TrainingLadder from './TrainingLadder.vue'
@@ -148,7 +149,10 @@ watch([stage, asking], async () => {
       />
     </template>
 
-    <TrainingLadder v-else-if="stage === 'Slots and training'" :character-id />
+    <template v-else-if="stage === 'Slots and training'">
+      <TrainingLadder :character-id />
+      <NonWeaponSlots :character-id />
+    </template>
     <SheetChanges v-else-if="changes.length > 0" :changes label="On the sheet" />
     <p v-else class="muted">Nothing on the sheet has changed.</p>
 

@@ -17,7 +17,9 @@ const levels = computed(() =>
   props.proposal.steps.map((step) => {
     const asked = props.proposal.asked.filter(({ question }) => question.key.startsWith(step.key))
     const choices = asked.flatMap(({ question, answer }) =>
-      question.kind === 'choice' ? { ...question, chosen: answer.choice ?? question.preset } : []
+      question.kind === 'choice' && question.options.length > 1
+        ? { ...question, chosen: answer.choice ?? question.preset }
+        : []
     )
     return { ...step, asked, choices }
   })

@@ -66,22 +66,6 @@ async function reserve(slots: number, overrule = false): Promise<void> {
 <template>
   <AppNotice v-if="error" tone="danger">{{ error }}</AppNotice>
   <template v-else-if="offer">
-    <ol class="plain-list" :aria-label="`${offer.weapon} ladder`">
-      <li
-        v-for="rung in offer.rungs"
-        :key="rung.slots"
-        class="rung"
-        :class="{ held: rung.slots <= offer.slots, next: rung.slots === offer.next?.rung.slots }"
-      >
-        <span class="mark" :title="counted(rung.slots, 'slot')">
-          <Check v-if="rung.slots <= offer.slots" role="img" aria-label="Held" />
-          <template v-else>{{ rung.slots }}</template>
-        </span>
-        <b>{{ rung.title }}</b>
-        <span class="gives">{{ rung.gives.join(' · ') }}</span>
-      </li>
-    </ol>
-
     <div v-if="offer.next" class="stack lesson" role="group" aria-label="Next grade">
       <p>
         <b>{{ offer.next.rung.title }}</b> with the {{ offer.weapon.toLowerCase() }} costs
@@ -114,7 +98,7 @@ async function reserve(slots: number, overrule = false): Promise<void> {
         </AppButton>
         <AppButton v-if="offer.mayReserve" @click="reserve(offer.reserved + 1)">Reserve a slot</AppButton>
         <AppButton v-if="offer.reserved > 0" @click="reserve(offer.reserved - 1)">Release a slot</AppButton>
-        <span v-if="offer.slots > 0" class="push small muted">
+        <span v-if="offer.mayReserve" class="push small muted">
           {{ offer.knownAtFirstLevel ? 'Known at 1st level' : 'Learnt after 1st level' }}
         </span>
       </div>
@@ -123,6 +107,25 @@ async function reserve(slots: number, overrule = false): Promise<void> {
       {{ counted(offer.reserved, 'slot is', 'slots are') }} still reserved for this weapon.
       <AppButton small @click="reserve(offer.reserved - 1)">Release a slot</AppButton>
     </div>
+
+    <ol class="plain-list" :aria-label="`${offer.weapon} ladder`">
+      <li
+        v-for="rung in offer.rungs"
+        :key="rung.slots"
+        class="rung"
+        :class="{ held: rung.slots <= offer.slots, next: rung.slots === offer.next?.rung.slots }"
+      >
+        <span class="mark" :title="counted(rung.slots, 'slot')">
+          <Check v-if="rung.slots <= offer.slots" role="img" aria-label="Held" />
+          <template v-else>{{ rung.slots }}</template>
+        </span>
+        <b>{{ rung.title }}</b>
+        <span class="gives">{{ rung.gives.join(' · ') }}</span>
+      </li>
+    </ol>
+    <p v-if="offer.rungs.length > 3" class="small muted">
+      A grade keeps what came before. Each figure is the new total.
+    </p>
   </template>
 </template>
 
@@ -164,7 +167,7 @@ async function reserve(slots: number, overrule = false): Promise<void> {
 .lesson {
   --gap: 0.6rem;
   --field-width: 13rem;
-  padding-top: 0.75rem;
-  border-top: 1px solid var(--line);
+  padding-bottom: 0.75rem;
+  border-bottom: 1px solid var(--line);
 }
 </style>

@@ -35,7 +35,7 @@ function attributeRoll(next: NewLevel, ask: Ask): LevelGift {
   const d100 = rollDie(ask, 100, {
     key: `${key}attribute`,
     label: 'Attribute roll',
-    note: `${name} rises on ${chance} or less`,
+    note: `${name} ${score} rises on ${chance} or less, a ${chance}% chance`,
     rollerId: null
   })
   const rose = attributeRises(score, d100)
@@ -44,7 +44,9 @@ function attributeRoll(next: NewLevel, ask: Ask): LevelGift {
       ...character,
       attributeRolls: [...character.attributeRolls, { level, class: entry.name, ability, score, d100, rose }]
     },
-    notes: [`${name} ${rose ? `rises to ${score + 1}` : `stays at ${score}`}: ${d100} against ${chance}%`]
+    notes: [
+      `${name} ${rose ? `rises to ${score + 1}` : `stays at ${score}`} (rolled ${d100}, needed ${chance} or less)`
+    ]
   }
 }
 

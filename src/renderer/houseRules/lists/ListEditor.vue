@@ -122,6 +122,7 @@ useCommands(() => [
 
     <div v-if="row" :key="visit" class="stack form">
       <div class="row bottom">
+        <h2 :class="row.origin === 'own' ? 'visually-hidden' : 'grow'">{{ row.entry.name }}</h2>
         <TextField
           v-if="row.origin === 'own'"
           class="grow name"
@@ -130,7 +131,7 @@ useCommands(() => [
           :error="fault?.path === 'name' ? fault.message : null"
           @update:model-value="edit('name', $event)"
         />
-        <h2 v-else class="grow">{{ row.entry.name }}</h2>
+
         <AppButton :icon="Copy" @click="add(row.entry.name)">Copy</AppButton>
         <AppButton v-if="row.origin === 'edited'" :icon="RotateCcw" @click="remove"
           >Restore built-in</AppButton

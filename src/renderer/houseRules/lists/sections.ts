@@ -94,7 +94,7 @@ const classes: Section[] = [
     fields: [
       select('group', 'Group', optionsOf(GROUPS)),
       number('hitDie', 'Hit die'),
-      number('lastDieLevel', 'Rolled up to level'),
+      number('lastDieLevel', 'Last level with a die'),
       number('hpAfter', 'Hit points after that'),
       number('saveBonus', 'Bonus on saves'),
       select('parriesAs', 'Parries as', orNone(optionsOf(GROUPS), 'Its group')),
@@ -110,9 +110,9 @@ const classes: Section[] = [
     title: 'Proficiencies',
     fields: [
       number('weaponSlots', 'Weapon slots'),
-      number('weaponSlotEvery', 'Levels a weapon slot'),
+      number('weaponSlotEvery', 'Levels per weapon slot'),
       number('nonWeaponSlots', 'Non-weapon slots'),
-      number('nonWeaponSlotEvery', 'Levels a non-weapon slot'),
+      number('nonWeaponSlotEvery', 'Levels per other slot'),
       number('nonProficient', 'Unskilled penalty'),
       select('specialisesAs', 'Specialises as', orNone(optionsOf(['fighter', 'paladin', 'ranger']), 'Never'))
     ]

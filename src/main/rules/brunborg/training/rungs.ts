@@ -11,7 +11,7 @@ function totals(grade: Grade, dice: string): string[] {
     grade.extraAttacks.num > 0 && `+${formatFraction(grade.extraAttacks)} attack a round`,
     grade.chartShift > 0 && `Chart shift ${grade.chartShift}`,
     grade.meleeAc > 0 && `AC ${grade.meleeAc} better in melee`,
-    `AC ${grade.sameWeaponAc} better against the same weapon`,
+    `AC ${grade.meleeAc + grade.sameWeaponAc} better against the same weapon`,
     grade.disarmBonus > 0 && `+${grade.disarmBonus} to disarm`
   ].filter((line) => line !== false)
 }

@@ -3,6 +3,7 @@ import type { Character } from '@shared/characters'
 import { Refusal } from '@shared/errors'
 import { counted } from '@shared/words'
 import { type Ask, rollDie } from '../../dice/ask'
+import { characterProfile } from '../sheet'
 import { nonWeaponSlotsAt, weaponSlotsAt, xpForLevel } from '../tables/levels'
 import { barsOfTheDead, classEntry, withClass } from './classes'
 import { classProgress } from './experience'
@@ -44,7 +45,7 @@ export function planLevels(
 }
 
 function hitPoints(
-  { character, rules, class: entry, level, key }: NewLevel,
+  { character, rules, lists, class: entry, level, key }: NewLevel,
   index: number,
   ask: Ask
 ): LevelGift {
@@ -62,7 +63,9 @@ function hitPoints(
   const hpRolls = Array.from({ length: Math.max(level, rolls.length) }, (_, at) =>
     at === level - 1 ? face : (rolls[at] ?? null)
   )
-  return { character: withClass(character, index, { hpRolls }), notes: [`Hit die ${face}`] }
+  const after = withClass(character, index, { hpRolls })
+  const { maxHp } = characterProfile(after, rules, lists)
+  return { character: after, notes: [`Hit die ${face}, for ${counted(maxHp.total, 'hit point')} in all`] }
 }
 
 function newSlots({ class: entry, level }: NewLevel): string[] {

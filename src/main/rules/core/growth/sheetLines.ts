@@ -16,8 +16,8 @@ function weaponLines(weapon: SheetWeapon, grade: Grade | null | undefined): Line
     ['damage', weapon.damage],
     ['attacks a round', weapon.attacksPerRound.text],
     ['chart shift', weapon.chartShift || null],
-    ['AC bonus in melee', grade?.meleeAc || null],
-    ['further AC against its like', grade?.sameWeaponAc || null],
+    ['AC in melee', grade?.meleeAc ? `${grade.meleeAc} better` : null],
+    ['AC against the same weapon', grade && `${grade.meleeAc + grade.sameWeaponAc} better`],
     ['disarm bonus', grade?.disarmBonus ? signed(grade.disarmBonus) : null],
     ['DAC', weapon.dac?.text],
     ['as a specialist', weapon.title && weapon.reach === 'fired' ? weapon.notes.join('; ') || null : null]
