@@ -10,6 +10,8 @@ import { runTool } from '../launcher/run.js'
 
 /** Fixed, like the token, so that an open page finds the backend again after each restart. */
 const PORT = '21994'
+/** The backend passes on Vite's pages but not its socket, so the page is told where that is. */
+const VITE_SERVER = { host: '127.0.0.1', port: 21995, strictPort: true, ws: { clientPort: 21995 } }
 
 /**
  * Gives a function that starts the backend, or starts it again. When it stops for another reason, so does this process.
@@ -46,7 +48,7 @@ async function devInBrowser(args) {
   process.chdir(root)
   const [{ resolveConfig }, vite] = await Promise.all([import('electron-vite'), import('vite')])
   const { main, renderer } = (await resolveConfig({ logLevel: 'warn' }, 'serve', 'development')).config ?? {}
-  const pages = await (await vite.createServer({ ...renderer, server: { host: '127.0.0.1' } })).listen()
+  const pages = await (await vite.createServer({ ...renderer, server: VITE_SERVER })).listen()
   const restart = backendStarter(args, String(pages.resolvedUrls?.local[0]), cwd)
   await vite.build(
     vite.mergeConfig(main ?? {}, {
