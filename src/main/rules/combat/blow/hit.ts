@@ -1,12 +1,9 @@
 import { placeName } from '@shared/places'
 import { capitalised } from '@shared/words'
-import { hitPoints } from '../../core/health'
-import { massiveDamage } from '../../core/switches'
 import type { Change } from '../../effects/change'
 import { resolveFully } from '../../effects/resolve'
 import { rowLabel } from '../../effects/resolveChart'
 import type { EffectOf, Resolved } from '../../effects/resolving'
-import { savingThrow } from '../checks'
 import { type DamageClaim, largestDamage } from '../together/oneDamage'
 import { oneWound, placeOfWound } from '../together/oneWound'
 import { type Blow, type Critical, type DamageRule, firstAnswer, keyOf } from './blow'
@@ -14,7 +11,6 @@ import { absorb, immunity, reduceDamage, rollDamage, type RolledDamage } from '.
 import { verdictOf } from './describe'
 import { boundCharts, fumbleTotal, isReplaced, readOwnChart } from './ownCharts'
 
-const MASSIVE_DAMAGE = 50
 const NEEDS_A_WOUND = new Set<Change['kind']>(['wound', 'death', 'dropToZero'])
 
 /** Severity is read last, at the place that the other results have settled. */
@@ -123,22 +119,7 @@ function onHit(blow: Blow): Change[] {
   return resolved.changes
 }
 
-function saveAgainstMassiveDamage(blow: Blow): void {
-  const { target, damage } = blow
-  if (damage < MASSIVE_DAMAGE || !blow.rules.on(massiveDamage)) return
-  if (blow.order.onPaper) {
-    const text = 'Massive damage: a foe who survives it must save against death'
-    return void blow.changes.push({ kind: 'note', targetId: target.id, text })
-  }
-  if (hitPoints(target.health, blow.targetProfile.maxHp.total) <= damage) return
-  if (blow.changes.some(({ kind, targetId }) => kind === 'death' && targetId === target.id)) return
-  const save = savingThrow(blow.play, target, 'death', { key: keyOf(blow, 'massive') })
-  const working = () => ({ ...save.working(), title: `Massive damage. ${save.working().title}` })
-  blow.checks.push({ ...save, working })
-  if (!save.passed) blow.changes.push({ kind: 'death', targetId: target.id })
-}
-
-/** Dice, critical, flat bonuses, absorption, hit points, massive damage. Gives the stray blows that follow. */
+/** Dice, critical, flat bonuses, absorption, hit points. Gives the stray blows that follow. */
 export function landHit(blow: Blow): EffectOf<'strike'>[] {
   const targetId = blow.target.id
   const strikes: EffectOf<'strike'>[] = []
@@ -169,6 +150,5 @@ export function landHit(blow: Blow): EffectOf<'strike'>[] {
     const text = 'Any wound, bleeding or death'
     blow.setAside.push({ chart: 'Armour', row: '–', text, unused: 'the armour absorbed the whole blow' })
   }
-  saveAgainstMassiveDamage(blow)
   return strikes
 }

@@ -2,7 +2,7 @@ import type { Place } from '@shared/basics'
 import { describeEffect } from '@shared/effectWords'
 import type { AttackResult } from '@shared/history'
 import type { ChartReading } from '../../effects/resolveChart'
-import type { Play } from '../scene'
+import { combatantOf, type Play } from '../scene'
 import { beginBlow, type Stray } from './begin'
 import type { AttackOrder, Blow } from './blow'
 import { describeBlow } from './describe'
@@ -10,6 +10,7 @@ import { fumble, type StrayBlow, strayBlows } from './fumble'
 import { weaponInHand } from './gear'
 import { landHit } from './hit'
 import { landDisarm, landFeint } from './manoeuvres'
+import { isMassive, surviveMassiveDamage } from './massiveDamage'
 import { rollToHit } from './roll'
 
 /** A stray blow can be fumbled in its turn, but not for ever. */
@@ -71,6 +72,11 @@ function resolveBlow(play: Play, order: AttackOrder, stray: Stray | null): BlowF
       changes.push({ kind: 'note', targetId: attacker.id, text })
     } else strays.push(each)
   }
+  const facts = factsOf(blow)
+  if (order.onPaper && isMassive(blow.rules, facts.damage)) {
+    const text = 'Massive damage: whoever survives it must save against death'
+    changes.push({ kind: 'note', targetId: target.id, text })
+  }
   play.record({
     key: order.key,
     kind: 'attack',
@@ -80,6 +86,10 @@ function resolveBlow(play: Play, order: AttackOrder, stray: Stray | null): BlowF
     changes,
     describe: ({ damage }) => describeBlow(blow, damage)
   })
+  // What the DM let stand is what counts.
+  const taken = combatantOf(play.scene, target.id).health.damage - target.health.damage
+  if (!order.onPaper && !surviveMassiveDamage(play, `${order.key}>massive`, target.id, taken))
+    facts.slain = true
   strays.forEach(({ strike, victimId }, index) => {
     const choices = { defence: 'none', damageType: blow.damageType ?? '' }
     const key = `${order.key}>${index + 1}`
@@ -93,7 +103,7 @@ function resolveBlow(play: Play, order: AttackOrder, stray: Stray | null): BlowF
     }
     resolveBlow(play, next, { strike, depth, attack })
   })
-  return factsOf(blow)
+  return facts
 }
 
 /** One blow, from the d20 to its changes. It is recorded, and so is each stray blow that a fumble leads to. */

@@ -27,7 +27,7 @@ export const SITUATIONS = {
   surprised: { label: 'Target surprised', value: 1, key: 's' },
   unseen: { label: 'Target unseen', value: -4, key: 'u' }
 } as const
-const BACKSTAB: Part = { label: 'Backstab', value: 4 }
+export const BACKSTAB: Part = { label: 'Backstab', value: 4 }
 const DOWN: readonly State[] = ['helpless', 'stunned', 'prone']
 
 function situation(name: keyof typeof SITUATIONS): Part {
