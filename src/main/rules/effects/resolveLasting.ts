@@ -1,28 +1,18 @@
-import type { Condition, Wound } from '@shared/health'
+import { type Condition, conditionSchema, type Wound, woundSchema } from '@shared/health'
 import type { EffectOf, Resolving } from './resolving'
 
 const OPEN_WOUND = 'Open wound'
 
-/** The schema's defaults, written out because parsing them for each blow would slow a simulation. */
+// Parsed once: parsing them for each blow would slow a simulation.
+const PLAIN_CONDITION = conditionSchema.parse({ name: 'Condition' })
+const PLAIN_WOUND = woundSchema.parse({ name: OPEN_WOUND })
+
 export function newCondition(values: Partial<Condition> & Pick<Condition, 'name' | 'lasts'>): Condition {
-  return {
-    modifiers: [],
-    states: [],
-    left: 0,
-    turnOf: null,
-    countedIn: 0,
-    waiting: false,
-    endsOnAttack: false,
-    endsOnMagicHealing: false,
-    againstId: null,
-    temporaryHp: 0,
-    wardPoints: null,
-    ...values
-  }
+  return { ...PLAIN_CONDITION, ...values }
 }
 
-export function newWound(values: Partial<Wound> & Pick<Wound, 'name'>): Wound {
-  return { place: null, toHeal: 1, bleeding: null, modifiers: [], states: [], ...values }
+function newWound(values: Partial<Wound>): Wound {
+  return { ...PLAIN_WOUND, ...values }
 }
 
 /** How a chart's duration is counted in a fight. */
@@ -60,7 +50,7 @@ export function addWound(work: Resolving, targetId: number, effect: EffectOf<'wo
     const bleeding = { grade: effect.grade, hp: effect.hp }
     if (open && !open.wound.bleeding) open.wound.bleeding = bleeding
     else {
-      const wound = newWound({ name: OPEN_WOUND, place, bleeding })
+      const wound = newWound({ place, bleeding })
       work.changes.push({ kind: 'wound', targetId, wound, tracksDamage: true })
     }
     return
