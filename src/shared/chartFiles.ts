@@ -19,6 +19,9 @@ export const COLUMN_ROLE_NAMES = {
 export type ColumnRole = keyof typeof COLUMN_ROLE_NAMES
 export const COLUMN_ROLES = Object.keys(COLUMN_ROLE_NAMES) as [ColumnRole, ...ColumnRole[]]
 
+/** A chart in a file. Its key, if it has one, is what the file's other charts call it. */
+export type FileChart = ChartBody & { key?: string }
+
 export interface ChartPreview extends Pick<ChartBody, 'name' | 'dice' | 'readBy'> {
   rowCount: number
   firstRows: (Range & { text: string })[]

@@ -10,7 +10,10 @@ import {
   SAVES,
   SIDES
 } from './basics'
-import { effectsSchema } from './effects'
+import type { CoverageFault } from './chartCoverage'
+import { type Effect, effectsSchema } from './effects'
+import type { Reading } from './history'
+import type { Questioning } from './questions'
 
 export const MAX_CHART_ROWS = 10_000
 export const MAX_ROW_TEXT = 10_000
@@ -79,4 +82,30 @@ export interface Chart extends ChartBody {
 
 export function ownChartKey(id: number): string {
   return `own-${id}`
+}
+
+export interface ChartSummary extends Pick<Chart, 'key' | 'name' | 'builtIn' | 'readBy' | 'dice'> {
+  rowCount: number
+  /** It is bound to fire in fights. */
+  bound: boolean
+}
+
+export interface ChartView {
+  chart: Chart
+  faults: CoverageFault[]
+  /** Effects that a row's text speaks of and the row lacks, by the row's index. */
+  suggestions: Record<number, Effect[]>
+}
+
+/** A chart rolled by hand, with any rolls that its rows called for. */
+export interface HandRoll extends Questioning {
+  readings: (Reading & { roll: number; effects: string[] })[]
+}
+
+/** What a pasted block gives for one row. A column that was not pasted is left as it is. */
+export type PastedRow = Partial<Pick<ChartRow, 'from' | 'to' | 'text'>>
+
+/** On a fumble chart, "you" are the one who suffers. */
+export function isForFumbles({ readBy, bindings }: Pick<ChartBody, 'readBy' | 'bindings'>): boolean {
+  return readBy === 'fumble' || (bindings.length > 0 && bindings.every(({ when }) => when === 'natural1'))
 }

@@ -140,7 +140,7 @@ function body(effect: Effect, chartName?: ChartNamer): string {
     case 'rollOn': {
       const times = ['', '', 'twice'][effect.times] ?? `${effect.times} times`
       if (effect.chart === null) return `roll ${times ? `${times} more` : 'again'} on this chart`
-      return phrase('roll', times, 'on', chartName?.(effect.chart) ?? effect.chart)
+      return phrase('roll', times, 'on', chartName?.(effect.chart) ?? 'another chart')
     }
     case 'note':
       return effect.text

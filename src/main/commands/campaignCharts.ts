@@ -1,4 +1,5 @@
 import { type Chart, type OwnChart, ownChartKey } from '@shared/charts'
+import { Refusal } from '@shared/errors'
 import { builtInCharts } from '../builtins/charts'
 import type { Campaign } from '../store/campaign'
 import { ownCharts } from '../store/collections'
@@ -16,4 +17,10 @@ export function chartsOf(campaign: Campaign): Chart[] {
   ]
   known.set(campaign, { own, charts })
   return charts
+}
+
+export function chartWithKey(campaign: Campaign, key: string): Chart {
+  const chart = chartsOf(campaign).find((one) => one.key === key)
+  if (!chart) throw new Refusal('not-found', 'That chart is not in the campaign.')
+  return chart
 }

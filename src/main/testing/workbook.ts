@@ -38,7 +38,10 @@ function cell(value, column, row) {
 
 /** An .xlsx file from `{ sheetName: rows }`. A cell is text, a number or a Date. */
 export function workbookOf(sheets) {
-  const each = (write) => Object.keys(sheets).map((name, at) => write(at + 1, name)).join('')
+  const each = (write) =>
+    Object.keys(sheets)
+      .map((name, at) => write(at + 1, name))
+      .join('')
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships'
   const pages = Object.values(sheets).map((rows, at) => [
     `xl/worksheets/sheet${at + 1}.xml`,

@@ -61,7 +61,9 @@ export function tablesInHtml(text: string, fallbackName: string, warn: Warn): Ta
       if (/^h\d$/.test(child.tag)) sections.push({ heading: textOf(child), blocks: [] })
       else if (child.tag === 'ol') {
         const first = Number(child.attributes.start) || 1
-        elementsOf(child).filter(({ tag }) => tag === 'li').forEach((item, at) => say(`${first + at}. ${textOf(item)}`))
+        elementsOf(child)
+          .filter(({ tag }) => tag === 'li')
+          .forEach((item, at) => say(`${first + at}. ${textOf(item)}`))
       } else if (child.tag === 'table' && !within(child, /^table$/).length) {
         const [caption] = within(child, /^caption$/)
         if (caption) sections.push({ heading: textOf(caption), blocks: [] })

@@ -1,5 +1,5 @@
 import { coverageFaults, describeFault } from '@shared/chartCoverage'
-import type { ColumnRole } from '@shared/chartFiles'
+import type { ColumnRole, FileChart } from '@shared/chartFiles'
 import { type ChartBody, chartBodySchema, MAX_ROW_TEXT } from '@shared/charts'
 import { Refusal } from '@shared/errors'
 import { rangeLabel } from '@shared/ranges'
@@ -16,9 +16,6 @@ import { isJson, readJson } from './json'
 import { isMarkdown, tablesInDocument } from './prose/document'
 import { isRoll20, tablesInRoll20 } from './roll20'
 import { quoted, type Table, type Warn } from './table'
-
-/** A chart in a file. Its key, if it has one, is what the file's other charts call it. */
-export type FileChart = ChartBody & { key?: string }
 
 export interface ChartSource {
   content: Uint8Array | string

@@ -1,10 +1,10 @@
+import type { FileChart } from '@shared/chartFiles'
 import { chartBodySchema } from '@shared/charts'
 import { Refusal } from '@shared/errors'
 import { describeInvalid } from '@shared/validation'
 import { checkRowCount } from '../text'
 import { diceFor } from './dice'
 import { property, resultsOf, tableOfFoundry } from './foundry'
-import type { FileChart } from './index'
 import { quoted, type Table, type Warn } from './table'
 
 const DEEPEST = 6

@@ -6,13 +6,31 @@ const ONE = ['1..4 Nick / 5..9 Gash / 10 Dead']
 const TWO = ['1..3 Nick / 4..6 Gash', '1..3 Slip / 4..6 Fall']
 
 describe('plain text', () => {
-  it.each(['N. ', 'N) ', 'N: ', 'N ', 'N\t', 'N - ', 'N – ', 'N—', '(N) ', '[N] ', 'N.', 'N = ', '- N: ', '**N.** ', '[b]N[/b] ', '0N ', 'N\n', 'N | ', 'N..... ', '#N '])(
-    'reads a list numbered %j',
-    async (style) => {
-      const text = ['Nick', 'Gash', 'Dead'].map((result, at) => style.replace('N', at + 1) + result).join('\n')
-      expect((await readBriefly(text)).brief).toEqual(THREE)
-    }
-  )
+  it.each([
+    'N. ',
+    'N) ',
+    'N: ',
+    'N ',
+    'N\t',
+    'N - ',
+    'N – ',
+    'N—',
+    '(N) ',
+    '[N] ',
+    'N.',
+    'N = ',
+    '- N: ',
+    '**N.** ',
+    '[b]N[/b] ',
+    '0N ',
+    'N\n',
+    'N | ',
+    'N..... ',
+    '#N '
+  ])('reads a list numbered %j', async (style) => {
+    const text = ['Nick', 'Gash', 'Dead'].map((result, at) => style.replace('N', at + 1) + result).join('\n')
+    expect((await readBriefly(text)).brief).toEqual(THREE)
+  })
 
   it.each([
     ['bullets', 'Crits\n- Nick\n- Gash\n- Dead'],
@@ -23,7 +41,10 @@ describe('plain text', () => {
     ['a title that begins with a number', '100 Critical Hits\n\n1 Nick\n2 Gash\n3 Dead'],
     ['page numbers', '1 Nick\n\n47\n\n2 Gash\nPage 48\n3 Dead\n\n49'],
     ['a page break', 'CRITS\nd3 Result\n1 Nick\n2 Gash\n\n12\n\nCRITS (continued)\nd3 Result\n3 Dead'],
-    ['talk round it', 'Hi all, this is what we use.\nRoll 1d3, then:\n\n1. Nick\n2. Gash\n3. Dead\n\nHope it helps!'],
+    [
+      'talk round it',
+      'Hi all, this is what we use.\nRoll 1d3, then:\n\n1. Nick\n2. Gash\n3. Dead\n\nHope it helps!'
+    ],
     ['a forum list', '[b]Crits[/b]\n[list=1]\n[*]Nick\n[*]Gash\n[*]Dead\n[/list]']
   ])('reads a list with %s', async (_, text) => {
     expect((await readBriefly(text)).brief).toEqual(THREE)
@@ -83,17 +104,41 @@ describe('Markdown and HTML', () => {
     ['no outer pipes', 'd10 | Result\n--- | ---\n1-4 | Nick\n5-9 | Gash\n10 | Dead'],
     ['no heading row', rows],
     ['empty headings', `| | |\n|-|-|\n${rows}`],
-    ['Homebrewery’s wrapper', `{{classTable,frame\n##### Crits\n| d10 | Result |\n|:--:|:--|\n${rows}\n}}\n\\page`],
-    ['a column break', '| d10 | Result |\n|--|--|\n| 1-4 | Nick |\n\n\\column\n\n| d10 | Result |\n|--|--|\n| 5-9 | Gash |\n| 10 | Dead |'],
+    [
+      'Homebrewery’s wrapper',
+      `{{classTable,frame\n##### Crits\n| d10 | Result |\n|:--:|:--|\n${rows}\n}}\n\\page`
+    ],
+    [
+      'a column break',
+      '| d10 | Result |\n|--|--|\n| 1-4 | Nick |\n\n\\column\n\n| d10 | Result |\n|--|--|\n| 5-9 | Gash |\n| 10 | Dead |'
+    ],
     ['an old Homebrewery div', `<div class='wide'>\n\n| d10 | Result |\n|--|--|\n${rows}\n</div>`],
-    ['Obsidian’s extras', '---\ntags: [crits]\n---\n| `dice: 1d10` | Result |\n|--|--|\n| 1-4 | [[Wounds\\|Nick]] |\n| 5-9 | [[Gash]] ![[gash.png]] |\n| 10 | ==Dead== |\n^crits'],
+    [
+      'Obsidian’s extras',
+      '---\ntags: [crits]\n---\n| `dice: 1d10` | Result |\n|--|--|\n| 1-4 | [[Wounds\\|Nick]] |\n| 5-9 | [[Gash]] ![[gash.png]] |\n| 10 | ==Dead== |\n^crits'
+    ],
     ['a callout', `> [!note] Crits\n> | d10 | Result |\n> |--|--|\n${rows.replace(/^/gm, '> ')}`],
-    ['links and emphasis', '|**d10**|**Result**|\n|--|--|\n|**1-4**|[Nick](https://example.invalid)|\n|5&ndash;9|_Gash_|\n|10|<i>Dead</i>|'],
-    ['numbered steps above it', `# Crits\n1. Roll a 20.\n2. Look below.\n\n| d10 | Result |\n|--|--|\n${rows}`],
+    [
+      'links and emphasis',
+      '|**d10**|**Result**|\n|--|--|\n|**1-4**|[Nick](https://example.invalid)|\n|5&ndash;9|_Gash_|\n|10|<i>Dead</i>|'
+    ],
+    [
+      'numbered steps above it',
+      `# Crits\n1. Roll a 20.\n2. Look below.\n\n| d10 | Result |\n|--|--|\n${rows}`
+    ],
     ['a drawn box', `+-----+------+\n| d10 | Result |\n+-----+------+\n${rows}\n+-----+------+`],
-    ['an HTML table', '<table><tr><th>d10<th>Result<tr><td>1-4<td><b>Nick</b><tr><td>5&#8211;9<td>Gash<tr><td>10<td>Dead</table>'],
-    ['a whole web page', '<!DOCTYPE html><html><head><title>x</title><style>td{}</style></head><body><div><table>\n<tr>\n<td>1-4</td>\n<td>Nick</td></tr><tr><td>5-9</td><td>Gash</td></tr><tr><td>10</td><td>Dead</td></tr></table></div></body></html>'],
-    ['a BBCode table', '[TABLE="class: grid"]\n[TR][TD][B]d10[/B][/TD][TD]Result[/TD][/TR]\n[tr][td]1-4[/td][td]Nick[/td][/tr]\n[tr][td]5-9[/td][td]Gash[/td][/tr]\n[tr][td]10[/td][td]Dead[/td][/tr]\n[/TABLE]']
+    [
+      'an HTML table',
+      '<table><tr><th>d10<th>Result<tr><td>1-4<td><b>Nick</b><tr><td>5&#8211;9<td>Gash<tr><td>10<td>Dead</table>'
+    ],
+    [
+      'a whole web page',
+      '<!DOCTYPE html><html><head><title>x</title><style>td{}</style></head><body><div><table>\n<tr>\n<td>1-4</td>\n<td>Nick</td></tr><tr><td>5-9</td><td>Gash</td></tr><tr><td>10</td><td>Dead</td></tr></table></div></body></html>'
+    ],
+    [
+      'a BBCode table',
+      '[TABLE="class: grid"]\n[TR][TD][B]d10[/B][/TD][TD]Result[/TD][/TR]\n[tr][td]1-4[/td][td]Nick[/td][/tr]\n[tr][td]5-9[/td][td]Gash[/td][/tr]\n[tr][td]10[/td][td]Dead[/td][/tr]\n[/TABLE]'
+    ]
   ])('reads a table with %s', async (_, text) => {
     expect((await readBriefly(text)).brief).toEqual(ONE)
   })
@@ -107,7 +152,9 @@ describe('Markdown and HTML', () => {
   })
 
   it('keeps a cell that has no heading, and words in angle brackets', async () => {
-    const { brief } = await readBriefly('|d2|Result|\n|-|-|\n|1|Nick|stings|\n|2|<target> falls<br>2*3 or 4*5|')
+    const { brief } = await readBriefly(
+      '|d2|Result|\n|-|-|\n|1|Nick|stings|\n|2|<target> falls<br>2*3 or 4*5|'
+    )
     expect(brief).toEqual(['1 Nick: stings / 2 <target> falls\n2*3 or 4*5'])
   })
 })

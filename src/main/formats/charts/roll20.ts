@@ -25,10 +25,9 @@ export function tablesInRoll20(text: string, warn: Warn): Table[] {
         warn(`Line ${at + 1} is no Roll20 command and was left out: ${quoted(line)}.`)
       continue
     }
-    const [, given = '', ...rest] = line
-      .split(line.includes(' --') ? /\s--/ : ARGUMENT)
+    const [, given = '', ...rest] = line.split(line.includes(' --') ? /\s--/ : ARGUMENT)
     const name = given.trim()
-const table = tables.get(name.toLowerCase()) ?? {
+    const table = tables.get(name.toLowerCase()) ?? {
       name: unescaped(name),
       header: ['Weight', 'Result'],
       lines: [],

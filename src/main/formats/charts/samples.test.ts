@@ -5,7 +5,8 @@ import { readCharts } from './index'
 import expected from './samples/expected.json'
 
 const bytesOf = (name) => readFileSync(new URL(`samples/${name}`, import.meta.url))
-const textOf = (name) => iconv.decode(bytesOf(name), name.includes('norwegian') ? 'cp1252' : 'utf8').replaceAll('\r', '')
+const textOf = (name) =>
+  iconv.decode(bytesOf(name), name.includes('norwegian') ? 'cp1252' : 'utf8').replaceAll('\r', '')
 
 async function expectCharts(content, charts, fold = (text) => text) {
   const read = await readCharts({ content })
@@ -19,11 +20,14 @@ describe.each(Object.entries(expected))('%s', (name, charts) => {
 
   it('gives its expected charts', () => expectCharts(bytesOf(name), charts))
 
-  it.each(['utf8', 'utf16le', 'utf16be', 'utf32le', 'cp1252', 'macintosh'])('gives them in %s', async (encoding) => {
-    for (const addBOM of encoding === 'utf32le' ? [true] : [true, false]) {
-      await expectCharts(iconv.encode(text, encoding, { addBOM }), charts)
+  it.each(['utf8', 'utf16le', 'utf16be', 'utf32le', 'cp1252', 'macintosh'])(
+    'gives them in %s',
+    async (encoding) => {
+      for (const addBOM of encoding === 'utf32le' ? [true] : [true, false]) {
+        await expectCharts(iconv.encode(text, encoding, { addBOM }), charts)
+      }
     }
-  })
+  )
 
   it.each([
     ['Windows line ends', text.replaceAll('\n', '\r\n')],
@@ -40,8 +44,12 @@ describe.each(Object.entries(expected))('%s', (name, charts) => {
 })
 
 describe.each(['side-by-side.csv', 'stacked.csv'])('%s saved again', (name) => {
-  const rows = textOf(name).trim().split('\n').map((line) => line.split(','))
-  const saved = (separator, cell = (text) => text) => rows.map((row) => row.map(cell).join(separator)).join('\n')
+  const rows = textOf(name)
+    .trim()
+    .split('\n')
+    .map((line) => line.split(','))
+  const saved = (separator, cell = (text) => text) =>
+    rows.map((row) => row.map(cell).join(separator)).join('\n')
 
   it.each([
     ['semicolons', saved(';')],

@@ -24,7 +24,10 @@ describe('one chart in a sheet', () => {
     ['weights', 'Result,Weight\nNick,4\nGash,5\nDead,1'],
     ['its headings repeated', 'Roll,Result\n1-4,Nick\nRoll,Result\n5-9,Gash\n10,Dead'],
     ['a subheading', 'Roll,Result\n1-4,Nick\nSerious wounds,\n5-9,Gash\n10,Dead'],
-    ['notes above and below', 'Crits\nAuthor,Bob\n2024-01-04\n\nRoll,Result\n1-4,Nick\n5-9,Gash\n10,Dead\n\nReroll ties.\nTotal,3'],
+    [
+      'notes above and below',
+      'Crits\nAuthor,Bob\n2024-01-04\n\nRoll,Result\n1-4,Nick\n5-9,Gash\n10,Dead\n\nReroll ties.\nTotal,3'
+    ],
     ['two folded halves', 'd10,Result,d10,Result\n1-4,Nick,10,Dead\n5-9,Gash,,'],
     ['two folded halves with a gap', 'd10,Result,,d10,Result\n1-4,Nick,,10,Dead\n5-9,Gash,,,'],
     ['rolls along the top', 'd10,1-4,5-9,10\nResult,Nick,Gash,Dead'],
@@ -34,17 +37,37 @@ describe('one chart in a sheet', () => {
   })
 
   it.each([
-    ['open ends in two columns', 'From,To,Result\n,0,Miss\n1,4,Nick\n5,,Dead', '..0 Miss / 1..4 Nick / 5.. Dead'],
-    ['single rolls without an upper end', 'From,To,Result\n1,,Miss\n2,4,Nick\n5,,Dead', '1 Miss / 2..4 Nick / 5 Dead'],
+    [
+      'open ends in two columns',
+      'From,To,Result\n,0,Miss\n1,4,Nick\n5,,Dead',
+      '..0 Miss / 1..4 Nick / 5.. Dead'
+    ],
+    [
+      'single rolls without an upper end',
+      'From,To,Result\n1,,Miss\n2,4,Nick\n5,,Dead',
+      '1 Miss / 2..4 Nick / 5 Dead'
+    ],
     ['00 in the upper column', 'From,To,Result\n01,95,Nick\n96,00,Dead', '1..95 Nick / 96..100 Dead'],
     ['a table from 00 to 99', 'd%,Result\n00,Dead\n01-99,Nick', '0 Dead / 1..99 Nick'],
     ['falling rolls', 'Roll,Result\n20,Dead\n11-19,Gash\n1-10,Nick', '20 Dead / 11..19 Gash / 1..10 Nick'],
     ['commas without quotes', 'Roll,Result\n1,Nick, no more\n2,Gash', '1 Nick, no more / 2 Gash'],
     ['a stray quotation mark', 'Roll,Result\n1,"Ouch\n2,A 6" gash\n3,Dead', '1 "Ouch / 2 A 6" gash / 3 Dead'],
     ['a line end in a cell', 'Roll,Result\n1,"Nick\n2 points"\n2,Gash', '1 Nick\n2 points / 2 Gash'],
-    ['text carried over to the next row', 'Roll,Result\n1,Nick\n,on the ear\n2,Gash', '1 Nick on the ear / 2 Gash'],
-    ['numbers beside the text', 'Roll,Result,Damage\n1,Nick,1\n2,Gash,2', '1 Nick. Damage: 1 / 2 Gash. Damage: 2'],
-    ['numbers before the text', 'Roll,Bleed,Result\n1,2,Nick\n2,3,Gash', '1 Bleed: 2. Nick / 2 Bleed: 3. Gash'],
+    [
+      'text carried over to the next row',
+      'Roll,Result\n1,Nick\n,on the ear\n2,Gash',
+      '1 Nick on the ear / 2 Gash'
+    ],
+    [
+      'numbers beside the text',
+      'Roll,Result,Damage\n1,Nick,1\n2,Gash,2',
+      '1 Nick. Damage: 1 / 2 Gash. Damage: 2'
+    ],
+    [
+      'numbers before the text',
+      'Roll,Bleed,Result\n1,2,Nick\n2,3,Gash',
+      '1 Bleed: 2. Nick / 2 Bleed: 3. Gash'
+    ],
     ['a name and an effect', 'd2,Injury,Effect\n1,Nick,None\n2,Gash,Bleed', '1 Nick: None / 2 Gash: Bleed'],
     ['signs that are not HTML', 'Roll,Result\n1,AC <5 & hp >2\n2,=1+1', '1 AC <5 & hp >2 / 2 =1+1'],
     ['an overlap', 'Roll,Result\n1-5,Nick\n5-8,Gash\n9,Dead', '1..5 Nick / 5..8 Gash / 9 Dead']
@@ -70,16 +93,24 @@ describe('several charts in a sheet', () => {
     ['a column each', 'd6,Hits,Misses\n1-3,Nick,Slip\n4-6,Gash,Fall'],
     ['a pair of columns each', 'd6,Hits,d6,Misses\n1-3,Nick,1-3,Slip\n4-6,Gash,4-6,Fall'],
     ['titles over pairs', 'Hits,,Misses,\nd6,Result,d6,Result\n1-3,Nick,1-3,Slip\n4-6,Gash,4-6,Fall'],
-    ['an empty column between', 'Hits,,,Misses,\nd6,Result,,d6,Result\n1-3,Nick,,1-3,Slip\n4-6,Gash,,4-6,Fall']
+    [
+      'an empty column between',
+      'Hits,,,Misses,\nd6,Result,,d6,Result\n1-3,Nick,,1-3,Slip\n4-6,Gash,,4-6,Fall'
+    ]
   ])('parts and names them by %s', async (_, text) => {
     const { brief, names } = await readBriefly(text)
     expect(brief).toEqual(TWO)
     expect(names).toEqual([expect.stringMatching(/Hits$/), expect.stringMatching(/Misses$/)])
   })
 
-  it.each(['\n', '\n\n', '\nd6,Result\n'])('parts them where the rolls start again after %j', async (between) => {
-    expect((await readBriefly(`d6,Result\n1-3,Nick\n4-6,Gash${between}1-3,Slip\n4-6,Fall`)).brief).toEqual(TWO)
-  })
+  it.each(['\n', '\n\n', '\nd6,Result\n'])(
+    'parts them where the rolls start again after %j',
+    async (between) => {
+      expect((await readBriefly(`d6,Result\n1-3,Nick\n4-6,Gash${between}1-3,Slip\n4-6,Fall`)).brief).toEqual(
+        TWO
+      )
+    }
+  )
 
   it('gives each column of rolls the results that they share', async () => {
     const { brief } = await readBriefly('Melee,Missile,Result\n1-3,1,Nick\n4-5,-,Gash\n6,2-6,Dead')
@@ -106,7 +137,10 @@ describe('what is not dropped in silence', () => {
   ])('says that %s and %s were ranges before they were dates', async (first, second) => {
     const { brief, warnings } = await readBriefly(`Roll;Result\n${first};Nick\n${second};Gash\n10;Dead`)
     expect(brief).toEqual(ONE)
-    expect(warnings).toEqual([expect.stringMatching(/^Row 2.*date.*1–4/), expect.stringMatching(/^Row 3.*date.*5–9/)])
+    expect(warnings).toEqual([
+      expect.stringMatching(/^Row 2.*date.*1–4/),
+      expect.stringMatching(/^Row 3.*date.*5–9/)
+    ])
   })
 
   it('keeps a row with an unreadable roll in the legend', async () => {
@@ -120,7 +154,12 @@ describe('what is not dropped in silence', () => {
 describe('workbooks', () => {
   it('reads every sheet, with numbers and date cells', async () => {
     const book = workbookOf({
-      Hits: [['Roll', 'Result'], [new Date('2024-01-11'), 'Nick'], [new Date('1950-12-01'), 'Gash'], [51, 'Dead']],
+      Hits: [
+        ['Roll', 'Result'],
+        [new Date('2024-01-11'), 'Nick'],
+        [new Date('1950-12-01'), 'Gash'],
+        [51, 'Dead']
+      ],
       Empty: [],
       Sheet3: [[], ['', 'From', 'To', 'Result'], ['', 1, 3, 'Slip'], ['', 4, 6, 'Fall']]
     })

@@ -2,8 +2,14 @@ import { describe, expect, it } from 'vitest'
 import { readBriefly } from '../../testing/readChartText'
 
 const table = (name, results, more = {}) => ({ name, results, ...more })
-const hits = table('Hits', [{ range: [1, 3], text: 'Nick' }, { range: [4, 6], text: 'Gash' }])
-const misses = table('Misses', [{ range: [1, 3], name: 'Slip' }, { range: [4, 6], description: '<p>Fall</p>' }])
+const hits = table('Hits', [
+  { range: [1, 3], text: 'Nick' },
+  { range: [4, 6], text: 'Gash' }
+])
+const misses = table('Misses', [
+  { range: [1, 3], name: 'Slip' },
+  { range: [4, 6], description: '<p>Fall</p>' }
+])
 
 describe('Foundry', () => {
   it.each([
@@ -23,11 +29,15 @@ describe('Foundry', () => {
     [{ text: 'Take [[2d6[fire]]] and &Reference[prone]' }, 'Take 2d6[fire] and prone'],
     [{ text: 'AC < 5 <script>x()</script>' }, 'AC < 5']
   ])('gives %j as plain text', async (result, text) => {
-    expect((await readBriefly(JSON.stringify(table('T', [{ ...result, range: [1, 1] }])))).brief).toEqual([`1 ${text}`])
+    expect((await readBriefly(JSON.stringify(table('T', [{ ...result, range: [1, 1] }])))).brief).toEqual([
+      `1 ${text}`
+    ])
   })
 
   it('counts weights only where there are no ranges, and says so', async () => {
-    const { brief, said } = await readBriefly(JSON.stringify(table('T', [{ text: 'Nick', weight: 3 }, { text: 'Gash' }])))
+    const { brief, said } = await readBriefly(
+      JSON.stringify(table('T', [{ text: 'Nick', weight: 3 }, { text: 'Gash' }]))
+    )
     expect(brief).toEqual(['1..3 Nick / 4 Gash'])
     expect(said).toMatch(/weights/)
   })
@@ -44,14 +54,21 @@ describe('Fantasy Grounds', () => {
     `<?xml version="1.0" encoding="iso-8859-1"?>\n<root version="4"><tables><category name="Mine"><id-00001><dice type="dice">d6,d6</dice>${labels.map((label, at) => `<labelcol${at + 1} type="string">${label}</labelcol${at + 1}>`).join('')}<name type="string">Crits</name><tablerows>${rows.join('\n')}</tablerows></id-00001></category></tables></root>`
 
   it('reads rows in the order of their rolls, a single roll having 0 for its upper end', async () => {
-    const { brief, charts } = await readBriefly(xml([], row(1, 12, 0, 'Dead'), row(2, 2, 11, 'Nick &amp; D&#248;d')))
+    const { brief, charts } = await readBriefly(
+      xml([], row(1, 12, 0, 'Dead'), row(2, 2, 11, 'Nick &amp; D&#248;d'))
+    )
     expect(brief).toEqual(['2..11 Nick & Død / 12 Dead'])
     expect(charts[0]).toMatchObject({ name: 'Crits', dice: '2d6' })
   })
 
   it('joins columns that are parts of a result, and parts those that are alternatives', async () => {
-    expect((await readBriefly(xml(['Name', 'Effect'], row(1, 2, 12, 'Nick', 'Stings')))).brief).toEqual(['2..12 Nick: Stings'])
-    expect((await readBriefly(xml(['Slashing', 'Piercing'], row(1, 2, 12, 'Cut', 'Stab')))).brief).toEqual(['2..12 Cut', '2..12 Stab'])
+    expect((await readBriefly(xml(['Name', 'Effect'], row(1, 2, 12, 'Nick', 'Stings')))).brief).toEqual([
+      '2..12 Nick: Stings'
+    ])
+    expect((await readBriefly(xml(['Slashing', 'Piercing'], row(1, 2, 12, 'Cut', 'Stab')))).brief).toEqual([
+      '2..12 Cut',
+      '2..12 Stab'
+    ])
   })
 
   it('refuses a file that is cut short', async () => {
@@ -59,7 +76,10 @@ describe('Fantasy Grounds', () => {
   })
 
   it('expands no entity of the file’s own', async () => {
-    const text = xml([], row(1, 2, 12, '&word;')).replace('<root', '<!DOCTYPE root [<!ENTITY word "expanded">]><root')
+    const text = xml([], row(1, 2, 12, '&word;')).replace(
+      '<root',
+      '<!DOCTYPE root [<!ENTITY word "expanded">]><root'
+    )
     expect((await readBriefly(text)).brief).toEqual(['2..12 &word;'])
   })
 })

@@ -1,10 +1,9 @@
-import type { ExportFormat } from '@shared/chartFiles'
+import type { ExportFormat, FileChart } from '@shared/chartFiles'
 import type { ChartBody } from '@shared/charts'
 import { rangeLabel } from '@shared/ranges'
 import { CSV_START, csvLine } from '../spreadsheet'
 import { OWN_HEADINGS } from './delimited'
 import { foundryTables } from './foundry'
-import type { FileChart } from './index'
 import { markdownCell } from './prose/markdown'
 import { filled } from './table'
 

@@ -1,8 +1,8 @@
 import { basename } from 'node:path'
-import { EXPORT_FORMATS } from '@shared/chartFiles'
+import { EXPORT_FORMATS, type FileChart } from '@shared/chartFiles'
 import { Refusal } from '@shared/errors'
 import { builtInCharts } from '../../builtins/charts'
-import { type FileChart, NO_TABLE, readCharts } from '../../formats/charts'
+import { NO_TABLE, readCharts } from '../../formats/charts'
 import { chartWriters } from '../../formats/charts/write'
 import {
   asJson,

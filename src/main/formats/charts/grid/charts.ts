@@ -119,7 +119,9 @@ function strandDrafts(table: Table, roles: ColumnRole[], strand: Strand, warn: W
     const roll = cells[strand.roll.at] ?? ''
     if (NO_ROLL.test(roll) && (roll || !text) && filled(cells).length > 1) return
     const midTable = table.separator === '\t' && number < (table.lines.at(-1)?.number ?? 0)
- const wrapped = !text && ((midTable && /[.!?]$/.test(roll)) || /^[\p{Ll}\d]/u.test(roll) || breaksOff(above?.row.text ?? ''))
+    const wrapped =
+      !text &&
+      ((midTable && /[.!?]$/.test(roll)) || /^[\p{Ll}\d]/u.test(roll) || breaksOff(above?.row.text ?? ''))
     const said = filled([roll, text]).join(' ') || filled(cells).join(' ')
     if (above?.number === number - 1 && (roll ? wrapped : text)) {
       above = { row: Object.assign(above.row, { text: `${above.row.text} ${said}`.trim() }), number }

@@ -163,7 +163,9 @@ export function tablesInText(given: TextLine[], fallbackName: string, warn: Warn
       next &&
       ((next.restarts && (parted || overlap(opening.range, next.range))) ||
         (retitled && !follows(start.range, next.range)) ||
-        ((headed || opening !== start) && overlap(opening.range, next.range) && !overlap(start.range, next.range)))
+        ((headed || opening !== start) &&
+          overlap(opening.range, next.range) &&
+          !overlap(start.range, next.range)))
     const [own, after]: [TextLine[], TextLine[]] =
       next && !another ? [between, []] : splitTail(start, between, Boolean(next))
 

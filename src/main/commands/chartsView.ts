@@ -1,0 +1,49 @@
+import { coverageFaults } from '@shared/chartCoverage'
+import { type Chart, type ChartRow, type ChartView, isForFumbles } from '@shared/charts'
+import type { Effect } from '@shared/effects'
+import { highest, lowest, parseDice } from '../rules/dice/notation'
+import { suggestEffects } from '../rules/effects/suggest'
+
+const MAX_EFFECTS = 20
+
+/** By row, so that an edit to a long chart reads only the rows that changed. */
+const suggested = { foe: new WeakMap<ChartRow, Effect[]>(), self: new WeakMap<ChartRow, Effect[]>() }
+
+function kindsIn(effects: readonly Effect[]): string[] {
+  return effects.flatMap((effect) =>
+    'passed' in effect ? [effect.kind, ...kindsIn([...effect.passed, ...effect.failed])] : effect.kind
+  )
+}
+
+const likeness = (effect: Effect) => ('states' in effect ? `lasting ${effect.states.join()}` : effect.kind)
+
+/** What a row's text calls for, less what the row already does in its own way. */
+export function suggestionsFor(chart: Chart, row: ChartRow): Effect[] {
+  const who = isForFumbles(chart) || /fumble/i.test(chart.name) ? 'self' : 'foe'
+  const known = suggested[who].get(row)
+  if (known) return known
+  const present = new Set([...kindsIn(row.effects), ...row.effects.map(likeness)])
+  const fresh = suggestEffects(row.text, who).filter((effect) => !present.has(likeness(effect)))
+  const effects = fresh.slice(0, MAX_EFFECTS - row.effects.length)
+  suggested[who].set(row, effects)
+  return effects
+}
+
+function reachOf({ readBy, dice }: Chart) {
+  if (readBy !== 'dice') return null
+  if (/^1?d66$/i.test(dice)) return { from: 11, to: 66, d66: true }
+  return { from: lowest(parseDice(dice)), to: highest(parseDice(dice)), d66: false }
+}
+
+export function chartView(chart: Chart): ChartView {
+  const suggestions = chart.builtIn
+    ? []
+    : chart.rows.map((row, at) => [at, suggestionsFor(chart, row)] as const)
+  const rows =
+    chart.readBy === 'severity' ? chart.rows : chart.rows.map((row) => ({ ...row, bodyPart: null }))
+  return {
+    chart,
+    faults: coverageFaults(rows, reachOf(chart)),
+    suggestions: Object.fromEntries(suggestions.filter(([, effects]) => effects.length))
+  }
+}

@@ -1,0 +1,41 @@
+import { MAX_ROW_TEXT, type PastedRow } from '@shared/charts'
+import { Refusal } from '@shared/errors'
+import { parseRange } from '@shared/ranges'
+import { readDelimited } from '../spreadsheet'
+import { checkRowCount, checkSize, tidyText } from '../text'
+import { NO_TABLE, readCharts } from './index'
+
+/** A block pasted into the editor: one column of cells, or whole rows in any form that can be imported. */
+export async function readPaste(
+  pasted: string,
+  column: 'range' | 'text'
+): Promise<{ rows: PastedRow[]; warnings: string[] }> {
+  checkSize(Buffer.byteLength(pasted))
+  const text = tidyText(pasted)
+  const cells = readDelimited(text, '\t')
+  const lines = cells.map((row) => row.filter(Boolean).join(': '))
+  const ranges = lines.map(parseRange)
+  if (column === 'range' && ranges.every((range) => range !== null)) {
+    checkRowCount(ranges.length)
+    return { rows: ranges, warnings: [] }
+  }
+  if (column === 'text' && !cells.some((row) => row.length > 1 && parseRange(row[0] ?? ''))) {
+    checkRowCount(lines.length)
+    if (lines.some((line) => line.length > MAX_ROW_TEXT))
+      throw new Refusal('too-large', 'A row may have 10,000 characters at most.')
+    return { rows: lines.map((line) => ({ text: line })), warnings: [] }
+  }
+  const { charts, warnings } = await readCharts({ content: text, fileName: 'The paste' })
+  const [chart, another] = charts
+  if (!chart) throw new Refusal('invalid', NO_TABLE)
+  if (another) throw new Refusal('refused', `That paste holds ${charts.length} charts. Use Import for it.`)
+  const rows = chart.rows.map(({ from, to, text }) => ({ from, to, text }))
+  // The editor shows gaps itself, and takes no legend from a paste.
+  const said = warnings.filter((warning) => !/rows? covers? /.test(warning))
+  return {
+    rows,
+    warnings: said.map((warning) =>
+      warning.replace(/was kept as its legend|went to the legend/, 'was left out')
+    )
+  }
+}
