@@ -54,7 +54,7 @@ it('closes wounds in turn, stops bleeding, and is one step for undo', () => {
     bound: false,
     wounds: [{ name: 'Gash', toHeal: 5, bleeding: null }, { name: 'Lost ear' }]
   })
-  expect(lines).toContain('Heals 4: 11 → 15 hp, which closes “Cut”')
+  expect(lines).toContain('Heals 4 hp (11 → 15), which closes “Cut”')
   expect(recovery.remarks).toEqual(['Rest will not mend “Lost ear”.'])
   expect(summaries()).toEqual(['Ragna rests for 4 days and heals 4.', '4 days pass. It is day 5.'])
   expect(run('history.character', ragna).healingReceived).toBe(4)

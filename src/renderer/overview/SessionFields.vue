@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, onBeforeUnmount, ref, watch } from 'vue'
 import { type GameSession, MAX_SESSION_NUMBER } from '@shared/gameSessions'
 import CheckField from '../ui/CheckField.vue'
 import ChoiceStrip from '../ui/ChoiceStrip.vue'
@@ -22,6 +22,30 @@ const MODES = [
   { value: true, label: 'Preview' }
 ]
 const attendance = computed(() => props.session.attendance)
+
+// Notes are typed for hours, so they are kept at each pause as well as on leaving the field.
+const PAUSE_MS = 3000
+const notes = ref(props.session.notes)
+let pause: ReturnType<typeof setTimeout> | undefined
+watch(
+  () => props.session.notes,
+  (stored) => pause === undefined && (notes.value = stored)
+)
+
+function keepNotes(): void {
+  if (pause === undefined) return
+  clearTimeout(pause)
+  pause = undefined
+  emit('edit', { notes: notes.value })
+}
+onBeforeUnmount(keepNotes)
+
+function typeNotes(text: string): void {
+  notes.value = text
+  clearTimeout(pause)
+  pause = setTimeout(keepNotes, PAUSE_MS)
+  if (props.live) keepNotes()
+}
 
 function attend(id: number, present: boolean): void {
   const others = attendance.value.filter((other) => other !== id)
@@ -88,15 +112,16 @@ function attend(id: number, present: boolean): void {
         <span class="small muted grow" aria-hidden="true">Notes, in Markdown</span>
         <ChoiceStrip v-model="reading" label="Notes view" :options="MODES" />
       </div>
-      <MarkdownText v-if="reading" :text="session.notes || '*No notes yet.*'" />
+      <MarkdownText v-if="reading" :text="notes || '*No notes yet.*'" />
       <TextField
         v-else
-        :model-value="session.notes"
+        :model-value="notes"
         label="Notes"
         hide-label
         :rows
-        :live
-        @update:model-value="emit('edit', { notes: $event })"
+        live
+        @update:model-value="typeNotes"
+        @focusout="keepNotes"
       />
     </div>
   </div>

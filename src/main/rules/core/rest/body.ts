@@ -39,9 +39,9 @@ export function healing({ health }: Character, { days, regimen, profile, warrior
     let spare = amount
     const closed = health.wounds.filter(({ toHeal }) => toHeal !== null && (spare -= toHeal) >= 0)
     const gain =
-      health.damage > 0 ? `: ${numeral(maxHp - health.damage)} → ${numeral(maxHp - after.damage)} hp` : ''
+      health.damage > 0 ? ` (${numeral(maxHp - health.damage)} → ${numeral(maxHp - after.damage)})` : ''
     const closing = closed.length > 0 ? `, which closes ${listed(closed.map(({ name }) => `“${name}”`))}` : ''
-    return `Heals ${amount}${gain}${closing}`
+    return `Heals ${amount} hp${gain}${closing}`
   }
 
   function apply(character: Character, amount: number): Character {

@@ -1,6 +1,7 @@
 import type { Character } from '@shared/characters'
 import type { Regimen } from '@shared/passingDays'
 import type { Profile } from '@shared/profile'
+import { capitalised } from '@shared/words'
 import { type Mending, type Stay, withHealth } from './mending'
 
 export function isArmourer({ nonWeaponProficiencies, health, retired }: Character): boolean {
@@ -61,7 +62,7 @@ export function armourRepair(character: Character, { regimen, profile, armourer,
 
 export function weaponName({ weapons }: Character, id: string): string {
   const carried = weapons.find((weapon) => weapon.id === id)
-  return carried ? carried.name || carried.weapon : 'A weapon'
+  return carried ? capitalised(carried.name || carried.weapon) : 'A weapon'
 }
 
 /** There is time to find whatever was dropped or lost; what was destroyed leaves the sheet. */
