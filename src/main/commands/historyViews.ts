@@ -79,9 +79,8 @@ export function filterChoices(campaign: Campaign, { gameSessionId, fightId }: Hi
   const sessions = sessionPage(campaign, { limit: MOST_CHOICES }).entries
   // Old fights are reached through their game session.
   const { entries } = campaign.history.page({ kinds: ['fight'], gameSessionId }, { limit: MOST_CHOICES / 2 })
-  const fought = [...new Set(entries.map((entry) => entry.fightId))].flatMap(
-    (id) => campaign.find(fights, id ?? 0) ?? []
-  )
+  const days = new Map(entries.map(({ fightId, day }) => [fightId, day]))
+  const fought = [...days.keys()].flatMap((id) => campaign.find(fights, id ?? 0) ?? [])
   return {
     characters: campaign.all(characters).map(({ id, name }) => ({ id, name })),
     foes: campaign.history.foes(),
@@ -89,7 +88,10 @@ export function filterChoices(campaign: Campaign, { gameSessionId, fightId }: Hi
       id: session.id,
       name: sessionName(session)
     })),
-    fights: including(fought, campaign.find(fights, fightId ?? 0)).map(({ id, name }) => ({ id, name }))
+    fights: including(fought, campaign.find(fights, fightId ?? 0)).map(({ id, name }) => ({
+      id,
+      name: days.has(id) ? `${name}, day ${days.get(id)}` : name
+    }))
   }
 }
 

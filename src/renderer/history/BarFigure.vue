@@ -48,15 +48,22 @@ const data = computed(() => ({
     maxBarThickness: 36
   }))
 }))
+/** A long label goes on two short lines, and is whole in the tooltip and the figures. */
+function tickLabel(index: string | number): string[] {
+  const words = (props.labels[Number(index)] ?? '').split(' ')
+  return words
+    .slice(0, words.length > 2 ? 1 : 2)
+    .map((word) => (word.length > 12 ? `${word.slice(0, 11)}…` : word))
+}
 const options = computed((): ChartOptions<'bar'> => {
-  const ticks = { color: look.value?.text, font: { family: look.value?.family, size: 13 } }
+  const ticks = { color: look.value?.text, font: { family: look.value?.family, size: 12 } }
   return {
     animation: false,
     maintainAspectRatio: false,
     plugins: { legend: { display: false } },
     scales: {
       x: {
-        ticks: { ...ticks, autoSkip: false },
+        ticks: { ...ticks, autoSkip: false, callback: tickLabel },
         grid: { display: false },
         border: { color: look.value?.grid }
       },

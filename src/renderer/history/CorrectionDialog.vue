@@ -60,7 +60,7 @@ async function submit(): Promise<void> {
         @update:model-value="setResult"
       />
       <SelectField v-model="facts.place" label="Location" :options="orNone(optionsOf(PLACES))" />
-      <div class="row full">
+      <div class="row full flags">
         <CheckField v-model="facts.wounded" label="Left a lasting wound" />
         <CheckField v-model="facts.killed" label="Killed" />
       </div>
@@ -77,3 +77,9 @@ async function submit(): Promise<void> {
     </template>
   </AppDialog>
 </template>
+
+<style scoped>
+.flags {
+  column-gap: 1.25rem;
+}
+</style>

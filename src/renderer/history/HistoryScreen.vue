@@ -3,7 +3,7 @@ import { NotebookPen, ScrollText, SearchX } from '@lucide/vue'
 import { computed, defineAsyncComponent, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { dateSchema } from '@shared/gameSessions'
-import type { HistoryFilter } from '@shared/history'
+import type { Entry, HistoryFilter } from '@shared/history'
 import { call } from '../api/client'
 import AppButton from '../ui/AppButton.vue'
 import AppMenu from '../ui/AppMenu.vue'
@@ -35,6 +35,12 @@ const noting = ref(false)
 
 function clear(): void {
   ;[filter.value, from.value] = [{}, '']
+}
+
+/** An entry from anywhere in the years, among its neighbours. */
+function show({ id, fightId, gameSessionId }: Entry): void {
+  filter.value = fightId ? { fightId } : { gameSessionId: gameSessionId ?? undefined }
+  ;[from.value, chosenId.value, view.value] = ['', id, 'timeline']
 }
 
 // The address is a way in. It is emptied once read, so that the same link works twice.
@@ -124,7 +130,7 @@ useCommands(() => [
         <AppNotice v-if="error" tone="danger">{{ error }}</AppNotice>
       </div>
       <div class="below">
-        <StatisticsView v-if="view === 'statistics'" :character-id="filter.characterId" />
+        <StatisticsView v-if="view === 'statistics'" :character-id="filter.characterId" @show="show" />
         <FightReplay
           v-else-if="view === 'replay' && filter.fightId"
           :key="filter.fightId"
@@ -174,6 +180,9 @@ useCommands(() => [
   padding: 0.25rem 1.1rem 0;
   border-bottom: 1px solid var(--line);
   background: var(--surface);
+}
+.top > :only-child {
+  margin-bottom: -1px;
 }
 .top > :last-child:not(:first-child) {
   margin-bottom: 0.75rem;

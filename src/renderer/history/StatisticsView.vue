@@ -3,7 +3,7 @@ import { ChartColumn } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { PLACES, type Side } from '@shared/basics'
 import { placeName } from '@shared/corrections'
-import { countedFacts } from '@shared/history'
+import { countedFacts, type Entry } from '@shared/history'
 import { luckOf } from '@shared/luck'
 import { COUNTS, type Totals } from '@shared/statistics'
 import { capitalised } from '@shared/words'
@@ -14,6 +14,7 @@ import BarFigure from './BarFigure.vue'
 import { settingOf } from './when'
 
 const props = defineProps<{ characterId?: number }>()
+defineEmits<{ show: [entry: Entry] }>()
 const whose = ref<Side | number>(props.characterId ?? 'party')
 const { data: campaign } = useQuery('history.statistics')
 const { data: character } = useQuery('history.character', () =>
@@ -104,7 +105,7 @@ const wounds = computed(() => {
           <h2>Record blows</h2>
           <ol v-if="standing.recordBlows.length > 0" class="plain-list">
             <li v-for="blow in standing.recordBlows" :key="blow.id">
-              <RouterLink class="list-item" :to="{ query: { entry: blow.id } }">
+              <button type="button" class="list-item" @click="$emit('show', blow)">
                 <span class="record number">{{ countedFacts(blow)?.damage }}</span>
                 <span class="grow"
                   >{{ blow.summary
@@ -112,7 +113,7 @@ const wounds = computed(() => {
                     >{{ settingOf(blow) }}{{ blow.correction ? ' · corrected' : '' }}</span
                   ></span
                 >
-              </RouterLink>
+              </button>
             </li>
           </ol>
           <p v-else class="muted">No damage has been dealt yet.</p>
