@@ -1,6 +1,7 @@
 import type { Ability, Body, DamageType, Fraction, Material, Save, Size } from './basics'
 import type { Effect } from './effects'
 import type { Explained } from './explained'
+import type { Modifier } from './modifiers'
 import type { Immunities } from './monsters'
 
 /** Dice against small and man-sized foes, and against larger ones. */
@@ -120,6 +121,8 @@ export interface Profile {
   ambidextrous: boolean
   /** Bonuses against named kinds of foe. */
   hatreds: { foes: string[]; toHit: number; damage: number }[]
+  /** Items in use, wounds and conditions, for the stats that only a fight counts: initiative, checks, to be hit. */
+  modifiers: { name: string; modifiers: Modifier[] }[]
   armour: ArmourProfile | null
   shield: ShieldProfile | null
   defense: DefenseProfile | null

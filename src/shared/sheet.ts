@@ -56,6 +56,8 @@ export interface SheetWeapon {
   /** "10/20/30", in yards. */
   ranges: string | null
   chartShift: number | null
+  /** The same shift with its parts, for a weapon that has a grade. */
+  shiftWorking: Figure | null
   dac: Figure | null
   notes: string[]
 }

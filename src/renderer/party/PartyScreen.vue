@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { FileUp, UserPlus, Users } from '@lucide/vue'
+import { FileUp, Users } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { PartyMember } from '@shared/commands/party'
@@ -54,6 +54,7 @@ const { data: sheet, error: sheetError } = useQuery('party.sheet', () =>
   chosen.value ? { id: chosen.value.id } : null
 )
 const character = computed(() => sheet.value?.character)
+const experience = computed(() => sheet.value?.classes.map(({ xp }) => xp.toLocaleString('en')).join(' / '))
 const levelDue = computed(
   () => pending.value?.filter(({ levels }) => levels > 0).map(({ characterId }) => characterId) ?? []
 )
@@ -94,7 +95,7 @@ useCommands(() =>
 
 <template>
   <ScreenLayout :title="character?.name ?? 'Party'">
-    <template v-if="sheet" #subtitle>{{ sheet.caption }}</template>
+    <template v-if="sheet" #subtitle>{{ sheet.caption }} · {{ experience }} XP</template>
     <template v-if="character" #actions>
       <AppButton keys="X" @click="dialogs.award = true">Award XP</AppButton>
       <AppButton
@@ -107,9 +108,7 @@ useCommands(() =>
     </template>
     <template v-if="chosen" #side>
       <div class="row nowrap">
-        <AppButton class="grow" :icon="UserPlus" aria-label="New character" keys="N" @click="creating = true"
-          >New</AppButton
-        >
+        <AppButton class="new" @click="creating = true">New character</AppButton>
         <AppButton :icon="FileUp" label="Import a character" @click="importFile" />
       </div>
       <PartyRoster :groups :chosen-id="chosen.id" :level-due />
@@ -127,10 +126,17 @@ useCommands(() =>
       <AppButton @click="importFile">Import a character</AppButton>
     </EmptyState>
 
-    <NewCharacterDialog v-if="creating" v-model:open="creating" @created="show" />
+    <NewCharacterDialog v-model:open="creating" @created="show" />
     <template v-if="character">
       <AwardXpDialog v-model:open="dialogs.award" />
       <LevelUpDialog v-model:open="dialogs.level" :character-id="character.id" :mode="dialogs.mode" />
     </template>
   </ScreenLayout>
 </template>
+
+<style scoped>
+.row > .new {
+  flex: 1;
+  justify-content: center;
+}
+</style>

@@ -70,6 +70,11 @@ describe('the specialisation table', () => {
     expect(sheet.warnings).toContain('Only a single-class fighter may rise above Specialist.')
   })
 
+  it('gives a monster the chart shift of its stat block', () => {
+    const captain = monsterUnder(on, { chartShift: 2, attacks: [{ name: 'Long sword', damage: '1d8' }] })
+    expect(captain.attacks[0]).toMatchObject({ grade: { chartShift: 2, meleeAc: 0 }, toHit: { total: 0 } })
+  })
+
   it('grants the fifth slot for sword and bow only when the campaign says so', () => {
     const both = {
       proficiencies: [

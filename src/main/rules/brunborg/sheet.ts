@@ -4,6 +4,7 @@ import { type Creature, isSingleClassFighter } from '../core/sheet/creature'
 import { rateValue, unlessZero, untagged } from '../core/sheet/parts'
 import { bookSpecialist } from '../core/sheet/specialisation'
 import type { AttackDraft, SheetSteps } from '../core/sheet/steps'
+import { withChartShift } from './chartShift'
 import { disArmorClass } from './dac'
 import { gradeAt, type Rung, specialisationDie } from './grades'
 import { withGrades } from './sheetNotes'
@@ -58,11 +59,12 @@ export const sheet: SheetSteps = {
   },
 
   profile(profile, creature) {
-    if (!creature.rules.on(disarming)) return profile
-    const attacks = profile.attacks.map((attack) => {
+    const attacks = profile.attacks.map((plain) => {
+      const attack = withChartShift(plain, creature)
+      if (!creature.rules.on(disarming) || attack.weaponKind === null) return attack
       // A dagger about to be thrown is gripped as well as one held to stab.
       const held = profile.attacks.find(({ itemId }) => itemId === attack.itemId) ?? attack
-      return attack.weaponKind === null ? attack : { ...attack, dac: disArmorClass(held, profile, creature) }
+      return { ...attack, dac: disArmorClass(held, profile, creature) }
     })
     return { ...profile, attacks }
   },

@@ -2,7 +2,9 @@ import { findEntry } from '@shared/lists'
 import type { AttackProfile, Profile } from '@shared/profile'
 import type { CharacterSheet, SheetWeapon } from '@shared/sheet'
 import { type Creature, isSingleClassFighter } from '../core/sheet/creature'
+import { figure } from '../core/sheet/parts'
 import { slotsToSpecialise } from '../core/sheet/specialisation'
+import { shiftKey, shiftOf } from './chartShift'
 import { GRADES } from './grades'
 import { bows, gradesAtAnyLevel, specialisation } from './switches'
 
@@ -20,12 +22,21 @@ function gradeNotes({ grade }: AttackProfile): string[] {
   ].filter((note) => note !== false)
 }
 
-function noted(weapon: SheetWeapon, attack: AttackProfile | undefined, { rules }: Creature): SheetWeapon {
+function noted(weapon: SheetWeapon, attack: AttackProfile | undefined, creature: Creature): SheetWeapon {
   if (!attack) return weapon
+  const { rules } = creature
   const bowSpecialist = rules.on(bows) && attack.family === 'bow' && attack.specialist
   return {
     ...weapon,
     chartShift: rules.on(specialisation) ? (attack.grade?.chartShift ?? 0) : null,
+    shiftWorking:
+      attack.grade &&
+      figure(
+        creature,
+        shiftKey(attack),
+        `${attack.name} chart shift`,
+        shiftOf(attack, attack.grade, creature)
+      ),
     notes: bowSpecialist ? BOW_NOTES : [...weapon.notes, ...gradeNotes(attack)]
   }
 }

@@ -23,7 +23,7 @@ async function roll(method: '3d6' | '4d6'): Promise<void> {
 
 function facesOf(ability: Ability): string | undefined {
   const roll = rolled.value?.[ability]
-  return roll?.score === form.value.abilities[ability] ? roll.faces.join(' ') : undefined
+  return roll?.score === form.value.abilities[ability] ? roll.faces.join(', ') : undefined
 }
 </script>
 

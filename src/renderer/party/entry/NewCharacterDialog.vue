@@ -20,6 +20,7 @@ import WeaponRows from './WeaponRows.vue'
 
 const open = defineModel<boolean>('open', { required: true })
 const emit = defineEmits<{ created: [id: number] }>()
+// The form outlives the dialog, so that closing it by mistake loses nothing.
 const form = ref(blankForm())
 const error = ref<string | null>(null)
 
@@ -27,11 +28,13 @@ const { data: choices } = useQuery('party.choices')
 const listed = computed(() => choices.value?.weapons.map((name) => ({ name })) ?? [])
 // A weapon's name that is still being typed is no reason to stop the preview.
 const { data: preview } = useQuery('party.preview', () =>
-  requestFrom({
-    ...form.value,
-    name: 'This character',
-    weapons: form.value.weapons.filter(({ weapon }) => findEntry(listed.value, weapon))
-  })
+  !open.value
+    ? null
+    : requestFrom({
+        ...form.value,
+        name: 'This character',
+        weapons: form.value.weapons.filter(({ weapon }) => findEntry(listed.value, weapon))
+      })
 )
 
 const summary = computed(() => {
@@ -53,6 +56,8 @@ async function create(): Promise<void> {
   try {
     emit('created', await call('party.create', requestFrom(form.value)))
     open.value = false
+    form.value = blankForm()
+    error.value = null
   } catch (failure) {
     error.value = messageOf(failure)
   }

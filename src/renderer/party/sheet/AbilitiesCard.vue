@@ -44,9 +44,13 @@ const { sheet, character, field } = useSheet()
 
 <style scoped>
 .abilities {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(6.6rem, 1fr));
-  gap: 0.5rem;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.5rem 0.75rem;
+}
+.ability {
+  flex: 1 0 auto;
+  min-width: 4.5rem;
 }
 .ability,
 .ability .row {

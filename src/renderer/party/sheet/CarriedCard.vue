@@ -89,7 +89,8 @@ function about(item: CarriedWeapon): string {
       :add="(weapon) => add(['weapons'], { weapon })"
     />
     <p class="small muted">
-      Make new kinds of weapon and armour under <RouterLink to="/house-rules">House rules</RouterLink>.
+      Make new kinds of weapon and armour under
+      <RouterLink to="/house-rules?list=weapons">House rules</RouterLink>.
     </p>
   </SheetCard>
 </template>

@@ -24,9 +24,9 @@ const tiles = computed(() => {
   ]
   if (defense) {
     const { bonus, dodgeBonus, parryAc, dodgeAc, parries, dodges } = defense
-    shown.push(['Parrying', parryAc], ['Dodging', dodgeAc], ['Defense', bonus])
+    shown.push(['Parry AC', parryAc], ['Dodge AC', dodgeAc], ['Defense', bonus])
     if (dodgeBonus.total !== bonus.total || dodgeBonus.overridden) shown.push(['To dodge', dodgeBonus])
-    if (dodges.total === parries.total && !dodges.overridden) shown.push(['Defences', parries])
+    if (dodges.total === parries.total && !dodges.overridden) shown.push(['Per round', parries])
     else shown.push(['Parries', parries], ['Dodges', dodges])
   }
   if (mana) shown.push(['Mana', mana.pool])
@@ -119,14 +119,12 @@ useCommands(() => [
   font-variant-numeric: lining-nums;
 }
 .tiles {
-  display: flex;
+  display: grid;
   flex: 1 1 14rem;
-  flex-wrap: wrap;
+  grid-template-columns: repeat(auto-fit, minmax(4.1rem, 1fr));
   gap: 0.35rem;
 }
 .tiles > div {
-  flex: 1 0 4.1rem;
-  max-width: 9rem;
   padding: 0.35rem 0.25rem;
   border-radius: var(--radius);
   background: var(--surface-sunken);

@@ -8,13 +8,13 @@ import { useSheet } from '../useSheet'
 
 const emit = defineEmits<{ edit: [] }>()
 const { sheet, character } = useSheet()
-const shifts = computed(() => sheet.value.weapons.some(({ chartShift }) => chartShift))
+const shifts = computed(() => sheet.value.weapons.some(({ shiftWorking }) => shiftWorking))
 const dacs = computed(() => sheet.value.weapons.some(({ dac }) => dac))
 
 const fateOf = ({ itemId }: SheetWeapon) =>
   character.value.health.weaponMishaps.find(({ attackId }) => attackId === itemId)?.fate
-const notesOn = ({ damageTypes, ranges, notes }: SheetWeapon) =>
-  [damageTypes.join(' or '), ranges && `${ranges} yd`, ...notes].filter(Boolean).join(' · ')
+const kindOf = ({ damageTypes, ranges }: SheetWeapon) =>
+  [damageTypes.join(' or '), ranges && `${ranges} yd`].filter(Boolean).join(' · ')
 </script>
 
 <template>
@@ -43,15 +43,24 @@ const notesOn = ({ damageTypes, ranges, notes }: SheetWeapon) =>
               <AppBadge v-if="weapon.title" tone="good">{{ weapon.title }}</AppBadge>
               <AppBadge v-if="!weapon.proficient" tone="warning">Not proficient</AppBadge>
               <AppBadge v-if="fateOf(weapon)" tone="danger">{{ fateOf(weapon) }}</AppBadge>
+              <span class="small muted notes">{{ kindOf(weapon) }}</span>
             </span>
-            <span class="small muted notes">{{ notesOn(weapon) }}</span>
+            <span v-if="weapon.notes.length > 0" class="small muted notes">{{
+              weapon.notes.join(' · ')
+            }}</span>
           </th>
           <td><SheetFigure :figure="weapon.toHit" /></td>
           <td><SheetFigure :figure="weapon.damageBonus" :text="weapon.damage" /></td>
           <td>{{ weapon.damageLarge }}</td>
           <td><SheetFigure :figure="weapon.attacksPerRound" /></td>
           <td>{{ weapon.speed }}</td>
-          <td v-if="shifts">{{ weapon.chartShift ? `±${weapon.chartShift}` : '–' }}</td>
+          <td v-if="shifts">
+            <SheetFigure
+              v-if="weapon.shiftWorking"
+              :figure="weapon.shiftWorking"
+              :text="`±${weapon.chartShift}`"
+            /><template v-else>–</template>
+          </td>
           <td v-if="dacs">
             <SheetFigure v-if="weapon.dac" :figure="weapon.dac" /><template v-else>–</template>
           </td>
@@ -64,6 +73,7 @@ const notesOn = ({ damageTypes, ranges, notes }: SheetWeapon) =>
 <style scoped>
 .attacks :is(td, thead th:not(:first-child)) {
   text-align: center;
+  white-space: nowrap;
 }
 .attacks th:first-child {
   width: 42%;
@@ -74,6 +84,7 @@ const notesOn = ({ damageTypes, ranges, notes }: SheetWeapon) =>
   border-bottom: 0;
 }
 .name {
+  align-items: baseline;
   gap: 0 0.5rem;
 }
 .notes {

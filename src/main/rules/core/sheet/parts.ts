@@ -1,4 +1,5 @@
 import type { Fraction } from '@shared/basics'
+import type { Character } from '@shared/characters'
 import type { Explained, Part, PartTag } from '@shared/explained'
 import type { Stat } from '@shared/modifiers'
 import type { Figure } from '@shared/sheet'
@@ -22,12 +23,15 @@ export const tagged = (parts: readonly Part[], tag: PartTag): Part[] =>
 export const untagged = (parts: readonly Part[], tag: PartTag): Part[] =>
   parts.filter((part) => part.tag !== tag)
 
+export function itemsInUse({ character }: Creature): Character['items'] {
+  return character?.items.filter(({ inUse }) => inUse) ?? []
+}
+
 /** What items in use, wounds and conditions do to a stat. */
-export function modifiersOf({ character, health }: Creature, stat: Stat): Part[] {
-  const items = character?.items.filter(({ inUse }) => inUse) ?? []
+export function modifiersOf(creature: Creature, stat: Stat): Part[] {
   return [
-    ...modifierParts(items, stat).map((part): Part => ({ ...part, tag: 'magic' })),
-    ...modifierParts(afflictions(health), stat)
+    ...modifierParts(itemsInUse(creature), stat).map((part): Part => ({ ...part, tag: 'magic' })),
+    ...modifierParts(afflictions(creature.health), stat)
   ]
 }
 

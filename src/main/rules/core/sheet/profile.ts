@@ -2,6 +2,7 @@ import type { Part } from '@shared/explained'
 import { immunitiesSchema } from '@shared/monsters'
 import type { Profile } from '@shared/profile'
 import { explain } from '../explain'
+import { afflictions } from '../health'
 import { dexterity } from '../tables/abilities'
 import { monsterThac0, readHitDice } from '../tables/hitDice'
 import { bookThac0 } from '../tables/levels'
@@ -9,7 +10,7 @@ import { attackInHand, attacksOf } from './attacks'
 import { bookCasters } from './casters'
 import { bestClass, classLabel, type Creature, type Scored } from './creature'
 import { hitDiceParts } from './hitPoints'
-import { atLeast, modifiersOf, settle, sumOf } from './parts'
+import { atLeast, itemsInUse, modifiersOf, settle, sumOf } from './parts'
 import { bookProtection, dexterityAc, hindered } from './protection'
 import { savesOf } from './saves'
 import { scored } from './scores'
@@ -107,6 +108,7 @@ export function derive(
       ambidextrous:
         creature.classes.some(({ entry }) => entry.twoWeapons) && (!suit || suit.ac >= LIGHT_ARMOUR_AC),
       hatreds: race?.hatreds ?? [],
+      modifiers: [...itemsInUse(creature), ...afflictions(health)],
       armour,
       shield,
       defense: null,

@@ -79,6 +79,7 @@ function sheetWeapon(creature: Scored, attack: AttackProfile): SheetWeapon {
     speed,
     ranges: attack.ranges?.map((yards) => yards ?? '–').join('/') ?? null,
     chartShift: null,
+    shiftWorking: null,
     dac: attack.dac && figure(creature, `attack.${attack.itemId}.dac`, `${name} DAC`, attack.dac),
     notes: weaponNotes(creature, attack, slots)
   }

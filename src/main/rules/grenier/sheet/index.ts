@@ -24,7 +24,7 @@ function withSiz(sheet: CharacterSheet, creature: Scored): CharacterSheet {
         ...each,
         notes: each.notes.filter((note) => !bonuses.includes(note))
       })),
-      { ...sheetAbility(creature, 'siz'), notes: [creature.might.label, ...bonuses] }
+      { ...sheetAbility(creature, 'siz'), notes: [creature.might.label, bonuses.join(', ')].filter(Boolean) }
     ],
     warnings: [
       ...sheet.warnings,
