@@ -7,7 +7,7 @@ test('a quick attack runs by keyboard with no campaign open', async ({ app, page
     for (const press of presses)
       await (/^\d/.test(press) ? page.keyboard.type(press) : page.keyboard.press(press))
   }
-  await expect(page.getByLabel('Attacker’s attack roll')).toBeFocused()
+  await expect(page.getByLabel('Attack roll')).toBeFocused()
 
   await keys('a', '11', 'Enter')
   await expect(attack).toContainText('Needs 11')
@@ -21,7 +21,7 @@ test('a quick attack runs by keyboard with no campaign open', async ({ app, page
   // A forgotten modifier moves the result and keeps the dice.
   await keys('m', '9', 'Enter')
   await expect(attack).toContainText('Foe takes 16 damage')
-  await page.getByLabel('Chart shift').fill('1')
+  await page.getByLabel('May shift by').fill('1')
   await keys('Enter')
   await expect(attack).toContainText('may shift')
   await keys('ArrowUp')
@@ -46,7 +46,7 @@ test('a quick attack takes the campaign’s rules, and says what is wrong with i
   await page.getByLabel('Dice', { exact: true }).fill('2d4')
   await page.getByLabel('Needs').fill('10')
   await page.getByLabel('Type', { exact: true }).selectOption({ label: 'Piercing' })
-  await page.getByLabel('Attacker’s attack roll').fill('19')
+  await page.getByLabel('Attack roll').fill('19')
   await page.keyboard.press('Enter')
   await page.keyboard.type('3 4\n')
   const attack = page.getByRole('region', { name: 'The attack', exact: true })

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { Zap } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { diceSchema } from '@shared/basics'
 import type { HappeningView } from '@shared/happenings'
@@ -9,6 +10,7 @@ import AppButton from '../ui/AppButton.vue'
 import AppNotice from '../ui/AppNotice.vue'
 import { useCommands } from '../ui/commands'
 import DiceEntry from '../ui/DiceEntry.vue'
+import EmptyState from '../ui/EmptyState.vue'
 import HappeningCard from '../ui/HappeningCard.vue'
 import KeyCap from '../ui/KeyCap.vue'
 import RollChips from '../ui/RollChips.vue'
@@ -130,6 +132,12 @@ useCommands(() => {
             </li>
           </ol>
         </section>
+        <EmptyState
+          v-else-if="!happenings.length"
+          :icon="Zap"
+          title="Type the die that was rolled"
+          text="Set the number needed and the damage on the left. Critbook asks for each further die, reads the charts and shows its sums. It suits any edition that rolls a d20 to hit."
+        />
       </div>
     </div>
   </ScreenLayout>

@@ -101,7 +101,7 @@ useCommands(() => [
     </div>
     <div class="fields">
       <SelectField v-model="form.calledShot" class="wide" label="Called shot" :options="calledShots" />
-      <NumberField v-model="form.chartShift" label="Chart shift" :min="0" :max="MAX_CHART_SHIFT" live />
+      <NumberField v-model="form.chartShift" label="May shift by" :min="0" :max="MAX_CHART_SHIFT" live />
     </div>
 
     <h2 class="eyebrow">Damage</h2>

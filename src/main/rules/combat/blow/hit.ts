@@ -148,7 +148,7 @@ export function landHit(blow: Blow): EffectOf<'strike'>[] {
   }
   if (spared) {
     const text = 'Any wound, bleeding or death'
-    blow.setAside.push({ chart: 'Armour', row: '–', text, unused: 'the armour absorbed the whole blow' })
+    blow.setAside.push({ chart: 'Armour', row: '', text, unused: 'the armour absorbed the whole blow' })
   }
   return strikes
 }

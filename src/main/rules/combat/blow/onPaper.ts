@@ -99,6 +99,7 @@ export function paperView(recorded: Recorded, asked: readonly Asked[]): Happenin
   const words = new Map(recorded.outcomes.map((outcome) => [outcome.key, withoutHitPoints(outcome)]))
   return {
     ...view,
+    title: recorded.happening.targetId === FOE ? 'The attack' : 'The blow comes back',
     subtitle: view.subtitle?.replace(/^Weapon · /, ''),
     outcomes: view.outcomes.map((outcome) => ({ ...outcome, text: words.get(outcome.key) ?? outcome.text }))
   }

@@ -118,7 +118,7 @@ export function readOwnChart(
   if (gate?.barred) {
     const unused =
       chart.gate?.kind === 'confirm' ? 'the second roll did not confirm it' : 'the victim avoided it'
-    blow.setAside.push({ chart: chart.name, row: '–', text: 'The chart is not read.', unused })
+    blow.setAside.push({ chart: chart.name, row: '', text: 'The chart is not read.', unused })
     return null
   }
   const margin = { label: 'Margin', value: marginFor(blow, chart) }

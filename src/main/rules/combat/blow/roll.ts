@@ -20,7 +20,7 @@ export function rollToHit(blow: Blow): void {
     const answer = blow.play.ask({
       kind: 'roll',
       key: keyOf(blow, 'd20'),
-      label: `${blow.attacker.name}’s attack roll`,
+      label: blow.order.onPaper ? 'Attack roll' : `${blow.attacker.name}’s attack roll`,
       note: needsNote(blow),
       sides: [20],
       rollerId: blow.attacker.id,

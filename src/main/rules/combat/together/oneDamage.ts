@@ -19,10 +19,10 @@ export function largestDamage(claims: readonly DamageClaim[], rolled: RolledDama
   const kept = values.indexOf(best)
   const parts: Part[] = []
   claims.forEach(({ source, rule }, index) => {
-    const label = `${source}: ${rule ? ruleWords(rule) : 'normal'}`
+    const label = `${source} (${rule ? ruleWords(rule) : 'normal'})`
     const value = rule ? damageUnder(rule, rolled) : rolled.weapon
     if (index === kept) parts.unshift({ label: `${rolledWords(rolled)}, ${label}`, value })
-    else parts.push({ label, value, unused: 'only the largest result counts' })
+    else parts.push({ label, value, unused: 'only the largest counts' })
   })
   return parts
 }

@@ -2,12 +2,15 @@ import type { Place } from '@shared/basics'
 import type { Bleeding, Wound } from '@shared/health'
 import type { Reading } from '@shared/history'
 import { describeModifier, type Modifier } from '@shared/modifiers'
-import { counted } from '@shared/words'
+import { capitalised, counted, listed } from '@shared/words'
 import type { Change } from '../../effects/change'
 import type { Blow } from '../blow/blow'
 
 type WoundChange = Change & { kind: 'wound' }
-type Note = (text: string, unused: string) => void
+/** Names an effect that gave way to a worse one. */
+type Note = (text: string) => void
+
+const ONCE = new Set<Change['kind']>(['wound', 'weapon', 'death', 'dropToZero', 'armourWear', 'armourDent'])
 
 /** The called shot, else the body part that a row such as Brunborg's names, else Hawke's reading of the die. */
 export function placeOfWound({ calledShot, criticals }: Blow, fromTheDie: Place | null): Place | null {
@@ -31,7 +34,7 @@ function worseModifiers(first: Modifier[], second: Modifier[], note: Note): Modi
     else {
       const worse = Math.abs(modifier.value) > Math.abs(rival.value)
       if (worse) kept[first.indexOf(rival)] = modifier
-      note(describeModifier(worse ? rival : modifier), 'the worse penalty is kept')
+      note(describeModifier(worse ? rival : modifier))
     }
   }
   return kept
@@ -41,8 +44,8 @@ function worseModifiers(first: Modifier[], second: Modifier[], note: Note): Modi
 function joined(first: WoundChange, second: WoundChange, note: Note): WoundChange {
   const [a, b] = [first.wound, second.wound]
   const lasting = a.toHeal === null || (second.tracksDamage && !first.tracksDamage) ? first : second
-  if (a.bleeding && b.bleeding) note('The lesser bleeding', 'the worse bleeding is kept')
-  note(a.name, 'a blow leaves one wound')
+  if (a.bleeding && b.bleeding) note('the lesser bleeding')
+  note(a.name)
   const wound: Wound = {
     ...b,
     toHeal: lasting.wound.toHeal,
@@ -65,7 +68,7 @@ function beyondWound(change: Change, wound: Wound | undefined, note: Note): Chan
   const modifiers = change.condition.modifiers.flatMap((modifier) => {
     const rival = wound.modifiers.find((other) => alike(other, modifier))
     if (!rival) return [modifier]
-    note(describeModifier(modifier), 'it counts only beyond the wound’s own penalty')
+    note(describeModifier(modifier))
     return Math.abs(modifier.value) > Math.abs(rival.value)
       ? [{ ...modifier, value: modifier.value - rival.value }]
       : []
@@ -77,7 +80,8 @@ function beyondWound(change: Change, wound: Wound | undefined, note: Note): Chan
 /** Joins what several systems do to one victim. Like effects from one blow do not add: the worse is kept. */
 export function oneWound(results: readonly Change[][], victimId: number, setAside: Reading[]): Change[] {
   if (results.length < 2) return results[0] ?? []
-  const note: Note = (text, unused) => setAside.push({ chart: 'One wound a blow', row: '–', text, unused })
+  const lesser: string[] = []
+  const note: Note = (text) => lesser.push(text)
   const kept: Change[] = []
   for (const changes of results) {
     const earlier = kept.length
@@ -97,16 +101,19 @@ export function oneWound(results: readonly Change[][], victimId: number, setAsid
       else if (stun !== null) {
         const other = stunOf(like) ?? 0
         if (stun > other) kept[index] = change
-        note(`Stunned for ${counted(Math.min(stun, other), 'round')}`, 'the longer stun is kept')
+        note(`stunned for ${counted(Math.min(stun, other), 'round')}`)
       }
     }
   }
   const wound = kept.find(
     (change): change is WoundChange => change.kind === 'wound' && change.targetId === victimId
   )
-  return kept.flatMap((change) =>
+  const changes = kept.flatMap((change) =>
     change.targetId === victimId ? (beyondWound(change, wound?.wound, note) ?? []) : change
   )
+  if (lesser.length > 0) {
+    const unused = 'a blow leaves one wound, and of two like effects only the worse counts'
+    setAside.push({ chart: 'One wound a blow', row: '', text: capitalised(listed(lesser)), unused })
+  }
+  return changes
 }
-
-const ONCE = new Set<Change['kind']>(['wound', 'weapon', 'death', 'dropToZero', 'armourWear', 'armourDent'])

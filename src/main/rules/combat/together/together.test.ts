@@ -56,14 +56,14 @@ describe('one wound a blow', () => {
     const result = blow(both(12), [20, 17, 3])
     expect(result.rows).toEqual([25, 8])
     expect(afflicted(result.target)).toBe('weapon-arm, toHit -4, bleeds major, dropped')
-    expect(unused(result)).toContain('−1 to hit')
+    expect(unused(result)).toEqual(['Wounded hand and −1 to hit'])
   })
 
   it('keeps the longer stun and the faster bleeding', () => {
     // Row 44 bleeds 1 and stuns for 1d4; slashing, head, 6 bleeds slowly and stuns for 1.
     const result = blow(both(14), [20, 20, 18, 3, 3])
     expect(afflicted(result.target)).toBe('head, toHit -2, bleeds 1, stunned: 3 rounds or magic')
-    expect(unused(result)).toContain('Stunned for 1 round')
+    expect(unused(result)[0]).toContain('stunned for 1 round')
   })
 
   it('does not add a passing penalty to the wound’s', () => {
