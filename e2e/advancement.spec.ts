@@ -55,7 +55,7 @@ test('a fighter goes from creation to Grand Master, and fights like one', async 
   const trainer = (flow, label) => flow.getByLabel('Trainer', { exact: true }).selectOption({ label })
 
   await test.step('creation', async () => {
-    await page.getByRole('link', { name: 'Party' }).click()
+    await page.getByRole('link', { name: 'Party', exact: true }).click()
     await page.getByRole('button', { name: 'New character' }).click()
     const form = page.getByRole('dialog')
     await form.getByLabel('Name').fill('Ragna')
@@ -139,7 +139,7 @@ test('a party shares an award, and one rolls hit dice, is drained and takes a se
   const absent = await recruit(app, 'Oswin', [{ class: 'Mage', level: 1 }])
   await recruit(app, 'Pip', [{ class: 'Thief', level: 1 }], { role: 'henchman' })
   await app.call('calendar.startSession', { attendance: [id] })
-  await page.getByRole('link', { name: 'Party' }).click()
+  await page.getByRole('link', { name: 'Party', exact: true }).click()
   const dialog = page.getByRole('dialog')
 
   await page.getByRole('button', { name: 'Award XP' }).click()

@@ -13,7 +13,7 @@ const ragna = {
 async function withRagna(app) {
   await app.newCampaign('book')
   const id = await app.call('party.create', { character: ragna })
-  await app.page.getByRole('link', { name: 'House rules' }).click()
+  await app.page.getByRole('link', { name: 'House rules', exact: true }).click()
   return () => app.call('party.sheet', { id })
 }
 

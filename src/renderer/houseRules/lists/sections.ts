@@ -75,7 +75,8 @@ const shields: Section[] = [
     fields: [
       number('melee', 'AC bonus, melee'),
       number('missile', 'AC bonus, missiles'),
-      number('blows', 'Blows a round', optional('Empty for all'))
+      number('blows', 'Blows a round', optional('Empty for all')),
+      check('handFree', 'Strapped on, so that it counts beside a two-handed weapon')
     ]
   },
   {
