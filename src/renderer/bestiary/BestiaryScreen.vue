@@ -1,7 +1,101 @@
 <script setup lang="ts">
+import { Copy, Import, PawPrint, Plus, Trash2 } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import type { InputOf } from '@shared/commands'
+import type { BestiaryEntry } from '@shared/monsters'
+import { counted } from '@shared/words'
+import { attempt } from '../api/attempt'
+import { useQuery } from '../api/useQuery'
+import AppButton from '../ui/AppButton.vue'
+import AppNotice from '../ui/AppNotice.vue'
+import { useCommands } from '../ui/commands'
+import EmptyState from '../ui/EmptyState.vue'
 import ScreenLayout from '../ui/ScreenLayout.vue'
+import { useToasts } from '../ui/toasts'
+import ImportDialog from './ImportDialog.vue'
+import MonsterCard from './MonsterCard.vue'
+import MonsterEditor from './MonsterEditor.vue'
+import SearchList from './SearchList.vue'
+
+const [route, router] = [useRoute(), useRouter()]
+const { data: entries, error, settled } = useQuery('bestiary.list')
+const importing = ref(false)
+
+const ordered = computed(() => entries.value?.toSorted((a, b) => Number(!a.id) - Number(!b.id)) ?? [])
+const current = computed(() =>
+  route.params.key ? ordered.value.find(({ key }) => key === route.params.key) : ordered.value[0]
+)
+const items = computed(() =>
+  ordered.value.map(({ key, id, statBlock: { name, hitDice, notes, specialAttacks, specialDefences } }) => ({
+    key,
+    name,
+    group: id ? 'This campaign' : 'Built in',
+    aside: `${hitDice} HD`,
+    about: `${hitDice} HD ${notes} ${specialAttacks} ${specialDefences}`
+  }))
+)
+
+const show = (key: string) => router.replace(`/bestiary/${key}`)
+
+async function reveal(entry: BestiaryEntry | undefined): Promise<void> {
+  await settled()
+  if (entry) await show(entry.key)
+}
+
+async function add(statBlock: InputOf<'bestiary.save'>['statBlock']): Promise<void> {
+  await reveal(await attempt('bestiary.save', { statBlock }))
+  document.querySelector<HTMLInputElement>('.monster-name input')?.select()
+}
+
+const create = () => add({ name: 'New monster', ac: 7, attacks: [{ name: 'Weapon', damage: '1d6' }] })
+
+function copy(): void {
+  const statBlock = current.value?.statBlock
+  if (statBlock) void add({ ...statBlock, name: `${statBlock.name.slice(0, 190)} (copy)` })
+}
+
+async function remove(): Promise<void> {
+  const { id, statBlock } = current.value ?? {}
+  if (!id || (await attempt('bestiary.remove', { id })) === undefined) return
+  useToasts().say(`Removed ${statBlock?.name}. Undo brings it back.`)
+  await show('')
+}
+
+const group = 'Bestiary'
+useCommands(() => [
+  { id: 'bestiary.new', label: 'New monster', key: 'N', group, run: create },
+  { id: 'bestiary.import', label: 'Import monsters', key: 'I', group, run: () => (importing.value = true) },
+  { id: 'bestiary.copy', label: 'Copy this monster', key: 'C', group, disabled: !current.value, run: copy },
+  { id: 'bestiary.remove', label: 'Remove this monster', group, disabled: !current.value?.id, run: remove }
+])
 </script>
 
 <template>
-  <ScreenLayout title="Bestiary" />
+  <ScreenLayout title="Bestiary">
+    <template v-if="entries" #subtitle>{{ counted(entries.length, 'creature') }}</template>
+    <template #actions>
+      <AppButton :icon="Import" keys="I" @click="importing = true">Import</AppButton>
+      <AppButton variant="primary" :icon="Plus" keys="N" @click="create">New monster</AppButton>
+    </template>
+    <template #side>
+      <SearchList v-if="entries" label="Search creatures" :items :current="current?.key" @choose="show" />
+    </template>
+
+    <AppNotice v-if="error" tone="danger">{{ error }}</AppNotice>
+    <template v-if="current">
+      <MonsterCard :key="current.key" :stat-block="current.statBlock" :with-words="!current.id">
+        <AppButton small :icon="Copy" keys="C" @click="copy">{{ current.id ? 'Copy' : 'Copy to edit' }}</AppButton>
+        <AppButton v-if="current.id" small :icon="Trash2" @click="remove">Remove</AppButton>
+      </MonsterCard>
+      <MonsterEditor v-if="current.id" :id="current.id" :key="current.id" :stat-block="current.statBlock" />
+    </template>
+    <EmptyState
+      v-else-if="entries"
+      :icon="PawPrint"
+      title="That creature is not in the bestiary"
+      text="Choose another from the list, or make a new one."
+    />
+    <ImportDialog v-model:open="importing" @imported="reveal" />
+  </ScreenLayout>
 </template>

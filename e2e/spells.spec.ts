@@ -1,0 +1,39 @@
+import { expect, test } from './support'
+
+test.beforeEach(async ({ app }) => {
+  await app.newCampaign()
+  await app.goto('/spells')
+})
+
+test('a DM defines a spell, which outlasts a restart', async ({ app, page }) => {
+  await page.getByRole('button', { name: 'New spell' }).click()
+  await expect(page.getByLabel('Name', { exact: true })).toBeFocused()
+  await page.keyboard.type('Acid rain')
+  await page.getByLabel('Level', { exact: true }).fill('2')
+  await page.getByLabel('Dice by level').fill('1d4')
+  await page.getByLabel('Material').check()
+  await page.getByLabel('Energy').selectOption('Acid')
+  await page.getByLabel('Saving throw').selectOption('For half')
+  const card = page.getByRole('region', { name: 'Acid rain' })
+  await expect(card).toContainText('1d6, plus 1d4 for each level (acid)')
+  await expect(card).toContainText('Spell, for half')
+  await app.expectAccessible()
+
+  await app.restart()
+  expect((await app.call('spells.list')).find(({ id }) => id).spell).toMatchObject({
+    name: 'Acid rain',
+    level: 2,
+    components: ['V', 'S', 'M']
+  })
+})
+
+test('a built-in spell is changed for the campaign and then restored', async ({ page }) => {
+  await page.getByRole('button', { name: /^Fireball/ }).click()
+  await page.getByRole('button', { name: 'Change', exact: true }).click()
+  await page.getByLabel('Times at most').fill('20')
+  await page.keyboard.press('Enter')
+  const card = page.getByRole('region', { name: 'Fireball' })
+  await expect(card).toContainText('up to 20 times')
+  await page.getByRole('button', { name: 'Restore built-in' }).click()
+  await expect(card).toContainText('up to 10 times')
+})

@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { TriangleAlert } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import type { ImportedMonster, MonsterDraft } from '@shared/monsters'
+import AppButton from '../ui/AppButton.vue'
+import CheckField from '../ui/CheckField.vue'
+import NumberField from '../ui/NumberField.vue'
+import TextField from '../ui/TextField.vue'
+import HitDiceField from './HitDiceField.vue'
+import { bound } from './useEdited'
+
+export type PreviewRow = ImportedMonster & { wanted: boolean }
+
+const PAGE = 50
+const rows = defineModel<PreviewRow[]>({ required: true })
+const limit = ref(PAGE)
+/** Those that need a look come first, so that none hides far down a long list. */
+const shown = computed(() =>
+  [...rows.value.entries()].sort(([, a], [, b]) => Math.sign(b.flags.length) - Math.sign(a.flags.length)).slice(0, limit.value)
+)
+
+const put = (at: number, row: PreviewRow) => (rows.value = rows.value.with(at, row))
+const field = <Key extends keyof MonsterDraft>(at: number, row: PreviewRow, key: Key) =>
+  bound(row.draft, key, (draft) => put(at, { ...row, draft }))
+
+function attackWords({ attacks }: MonsterDraft): string {
+  const each = attacks.map(({ count, damage }) => `${count === 0 ? 'or ' : count > 1 ? `${count} × ` : ''}${damage}`)
+  return each.join(', ') || 'None'
+}
+</script>
+
+<template>
+  <table class="table preview" aria-label="Preview">
+    <thead>
+      <tr>
+        <th class="tick">Take</th>
+        <th>Name</th>
+        <th class="short">AC</th>
+        <th class="short">Hit dice</th>
+        <th class="short">THAC0</th>
+        <th>Damage</th>
+        <th class="short number">XP</th>
+      </tr>
+    </thead>
+    <tbody v-for="[at, row] in shown" :key="at" :aria-label="row.draft.name">
+      <tr>
+        <td>
+          <CheckField :model-value="row.wanted" @update:model-value="put(at, { ...row, wanted: $event })">
+            <span class="visually-hidden">Take {{ row.draft.name }}</span>
+          </CheckField>
+        </td>
+        <td><TextField v-bind="field(at, row, 'name')" label="Name" hide-label /></td>
+        <td>
+          <NumberField v-bind="field(at, row, 'ac')" label="AC" hide-label optional live :min="-30" :max="30" />
+        </td>
+        <td><HitDiceField v-bind="field(at, row, 'hitDice')" label="Hit dice" hide-label /></td>
+        <td>{{ row.draft.thac0 ?? 'From HD' }}</td>
+        <td>{{ attackWords(row.draft) }}</td>
+        <td class="number">{{ row.draft.xp.toLocaleString('en') }}</td>
+      </tr>
+      <tr v-if="row.flags.length > 0">
+        <td />
+        <td colspan="6">
+          <p v-for="flag in row.flags" :key="flag" class="row nowrap small flag">
+            <TriangleAlert aria-hidden="true" />{{ flag }}
+          </p>
+        </td>
+      </tr>
+    </tbody>
+  </table>
+  <AppButton v-if="rows.length > limit" @click="limit += PAGE">
+    Show more of the other {{ rows.length - limit }}
+  </AppButton>
+</template>
+
+<style scoped>
+.preview {
+  table-layout: fixed;
+}
+.tick {
+  width: 3rem;
+}
+.short {
+  width: 5.75rem;
+}
+.preview tbody {
+  border-bottom: 1px solid var(--line);
+}
+.preview td {
+  border: 0;
+}
+.flag {
+  color: var(--warning);
+}
+</style>

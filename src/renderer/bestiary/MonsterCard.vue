@@ -1,0 +1,132 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { SAVE_NAMES, SAVES } from '@shared/basics'
+import { describeEffect } from '@shared/effectWords'
+import type { Explained } from '@shared/explained'
+import type { StatBlock } from '@shared/monsters'
+import { capitalised } from '@shared/words'
+import { useQuery } from '../api/useQuery'
+import AppNotice from '../ui/AppNotice.vue'
+import ExplainedNumber from '../ui/ExplainedNumber.vue'
+import { bodyWords, countWords, traitsOf } from './monsterWords'
+import TraitList from './TraitList.vue'
+
+const props = defineProps<{ statBlock: StatBlock; /** No editor below shows its notes. */ withWords: boolean }>()
+const { data: numbers, error } = useQuery('bestiary.numbers', () => ({ statBlock: props.statBlock }))
+
+const tiles = computed(() => {
+  const { profile, siz } = numbers.value ?? {}
+  const all: [string, Explained | null | undefined][] = [
+    ['AC', profile?.ac],
+    ['Parrying', profile?.defense?.parryAc],
+    ['Dodging', profile?.defense?.dodgeAc],
+    ['THAC0', profile?.thac0],
+    ['Hit points', profile?.maxHp],
+    ['Siz', siz],
+    ['Move', profile?.movement]
+  ]
+  return all.flatMap(([label, value]) => (value ? [{ label, value }] : []))
+})
+const plainTiles = computed(() => {
+  const absorb = numbers.value?.profile.armour?.absorb
+  const { morale, xp } = props.statBlock
+  return { ...(absorb ? { Absorbs: absorb } : {}), Morale: morale, XP: xp.toLocaleString('en') }
+})
+const attacks = computed(() =>
+  props.statBlock.attacks.flatMap((listed, at) => {
+    const attack = numbers.value?.profile.attacks[at]
+    return attack ? [{ listed, attack, damage: numbers.value?.damage[at] }] : []
+  })
+)
+</script>
+
+<template>
+  <section class="card stack monster" :aria-label="statBlock.name">
+    <div class="row">
+      <div class="grow heading">
+        <h2>{{ statBlock.name }}</h2>
+        <p class="muted">{{ bodyWords(statBlock) }}</p>
+      </div>
+      <slot />
+    </div>
+    <p v-if="withWords">{{ statBlock.notes }}</p>
+    <AppNotice v-if="error" tone="danger">{{ error }}</AppNotice>
+    <template v-if="numbers">
+      <dl class="tiles">
+        <div v-for="{ label, value } in tiles" :key="label">
+          <dt class="small muted">{{ label }}</dt>
+          <dd><ExplainedNumber :label :value /></dd>
+        </div>
+        <div v-for="(value, label) in plainTiles" :key="label">
+          <dt class="small muted">{{ label }}</dt>
+          <dd>{{ value }}</dd>
+        </div>
+      </dl>
+      <table v-if="attacks.length > 0" class="table">
+        <thead>
+          <tr>
+            <th>Attack</th>
+            <th>A round</th>
+            <th>To hit</th>
+            <th>Damage</th>
+            <th>Type</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ listed, attack, damage } in attacks" :key="attack.id">
+            <th scope="row">
+              {{ listed.name }}
+              <p v-for="(effect, at) in listed.onHit" :key="at" class="small muted effect">
+                {{ describeEffect(effect) }}
+              </p>
+            </th>
+            <td>{{ countWords(listed) }}</td>
+            <td><ExplainedNumber :label="`${listed.name} to hit`" :value="attack.toHit" signed /></td>
+            <td><ExplainedNumber :label="`${listed.name} damage`" :value="attack.damageBonus" :text="damage" /></td>
+            <td>{{ capitalised(listed.type ?? 'none') }}{{ listed.reach === 'melee' ? '' : `, ${listed.reach}` }}</td>
+          </tr>
+        </tbody>
+      </table>
+      <TraitList :traits="traitsOf(statBlock, withWords)" />
+      <h3 class="eyebrow">Saving throws</h3>
+      <dl class="row saves">
+        <div v-for="save in SAVES" :key="save" class="row nowrap">
+          <dt class="muted">{{ SAVE_NAMES[save] }}</dt>
+          <dd><ExplainedNumber :label="SAVE_NAMES[save]" :value="numbers.profile.saves[save]" /></dd>
+        </div>
+      </dl>
+      <p class="small muted">
+        Under this campaign’s rules, with average hit points where they are rolled. An underlined number opens to its
+        parts.
+      </p>
+    </template>
+  </section>
+</template>
+
+<style scoped>
+.heading {
+  flex-basis: 12rem;
+}
+.tiles {
+  display: grid;
+  grid-template-columns: repeat(auto-fit, minmax(4.6rem, 1fr));
+  gap: 0.4rem;
+}
+.tiles > div {
+  padding: 0.35rem 0.25rem;
+  border-radius: var(--radius);
+  background: var(--surface-sunken);
+  text-align: center;
+}
+.tiles dd {
+  font-size: 1.25rem;
+  font-weight: 600;
+}
+.effect {
+  font-weight: 400;
+}
+.saves {
+  gap: 0.2rem 1.4rem;
+  margin-top: -0.5rem;
+}
+</style>

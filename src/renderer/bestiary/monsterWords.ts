@@ -1,0 +1,32 @@
+import { SIZE_NAMES } from '@shared/basics'
+import type { MonsterAttack, StatBlock } from '@shared/monsters'
+import { capitalised, listed } from '@shared/words'
+
+export function bodyWords({ size, heightFeet, fourLegs, body, hitDice }: StatBlock): string {
+  const height = heightFeet && `${heightFeet} ft ${fourLegs ? 'at the shoulder' : 'tall'}`
+  const kind = body === 'shapeless' ? 'and shapeless' : body
+  return [`${SIZE_NAMES[size]} ${kind}`, height, `${hitDice} HD`].filter(Boolean).join(' · ')
+}
+
+export function countWords({ count }: MonsterAttack): string {
+  return count === 0 ? 'Instead' : String(count)
+}
+
+/** What the numbers leave unsaid, as label and text. */
+export function traitsOf(statBlock: StatBlock, withWords: boolean): [string, string][] {
+  const { immunities, magicResistance, regeneration } = statBlock
+  const { weaponPlus, halfFrom, noneFrom, criticals, unliving } = immunities
+  const shrugsOff = [...noneFrom, criticals && 'critical hits', unliving && 'bleeding', unliving && 'stunning']
+  const traits: [string, string | false][] = [
+    ['Also moves', statBlock.otherMovement],
+    ['Hurt only by', weaponPlus > 0 && `+${weaponPlus} weapons or better`],
+    ['Immune to', capitalised(listed(shrugsOff.filter((each) => each !== false)))],
+    ['Half damage from', capitalised(listed(halfFrom))],
+    ['Magic resistance', magicResistance > 0 && `${magicResistance}%`],
+    ['Regenerates', regeneration > 0 && `${regeneration} hp a round`],
+    ['Magic', statBlock.spells.join(', ')],
+    ['Special attacks', withWords && statBlock.specialAttacks],
+    ['Special defences', withWords && statBlock.specialDefences]
+  ]
+  return traits.filter((trait): trait is [string, string] => Boolean(trait[1]))
+}

@@ -1,0 +1,75 @@
+import { SAVE_NAMES } from '@shared/basics'
+import { describeEffect } from '@shared/effectWords'
+import { describeModifier, STATE_NAMES } from '@shared/modifiers'
+import type { Spell, SpellAmount } from '@shared/spells'
+import { capitalised, counted, signed } from '@shared/words'
+
+export const LIST_NAMES = { wizard: 'Wizard', priest: 'Priest', innate: 'Breath or gaze' }
+export const TARGET_NAMES = {
+  foe: 'One foe',
+  foes: 'Several foes or an area',
+  friend: 'One friend',
+  friends: 'Several friends',
+  self: 'The caster'
+}
+export const WORK_NAMES = {
+  damage: 'Deals damage',
+  healing: 'Heals',
+  condition: 'Lays a condition',
+  effects: 'Only its effects',
+  enlarge: 'Enlarges',
+  reduce: 'Reduces',
+  armor: 'Gives magic armour'
+}
+
+export const hasAmount = ({ does }: Spell): boolean => does === 'damage' || does === 'healing'
+export const hasDuration = (spell: Spell): boolean => !hasAmount(spell) && spell.does !== 'effects'
+
+function joined(parts: (string | false | null)[], between: string): string {
+  return parts.filter(Boolean).join(between)
+}
+
+function amountWords({ dice, perStep, levelsPerStep, maxSteps }: SpellAmount): string {
+  const every = levelsPerStep === 1 ? 'each level' : `every ${levelsPerStep} levels, rounded up`
+  const growing = perStep !== '0' && `${perStep} for ${every}${maxSteps ? `, up to ${maxSteps} times` : ''}`
+  return joined([dice !== '0' && dice, growing], ', plus ') || '0'
+}
+
+function durationWords({ condition: { rounds, roundsPerLevel } }: Spell): string {
+  const fixed = rounds !== '0' && `${rounds} ${rounds === '1' ? 'round' : 'rounds'}`
+  const growing = roundsPerLevel > 0 && `${counted(roundsPerLevel, 'round')} for each level`
+  return joined([fixed, growing], ', plus ') || 'Until it is removed'
+}
+
+function conditionWords({ condition: { modifiers, states, temporaryHp } }: Spell): string {
+  const points = temporaryHp !== '0' && `${temporaryHp} extra hit points`
+  return joined([...modifiers.map(describeModifier), ...states.map((state) => STATE_NAMES[state]), points], ', ')
+}
+
+function saveWords({ save }: Spell): string {
+  if (!save) return 'None'
+  const adjusted = save.adjust === 0 ? '' : ` at ${signed(save.adjust)}`
+  return `${SAVE_NAMES[save.against]}${adjusted}, ${save.result === 'half' ? 'for half' : 'for no effect'}`
+}
+
+export function captionOf({ list, level, school }: Spell): string {
+  return joined([LIST_NAMES[list], list !== 'innate' && `level ${level}`, school], ' · ')
+}
+
+export function traitsOf(spell: Spell): [string, string][] {
+  const { does, energy, hitDice, castingTime } = spell
+  const limits = [spell.touch && 'by touch', spell.livingOnly && 'the living only']
+  const most = hitDice && `${hitDice.total} hit dice in all, and none above ${hitDice.each}`
+  const traits: [string, string | false][] = [
+    ['Damage', does === 'damage' && joined([amountWords(spell.amount), energy && `(${energy})`], ' ')],
+    ['Healing', does === 'healing' && amountWords(spell.amount)],
+    ['Condition', does === 'condition' && capitalised(conditionWords(spell))],
+    ['Lasts', hasDuration(spell) && durationWords(spell)],
+    ['Effects', spell.effects.map(describeEffect).join('; ')],
+    ['Targets', joined([TARGET_NAMES[spell.targets], ...limits, most], ', ')],
+    ['Saving throw', saveWords(spell)],
+    ['Casting time', castingTime >= 10 ? 'A whole round' : String(castingTime)],
+    ['Components', spell.components.join(', ')]
+  ]
+  return traits.filter((trait): trait is [string, string] => Boolean(trait[1]))
+}
