@@ -2,7 +2,8 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from './support'
 
-const own = async (app) => (await app.call('bestiary.list')).filter(({ id }) => id).map((entry) => entry.statBlock)
+const own = async (app) =>
+  (await app.call('bestiary.list')).filter(({ id }) => id).map((entry) => entry.statBlock)
 
 test('a DM finds the frost giant, sees why it deals +69, and makes a smaller one', async ({ app, page }) => {
   await app.newCampaign('grenier')
@@ -49,7 +50,12 @@ test('pasted stat blocks are previewed, put right and imported as one step', asy
   await page.getByRole('button', { name: 'Import 2 monsters' }).click()
   await expect(page.getByRole('heading', { name: 'Reed goblin' })).toBeVisible()
   expect(await own(app)).toMatchObject([
-    { name: 'Lurker', hitDice: '4', attacks: [{ damage: '2d4', written: '2-8' }], specialAttacks: '<b>grips</b>' },
+    {
+      name: 'Lurker',
+      hitDice: '4',
+      attacks: [{ damage: '2d4', written: '2-8' }],
+      specialAttacks: '<b>grips</b>'
+    },
     { name: 'Reed goblin' }
   ])
   await page.getByRole('button', { name: 'Undo' }).click()

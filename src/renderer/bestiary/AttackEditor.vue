@@ -19,7 +19,11 @@ const field = <Key extends keyof MonsterAttack>(key: Key) =>
   bound(attack.value, key, (whole) => (attack.value = whole))
 
 const { form, reach } = monsterAttackSchema.shape
-const forms = optionsOf(form.unwrap().options, { unarmed: 'Bare hands', swipe: 'Swipe or claw', other: 'Other limb' })
+const forms = optionsOf(form.unwrap().options, {
+  unarmed: 'Bare hands',
+  swipe: 'Swipe or claw',
+  other: 'Other limb'
+})
 const reaches = optionsOf(reach.unwrap().options)
 </script>
 
@@ -42,13 +46,21 @@ const reaches = optionsOf(reach.unwrap().options)
     </div>
     <details>
       <summary class="small muted">
-        Bonuses, speed and {{ attack.onHit.length > 0 ? counted(attack.onHit.length, 'effect') : 'effects' }} on a hit
+        Bonuses, speed and
+        {{ attack.onHit.length > 0 ? counted(attack.onHit.length, 'effect') : 'effects' }} on a hit
       </summary>
       <div class="stack more">
         <div class="fields">
           <NumberField v-bind="field('toHit')" label="Bonus to hit" :min="-99" :max="99" />
           <NumberField v-bind="field('magicPlus')" label="Magic plus" :min="-9" :max="9" />
-          <NumberField v-bind="field('speed')" label="Speed" placeholder="By size" optional :min="0" :max="20" />
+          <NumberField
+            v-bind="field('speed')"
+            label="Speed"
+            placeholder="By size"
+            optional
+            :min="0"
+            :max="20"
+          />
           <DiceField v-bind="field('sizDice')" label="Other dice under Siz" optional />
         </div>
         <EffectList v-bind="field('onHit')" :charts />

@@ -48,7 +48,8 @@ async function add(statBlock: InputOf<'bestiary.save'>['statBlock']): Promise<vo
   document.querySelector<HTMLInputElement>('.monster-name input')?.select()
 }
 
-const create = () => add({ name: 'New monster', ac: 7, attacks: [{ name: 'Weapon', damage: '1d6' }] })
+const create = () =>
+  add({ name: 'New monster', ac: 7, attacks: [{ name: 'Weapon', damage: '1d6', onHit: [] }] })
 
 function copy(): void {
   const statBlock = current.value?.statBlock
@@ -85,7 +86,9 @@ useCommands(() => [
     <AppNotice v-if="error" tone="danger">{{ error }}</AppNotice>
     <template v-if="current">
       <MonsterCard :key="current.key" :stat-block="current.statBlock" :with-words="!current.id">
-        <AppButton small :icon="Copy" keys="C" @click="copy">{{ current.id ? 'Copy' : 'Copy to edit' }}</AppButton>
+        <AppButton small :icon="Copy" keys="C" @click="copy">{{
+          current.id ? 'Copy' : 'Copy to edit'
+        }}</AppButton>
         <AppButton v-if="current.id" small :icon="Trash2" @click="remove">Remove</AppButton>
       </MonsterCard>
       <MonsterEditor v-if="current.id" :id="current.id" :key="current.id" :stat-block="current.statBlock" />

@@ -8,7 +8,10 @@ const model = defineModel<string | null>({ required: true })
 const mistyped = ref<string | null>(null)
 
 function report(typed: string): void {
-  const text = typed.replace(/\s/g, '').replace(/[\p{Pd}−]/gu, '-').replace('½', '1/2')
+  const text = typed
+    .replace(/\s/g, '')
+    .replace(/[\p{Pd}−]/gu, '-')
+    .replace('½', '1/2')
   mistyped.value = HIT_DICE_PATTERN.test(text) ? null : typed
   if (mistyped.value === null) model.value = text
 }

@@ -16,7 +16,9 @@ const rows = defineModel<PreviewRow[]>({ required: true })
 const limit = ref(PAGE)
 /** Those that need a look come first, so that none hides far down a long list. */
 const shown = computed(() =>
-  [...rows.value.entries()].sort(([, a], [, b]) => Math.sign(b.flags.length) - Math.sign(a.flags.length)).slice(0, limit.value)
+  [...rows.value.entries()]
+    .sort(([, a], [, b]) => Math.sign(b.flags.length) - Math.sign(a.flags.length))
+    .slice(0, limit.value)
 )
 
 const put = (at: number, row: PreviewRow) => (rows.value = rows.value.with(at, row))
@@ -24,7 +26,9 @@ const field = <Key extends keyof MonsterDraft>(at: number, row: PreviewRow, key:
   bound(row.draft, key, (draft) => put(at, { ...row, draft }))
 
 function attackWords({ attacks }: MonsterDraft): string {
-  const each = attacks.map(({ count, damage }) => `${count === 0 ? 'or ' : count > 1 ? `${count} × ` : ''}${damage}`)
+  const each = attacks.map(
+    ({ count, damage }) => `${count === 0 ? 'or ' : count > 1 ? `${count} × ` : ''}${damage}`
+  )
   return each.join(', ') || 'None'
 }
 </script>
@@ -51,7 +55,15 @@ function attackWords({ attacks }: MonsterDraft): string {
         </td>
         <td><TextField v-bind="field(at, row, 'name')" label="Name" hide-label /></td>
         <td>
-          <NumberField v-bind="field(at, row, 'ac')" label="AC" hide-label optional live :min="-30" :max="30" />
+          <NumberField
+            v-bind="field(at, row, 'ac')"
+            label="AC"
+            hide-label
+            optional
+            live
+            :min="-30"
+            :max="30"
+          />
         </td>
         <td><HitDiceField v-bind="field(at, row, 'hitDice')" label="Hit dice" hide-label /></td>
         <td>{{ row.draft.thac0 ?? 'From HD' }}</td>

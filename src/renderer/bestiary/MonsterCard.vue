@@ -11,7 +11,10 @@ import ExplainedNumber from '../ui/ExplainedNumber.vue'
 import { bodyWords, countWords, traitsOf } from './monsterWords'
 import TraitList from './TraitList.vue'
 
-const props = defineProps<{ statBlock: StatBlock; /** No editor below shows its notes. */ withWords: boolean }>()
+const props = defineProps<{
+  statBlock: StatBlock
+  /** No editor below shows its notes. */ withWords: boolean
+}>()
 const { data: numbers, error } = useQuery('bestiary.numbers', () => ({ statBlock: props.statBlock }))
 
 const tiles = computed(() => {
@@ -82,8 +85,13 @@ const attacks = computed(() =>
             </th>
             <td>{{ countWords(listed) }}</td>
             <td><ExplainedNumber :label="`${listed.name} to hit`" :value="attack.toHit" signed /></td>
-            <td><ExplainedNumber :label="`${listed.name} damage`" :value="attack.damageBonus" :text="damage" /></td>
-            <td>{{ capitalised(listed.type ?? 'none') }}{{ listed.reach === 'melee' ? '' : `, ${listed.reach}` }}</td>
+            <td>
+              <ExplainedNumber :label="`${listed.name} damage`" :value="attack.damageBonus" :text="damage" />
+            </td>
+            <td>
+              {{ capitalised(listed.type ?? 'none')
+              }}{{ listed.reach === 'melee' ? '' : `, ${listed.reach}` }}
+            </td>
           </tr>
         </tbody>
       </table>
@@ -96,8 +104,8 @@ const attacks = computed(() =>
         </div>
       </dl>
       <p class="small muted">
-        Under this campaign’s rules, with average hit points where they are rolled. An underlined number opens to its
-        parts.
+        Under this campaign’s rules, with average hit points where they are rolled. An underlined number opens
+        to its parts.
       </p>
     </template>
   </section>

@@ -19,7 +19,11 @@ import { bound, useEdited } from './useEdited'
 
 const MOST_ATTACKS = 20
 const props = defineProps<{ id: number; statBlock: StatBlock }>()
-const { value: monster, change, field } = useEdited(
+const {
+  value: monster,
+  change,
+  field
+} = useEdited(
   () => props.statBlock,
   (statBlock) => call('bestiary.save', { id: props.id, statBlock })
 )
@@ -27,9 +31,9 @@ const immunity = <Key extends keyof Immunities>(key: Key) =>
   bound(monster.value.immunities, key, (immunities) => change({ immunities }))
 
 const { data: lists } = useQuery('lists.view')
-const { data: charts } = useQuery('charts.list')
+const { data: charts } = useQuery('chart.list')
 const suits = computed(() => {
-  const names = [...(lists.value?.lists.armour.map(({ name }) => name) ?? []), monster.value.armour]
+  const names = [...(lists.value?.armour.map(({ entry }) => entry.name) ?? []), monster.value.armour]
   return orNone(
     [...new Set(names)].flatMap((name) => (name ? [{ value: name, label: name }] : [])),
     'Natural'
@@ -37,11 +41,16 @@ const suits = computed(() => {
 })
 const harms = optionsOf([...DAMAGE_TYPES, ...ENERGIES])
 const groups = orNone(optionsOf(['warrior', 'wizard', 'priest', 'rogue'] as const), 'Its hit dice')
-const pluses = [0, 1, 2, 3, 4, 5].map((value) => ({ value, label: value ? `+${value} or better` : 'Any weapon' }))
+const pluses = [0, 1, 2, 3, 4, 5].map((value) => ({
+  value,
+  label: value ? `+${value} or better` : 'Any weapon'
+}))
 const score = { optional: true, min: 1, max: 999 }
 
 function addAttack(): void {
-  change({ attacks: [...monster.value.attacks, monsterAttackSchema.parse({ name: 'Attack', damage: '1d6' })] })
+  change({
+    attacks: [...monster.value.attacks, monsterAttackSchema.parse({ name: 'Attack', damage: '1d6' })]
+  })
 }
 </script>
 
@@ -56,8 +65,22 @@ function addAttack(): void {
         label="Hit dice"
         @update:model-value="change({ hitDice: $event ?? monster.hitDice })"
       />
-      <NumberField v-bind="field('thac0')" label="THAC0" placeholder="From hit dice" optional :min="-30" :max="30" />
-      <NumberField v-bind="field('hitPoints')" label="Hit points" placeholder="Rolled" optional :min="1" :max="99999" />
+      <NumberField
+        v-bind="field('thac0')"
+        label="THAC0"
+        placeholder="From hit dice"
+        optional
+        :min="-30"
+        :max="30"
+      />
+      <NumberField
+        v-bind="field('hitPoints')"
+        label="Hit points"
+        placeholder="Rolled"
+        optional
+        :min="1"
+        :max="99999"
+      />
       <SelectField v-bind="field('armour')" label="Armour" :options="suits" />
       <NumberField v-bind="field('movement')" label="Movement" :min="0" :max="999" />
       <TextField v-bind="field('otherMovement')" label="Other movement" />
@@ -67,7 +90,9 @@ function addAttack(): void {
         :model-value="monster.savesAs?.group ?? null"
         label="Saves as"
         :options="groups"
-        @update:model-value="change({ savesAs: $event && { group: $event, level: monster.savesAs?.level ?? 1 } })"
+        @update:model-value="
+          change({ savesAs: $event && { group: $event, level: monster.savesAs?.level ?? 1 } })
+        "
       />
       <NumberField
         v-if="monster.savesAs"
@@ -95,7 +120,9 @@ function addAttack(): void {
       @remove="change({ attacks: monster.attacks.toSpliced(at, 1) })"
     />
     <div class="row">
-      <AppButton v-if="monster.attacks.length < MOST_ATTACKS" :icon="Plus" @click="addAttack">Add attack</AppButton>
+      <AppButton v-if="monster.attacks.length < MOST_ATTACKS" :icon="Plus" @click="addAttack"
+        >Add attack</AppButton
+      >
     </div>
     <SpellChips v-bind="field('spells')" />
   </section>
@@ -105,7 +132,14 @@ function addAttack(): void {
     <div class="fields">
       <SelectField v-bind="field('size')" label="Size" :options="optionsOf(SIZES, SIZE_NAMES)" />
       <SelectField v-bind="field('body')" label="Body kind" :options="optionsOf(BODIES)" />
-      <NumberField v-bind="field('heightFeet')" label="Height in feet" optional decimals :min="0.1" :max="200" />
+      <NumberField
+        v-bind="field('heightFeet')"
+        label="Height in feet"
+        optional
+        decimals
+        :min="0.1"
+        :max="200"
+      />
       <NumberField v-bind="{ ...field('siz'), ...score }" label="Siz" placeholder="From height" />
       <NumberField v-bind="{ ...field('str'), ...score }" label="Strength" placeholder="As Siz" />
       <NumberField v-bind="{ ...field('con'), ...score }" label="Constitution" placeholder="Average" />

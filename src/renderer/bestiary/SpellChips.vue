@@ -23,7 +23,11 @@ function add(): void {
 
 <template>
   <div class="row bottom">
-    <SelectField v-model="chosen" label="Spells and breaths, at no cost" :options="orNone(options, 'Choose one')" />
+    <SelectField
+      v-model="chosen"
+      label="Spells and breaths, at no cost"
+      :options="orNone(options, 'Choose one')"
+    />
     <AppButton :icon="Plus" :disabled="!chosen" @click="add">Add spell</AppButton>
     <AppButton
       v-for="(name, at) in names"

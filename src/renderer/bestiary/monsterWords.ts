@@ -16,7 +16,12 @@ export function countWords({ count }: MonsterAttack): string {
 export function traitsOf(statBlock: StatBlock, withWords: boolean): [string, string][] {
   const { immunities, magicResistance, regeneration } = statBlock
   const { weaponPlus, halfFrom, noneFrom, criticals, unliving } = immunities
-  const shrugsOff = [...noneFrom, criticals && 'critical hits', unliving && 'bleeding', unliving && 'stunning']
+  const shrugsOff = [
+    ...noneFrom,
+    criticals && 'critical hits',
+    unliving && 'bleeding',
+    unliving && 'stunning'
+  ]
   const traits: [string, string | false][] = [
     ['Also moves', statBlock.otherMovement],
     ['Hurt only by', weaponPlus > 0 && `+${weaponPlus} weapons or better`],

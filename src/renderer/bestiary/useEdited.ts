@@ -5,7 +5,10 @@ import { reporting } from '../api/attempt'
  * A record that is saved field by field. Each change builds on the last one typed, not on the last one
  * that came back, so quick edits never undo each other. A refused change falls back to what is stored.
  */
-export function useEdited<Value extends object>(stored: () => Value, save: (value: Value) => Promise<unknown>) {
+export function useEdited<Value extends object>(
+  stored: () => Value,
+  save: (value: Value) => Promise<unknown>
+) {
   const value = shallowRef(stored())
   let saving = 0
   watch(stored, (now) => saving === 0 && (value.value = now))
@@ -28,7 +31,11 @@ export function useEdited<Value extends object>(stored: () => Value, save: (valu
   return { value, change, field }
 }
 
-export function bound<Value, Key extends keyof Value>(of: Value, key: Key, report: (whole: Value) => unknown) {
+export function bound<Value, Key extends keyof Value>(
+  of: Value,
+  key: Key,
+  report: (whole: Value) => unknown
+) {
   return {
     modelValue: of[key],
     'onUpdate:modelValue': (part: Value[Key]) => void report({ ...of, [key]: part })

@@ -1,7 +1,15 @@
 <script setup lang="ts">
 import { ENERGIES, SAVE_NAMES, SAVES } from '@shared/basics'
 import { STATE_NAMES } from '@shared/modifiers'
-import { COMPONENTS, SCHOOLS, type Spell, SPELL_LISTS, SPELL_TARGETS, SPELL_WORKS, type SpellAmount } from '@shared/spells'
+import {
+  COMPONENTS,
+  SCHOOLS,
+  type Spell,
+  SPELL_LISTS,
+  SPELL_TARGETS,
+  SPELL_WORKS,
+  type SpellAmount
+} from '@shared/spells'
 import { call } from '../api/client'
 import { useQuery } from '../api/useQuery'
 import CheckSet from '../bestiary/CheckSet.vue'
@@ -17,11 +25,15 @@ import TextField from '../ui/TextField.vue'
 import { hasAmount, hasDuration, LIST_NAMES, TARGET_NAMES, WORK_NAMES } from './spellWords'
 
 const props = defineProps<{ id: number; spell: Spell }>()
-const { value: edited, change, field } = useEdited(
+const {
+  value: edited,
+  change,
+  field
+} = useEdited(
   () => props.spell,
   (spell) => call('spells.save', { id: props.id, spell })
 )
-const { data: charts } = useQuery('charts.list')
+const { data: charts } = useQuery('chart.list')
 
 const amount = <Key extends keyof SpellAmount>(key: Key) =>
   bound(edited.value.amount, key, (whole) => change({ amount: whole }))
@@ -50,7 +62,9 @@ function setSave(result: 'half' | 'negates' | null): void {
   change({ save: result && { against: list === 'innate' ? 'breath' : 'spell', adjust: 0, ...save, result } })
 }
 
-const results = orNone(optionsOf(['half', 'negates'] as const, { half: 'For half', negates: 'For no effect' }))
+const results = orNone(
+  optionsOf(['half', 'negates'] as const, { half: 'For half', negates: 'For no effect' })
+)
 const components = optionsOf(COMPONENTS, { V: 'Verbal', S: 'Somatic', M: 'Material' })
 const states = optionsOf(
   ['helpless', 'stunned', 'prone', 'invisible', 'noAttacks', 'noDexBonus', 'noShield', 'actsLast'] as const,
@@ -73,7 +87,13 @@ const states = optionsOf(
         <NumberField v-bind="field('level')" label="Level" :min="1" :max="9" />
         <SelectField v-bind="field('school')" label="School" :options="orNone(optionsOf(SCHOOLS))" />
       </template>
-      <NumberField v-bind="field('castingTime')" label="Casting time" hint="10 is a round" :min="0" :max="10" />
+      <NumberField
+        v-bind="field('castingTime')"
+        label="Casting time"
+        hint="10 is a round"
+        :min="0"
+        :max="10"
+      />
     </div>
     <CheckSet v-bind="field('components')" label="Components" :options="components" />
   </section>
@@ -93,7 +113,14 @@ const states = optionsOf(
         <DiceField v-bind="dice(amount('perStep'))" label="Dice by level" />
         <template v-if="edited.amount.perStep !== '0'">
           <NumberField v-bind="amount('levelsPerStep')" label="Levels for each" :min="1" :max="20" />
-          <NumberField v-bind="amount('maxSteps')" label="Times at most" placeholder="No limit" optional :min="1" :max="60" />
+          <NumberField
+            v-bind="amount('maxSteps')"
+            label="Times at most"
+            placeholder="No limit"
+            optional
+            :min="1"
+            :max="60"
+          />
         </template>
       </template>
       <template v-if="edited.does === 'condition'">
@@ -117,7 +144,12 @@ const states = optionsOf(
   <section class="card stack">
     <h3>Targets</h3>
     <div class="fields">
-      <SelectField v-bind="field('targets')" label="Cast on" class="wide" :options="optionsOf(SPELL_TARGETS, TARGET_NAMES)" />
+      <SelectField
+        v-bind="field('targets')"
+        label="Cast on"
+        class="wide"
+        :options="optionsOf(SPELL_TARGETS, TARGET_NAMES)"
+      />
       <SelectField
         :model-value="edited.save?.result ?? null"
         label="Saving throw"
@@ -131,13 +163,20 @@ const states = optionsOf(
           class="wide"
           :options="optionsOf(SAVES, SAVE_NAMES)"
         />
-        <NumberField v-bind="bound(edited.save, 'adjust', (save) => change({ save }))" label="Bonus to save" :min="-20" :max="20" />
+        <NumberField
+          v-bind="bound(edited.save, 'adjust', (save) => change({ save }))"
+          label="Bonus to save"
+          :min="-20"
+          :max="20"
+        />
       </template>
       <DiceField
         :model-value="edited.hitDice?.total ?? null"
         label="Limit in hit dice"
         optional
-        @update:model-value="change({ hitDice: $event ? { each: edited.hitDice?.each ?? 4, total: $event } : null })"
+        @update:model-value="
+          change({ hitDice: $event ? { each: edited.hitDice?.each ?? 4, total: $event } : null })
+        "
       />
       <NumberField
         v-if="edited.hitDice"

@@ -19,7 +19,9 @@ import { captionOf, LIST_NAMES, traitsOf } from './spellWords'
 
 const { data: entries, error, settled } = useQuery('spells.list')
 const keyOf = ({ id, spell }: SpellEntry) => (id ? `own-${id}` : spell.name)
-const ordered = computed(() => SPELL_LISTS.flatMap((list) => entries.value?.filter(({ spell }) => spell.list === list) ?? []))
+const ordered = computed(() =>
+  SPELL_LISTS.flatMap((list) => entries.value?.filter(({ spell }) => spell.list === list) ?? [])
+)
 const items = computed(() =>
   ordered.value.map((entry) => ({
     key: keyOf(entry),
@@ -59,7 +61,7 @@ async function add(spell: InputOf<'spells.save'>['spell']): Promise<void> {
   document.querySelector<HTMLInputElement>('.spell-name input')?.select()
 }
 
-const create = () => add({ name: freeName('New spell'), amount: { dice: '1d6' } })
+const create = () => add({ name: freeName('New spell'), amount: { dice: '1d6' }, effects: [] })
 const copy = () => current.value && add({ ...current.value.spell, name: freeName(current.value.spell.name) })
 const override = () => current.value && add(current.value.spell)
 
@@ -73,7 +75,14 @@ const group = 'Spells'
 useCommands(() => [
   { id: 'spells.new', label: 'New spell', key: 'N', group, run: create },
   { id: 'spells.copy', label: 'Copy this spell', key: 'C', group, run: copy },
-  { id: 'spells.change', label: 'Change this spell', key: 'E', group, disabled: !!current.value?.id, run: override },
+  {
+    id: 'spells.change',
+    label: 'Change this spell',
+    key: 'E',
+    group,
+    disabled: !!current.value?.id,
+    run: override
+  },
   { id: 'spells.remove', label: 'Remove this spell', group, disabled: !current.value?.id, run: remove }
 ])
 </script>
@@ -108,7 +117,8 @@ useCommands(() => [
       </section>
       <SpellEditor v-if="current.id" :id="current.id" :key="current.id" :spell="current.spell" />
       <p v-else class="small muted">
-        Press C in a fight to cast. To play a built-in spell your own way, change it here; only this campaign is affected.
+        Press C in a fight to cast. To play a built-in spell your own way, change it here; only this campaign
+        is affected.
       </p>
     </template>
   </ScreenLayout>

@@ -43,7 +43,10 @@ function durationWords({ condition: { rounds, roundsPerLevel } }: Spell): string
 
 function conditionWords({ condition: { modifiers, states, temporaryHp } }: Spell): string {
   const points = temporaryHp !== '0' && `${temporaryHp} extra hit points`
-  return joined([...modifiers.map(describeModifier), ...states.map((state) => STATE_NAMES[state]), points], ', ')
+  return joined(
+    [...modifiers.map(describeModifier), ...states.map((state) => STATE_NAMES[state]), points],
+    ', '
+  )
 }
 
 function saveWords({ save }: Spell): string {
