@@ -32,7 +32,7 @@ const ready = computed(() =>
 )
 const waiting = computed(() => rows.value.filter(({ wanted }) => wanted).length - ready.value.length)
 
-async function showingFaults<Value>(work: Promise<Value>): Promise<Value | void> {
+async function showingFaults<Value>(work: Promise<Value>): Promise<Value | undefined> {
   error.value = null
   return work.catch((failure) => void (error.value = messageOf(failure)))
 }

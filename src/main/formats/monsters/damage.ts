@@ -147,7 +147,7 @@ export function readAttacks(
   attacksText: string
 ): { attacks: Partial<MonsterAttack>[]; flags: string[] } {
   const flags: string[] = []
-  const text = damageText || (/[(d]\d|\p{L} \d+-\d/iu.test(attacksText) ? attacksText : '')
+  const text = damageText || (/[(d]\d|\p{L} \d+-\d|\d-\d+ ?\/ ?\d/iu.test(attacksText) ? attacksText : '')
   const [first = [], ...others] = splitOutside(text, '(?<![a-z])or(?![a-z])').map((routine) =>
     splitOutside(routine, BETWEEN_ATTACKS)
       .filter(Boolean)

@@ -102,6 +102,7 @@ it.each(
       'My monsters;;;\n;;;\n;Monster;Armour class;Hit_Dice;Dmg\n;Orc;6,0;1;1-8\n;;;\nBeasts;;;\n;Cave bear;5;6+6;1-8/1-8/2-12\n;;;',
     'a list with a column for each attack':
       'creature\tarmorClass\thitDice\tDamage 1\tDamage 2\tDamage 3\nOrc\t6\t1\t1d8\nCave bear\t5\t6+6\t1d8\t1d8\t2d6',
+    'a list with its dice under Attacks': 'Name,AC,HD,Attacks\nOrc,6,1,1d8\nCave bear,5,6+6,1-8/1-8/2-12',
     'a Markdown list':
       '| | AC | HD | Dmg |\n|--|--|--|--|\n| **Orc** | 6 | 1 | 1-8 |\n| Cave bear | 5 | 6+6 | 1-8/1-8/2-12 |',
     'a list lined up with spaces':
@@ -167,6 +168,10 @@ it('flags a missing or unreadable AC and reports the lines that it left out', ()
     [null, 1]
   ])
   expect(read.warnings).toEqual([expect.stringContaining('Level two')])
+})
+
+it('keeps a row with no number in it, flagged', () => {
+  expect(brief(readMonsterText('Name,AC,HD,Dmg\nSlime,,varies,special'))).toEqual(['Slime|null|null|null|'])
 })
 
 it('takes no creature from a row of units or totals, and no AC from a trailing minus', () => {

@@ -65,7 +65,8 @@ function isLabel(
   const listed =
     (inList && /[;:] ?$/.test(before)) || (start === 0 && (capitals || /^[A-Z]\w*\.? \w/.test(label)))
   if (listed || (inList && opens && capitals)) return true
-  if (start === 0) return fits || (/^Al|^Int/.test(label) && text.length < 40)
+  if (start === 0)
+    return fits || (field === 'other' && /^[A-Z]\w{3}/.test(label) && text.length < 40 && !/[:.]/.test(text))
   return fits && inList && (opens || !previous || !FREE_TEXT.includes(previous.field))
 }
 

@@ -36,11 +36,13 @@ function blockOf(columns: readonly Column[], { number, cells }: Line): Block | n
     cells[at] ? [{ field, label: label || `Column ${at + 1}`, value: cells[at] }] : []
   )
   // A row of units or of totals is no creature.
-  const numbered = filled.some(({ field, value }) => CORE_FIELDS.includes(field) && /\d/.test(value))
-  if (/^(?:(?:sub|grand )?totals?|sum):?$/i.test(filled[0]?.value ?? '') || !numbered) return null
+  const core = filled.filter(({ field }) => CORE_FIELDS.includes(field))
+  const isUnits = core.every(({ value }) => /^[([]\D*[)\]]$/.test(value))
+  if (isUnits || /^(?:(?:sub|grand )?totals?|sum):?$/i.test(filled[0]?.value ?? '')) return null
   const named = columns.some(({ field }) => field === 'name')
     ? filled.find(({ field }) => field === 'name')
     : filled.find(({ label, value }) => !fieldNamed(label) && /\p{L}/u.test(value))
+  if (!named && !core.some(({ value }) => /\d/.test(value))) return null
   const damage = filled.filter(({ field }) => field === 'damage')
   const entries = filled.filter((entry) => entry !== named && !damage.includes(entry))
   if (damage[0]) entries.push({ ...damage[0], value: damage.map(({ value }) => value).join('/') })
