@@ -54,7 +54,7 @@ test('pasted stat blocks are previewed, put right and imported as one step', asy
       name: 'Lurker',
       hitDice: '4',
       attacks: [{ damage: '2d4', written: '2-8' }],
-      specialAttacks: '<b>grips</b>'
+      specialAttacks: 'grips'
     },
     { name: 'Reed goblin' }
   ])

@@ -37,7 +37,13 @@ const reaches = optionsOf(reach.unwrap().options)
           :label="attack.written ? `Damage (was ${attack.written})` : 'Damage'"
           @update:model-value="attack = { ...attack, damage: $event ?? attack.damage }"
         />
-        <NumberField v-bind="field('count')" label="A round (0: instead)" :min="0" :max="20" />
+        <NumberField
+          v-bind="field('count')"
+          label="A round"
+          :hint="attack.count === 0 ? 'An alternative' : undefined"
+          :min="0"
+          :max="20"
+        />
         <SelectField v-bind="field('type')" label="Damage type" :options="orNone(optionsOf(DAMAGE_TYPES))" />
         <SelectField v-bind="field('form')" label="Made with" :options="forms" />
         <SelectField v-bind="field('reach')" label="Reach" :options="reaches" />
@@ -72,6 +78,7 @@ const reaches = optionsOf(reach.unwrap().options)
 <style scoped>
 .attack {
   --gap: 0.4rem;
+  --field-width: 7.25rem;
   padding-bottom: 0.75rem;
   border-bottom: 1px solid var(--line);
 }

@@ -30,10 +30,14 @@ const tiles = computed(() => {
   ]
   return all.flatMap(([label, value]) => (value ? [{ label, value }] : []))
 })
-const plainTiles = computed(() => {
-  const absorb = numbers.value?.profile.armour?.absorb
-  const { morale, xp } = props.statBlock
-  return { ...(absorb ? { Absorbs: absorb } : {}), Morale: morale, XP: xp.toLocaleString('en') }
+/** From here up, a blow is likely to kill an average character outright. */
+const DEADLY_BONUS = 10
+const deadlyBonus = computed(() => {
+  const bonuses = numbers.value?.siz
+    ? numbers.value.profile.attacks.map(({ damageBonus }) => damageBonus.total)
+    : []
+  const most = Math.max(0, ...bonuses.slice(0, props.statBlock.attacks.length))
+  return most >= DEADLY_BONUS ? most : null
 })
 const attacks = computed(() =>
   props.statBlock.attacks.flatMap((listed, at) => {
@@ -60,9 +64,9 @@ const attacks = computed(() =>
           <dt class="small muted">{{ label }}</dt>
           <dd><ExplainedNumber :label :value /></dd>
         </div>
-        <div v-for="(value, label) in plainTiles" :key="label">
-          <dt class="small muted">{{ label }}</dt>
-          <dd>{{ value }}</dd>
+        <div v-if="numbers.profile.armour?.absorb">
+          <dt class="small muted">Absorbs</dt>
+          <dd>{{ numbers.profile.armour.absorb }}</dd>
         </div>
       </dl>
       <table v-if="attacks.length > 0" class="table">
@@ -95,6 +99,9 @@ const attacks = computed(() =>
           </tr>
         </tbody>
       </table>
+      <AppNotice v-if="deadlyBonus" tone="warning">
+        Under Siz it adds up to {{ deadlyBonus }} to a blow, and an average character has 11 hit points.
+      </AppNotice>
       <TraitList :traits="traitsOf(statBlock, withWords)" />
       <h3 class="eyebrow">Saving throws</h3>
       <dl class="row saves">
@@ -117,7 +124,7 @@ const attacks = computed(() =>
 }
 .tiles {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(4.6rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(4.4rem, 1fr));
   gap: 0.4rem;
 }
 .tiles > div {

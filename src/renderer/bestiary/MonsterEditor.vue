@@ -111,6 +111,9 @@ function addAttack(): void {
 
   <section class="card stack">
     <h3>Attacks</h3>
+    <p class="small muted">
+      An attack that comes 0 times a round is an alternative to the others, such as a bow.
+    </p>
     <AttackEditor
       v-for="(attack, at) in monster.attacks"
       :key="at"

@@ -2,14 +2,22 @@ import { SIZE_NAMES } from '@shared/basics'
 import type { MonsterAttack, StatBlock } from '@shared/monsters'
 import { capitalised, listed } from '@shared/words'
 
-export function bodyWords({ size, heightFeet, fourLegs, body, hitDice }: StatBlock): string {
+export function bodyWords({ size, heightFeet, fourLegs, body, hitDice, morale, xp }: StatBlock): string {
   const height = heightFeet && `${heightFeet} ft ${fourLegs ? 'at the shoulder' : 'tall'}`
   const kind = body === 'shapeless' ? 'and shapeless' : body
-  return [`${SIZE_NAMES[size]} ${kind}`, height, `${hitDice} HD`].filter(Boolean).join(' · ')
+  return [
+    `${SIZE_NAMES[size]} ${kind}`,
+    height,
+    `${hitDice} HD`,
+    `morale ${morale}`,
+    `${xp.toLocaleString('en')} XP`
+  ]
+    .filter(Boolean)
+    .join(' · ')
 }
 
 export function countWords({ count }: MonsterAttack): string {
-  return count === 0 ? 'Instead' : String(count)
+  return count === 0 ? 'Alternative' : String(count)
 }
 
 /** What the numbers leave unsaid, as label and text. */

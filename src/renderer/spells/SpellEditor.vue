@@ -135,7 +135,7 @@ const states = optionsOf(
     </div>
     <template v-if="edited.does === 'condition'">
       <ModifierList v-bind="condition('modifiers')" />
-      <CheckSet v-bind="condition('states')" label="The target is" :options="states" />
+      <CheckSet v-bind="condition('states')" label="States" :options="states" />
     </template>
     <h4 class="eyebrow">Further effects, unless the target saves</h4>
     <EffectList v-bind="field('effects')" :charts />

@@ -52,18 +52,18 @@ function freeName(wanted: string): string {
   return name
 }
 
-async function add(spell: InputOf<'spells.save'>['spell']): Promise<void> {
+async function add(spell: InputOf<'spells.save'>['spell'], needsName = true): Promise<void> {
   const saved = await attempt('spells.save', { spell })
   if (!saved) return
   show(`own-${saved.id}`)
   chosen.value.name = spell.name
   await settled()
-  document.querySelector<HTMLInputElement>('.spell-name input')?.select()
+  if (needsName) document.querySelector<HTMLInputElement>('.spell-name input')?.select()
 }
 
 const create = () => add({ name: freeName('New spell'), amount: { dice: '1d6' }, effects: [] })
 const copy = () => current.value && add({ ...current.value.spell, name: freeName(current.value.spell.name) })
-const override = () => current.value && add(current.value.spell)
+const override = () => current.value && add(current.value.spell, false)
 
 async function remove(): Promise<void> {
   const { id, spell, standsIn } = current.value ?? {}

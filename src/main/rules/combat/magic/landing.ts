@@ -4,10 +4,10 @@ import type { Report } from '@shared/happenings'
 import type { Spell } from '@shared/spells'
 import { listed } from '@shared/words'
 import { explain } from '../../core/explain'
-import { massiveDamage } from '../../core/switches'
 import { passes } from '../../dice/ask'
 import type { Change } from '../../effects/change'
 import { resolveEffects } from '../../effects/resolve'
+import { surviveMassiveDamage } from '../blow/massiveDamage'
 import { type Check, rollCheck, savingThrow } from '../checks'
 import { combatantOf, type Play, type Scene } from '../scene'
 import { hpOf } from '../standing'
@@ -15,8 +15,6 @@ import { conditionFrom } from './conditions'
 import type { Item } from './fields'
 import { schooling } from './schools'
 import { firstAnswer } from './steps'
-
-const MASSIVE_DAMAGE = 50
 
 /** A spell with its dice rolled, on its way to its targets. */
 export interface Loosed {
@@ -105,12 +103,6 @@ function damageParts(scene: Scene, { spell, rolled }: Loosed, target: Combatant,
   return parts
 }
 
-function massiveDamageSave(play: Play, target: Combatant, damage: number, key: string): Check | null {
-  const { scene } = play
-  if (damage < MASSIVE_DAMAGE || !scene.rules.on(massiveDamage) || hpOf(scene, target) <= damage) return null
-  return savingThrow(play, target, 'death', { key: `${key}/massive` })
-}
-
 interface Landed {
   untouched: string | null
   saved: boolean
@@ -148,7 +140,8 @@ function reportOf(
 /** Records what one spell does to one target. `spared` gives a reason that was settled beforehand. */
 export function land(play: Play, loosed: Loosed, targetId: number, key: string, spared: string | null): void {
   const { spell, caster, rolled } = loosed
-  const target = combatantOf(play.scene, targetId)
+  const before = play.scene
+  const target = combatantOf(before, targetId)
   const checks: Check[] = []
   const untouched = spared ?? whyUntouched(play, loosed, target, key, checks)
   const save = untouched ? null : saveAgainst(play, loosed, target, key)
@@ -158,9 +151,6 @@ export function land(play: Play, loosed: Loosed, targetId: number, key: string, 
   const damage = hurts ? damageParts(play.scene, loosed, target, saved) : []
 
   const changes: Change[] = hurts ? [{ targetId, kind: 'damage', amount: explain(damage).total }] : []
-  const shock = hurts ? massiveDamageSave(play, target, explain(damage).total, key) : null
-  if (shock) checks.push(shock)
-  if (shock && !shock.passed) changes.push({ targetId, kind: 'death' })
   if (!untouched && !saved) {
     if (spell.does === 'healing') changes.push({ targetId, kind: 'heal', amount: rolled, magical: true })
     const condition = conditionFrom(play, loosed, target, key)
@@ -176,4 +166,7 @@ export function land(play: Play, loosed: Loosed, targetId: number, key: string, 
     changes,
     describe: (applied) => reportOf(loosed, target, { untouched, saved, changes, checks, damage }, applied)
   })
+  // Measured afterwards, so that it follows the damage as the DM let it stand.
+  const lost = hpOf(before, target) - hpOf(play.scene, combatantOf(play.scene, targetId))
+  if (hurts) surviveMassiveDamage(play, `${key}-shock`, targetId, lost)
 }
