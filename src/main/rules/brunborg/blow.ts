@@ -28,10 +28,6 @@ function openEnded(blow: Blow, name: string, label: string, note: string): numbe
   return total
 }
 
-function shiftLimit({ attack, attacker: { source } }: Blow): number {
-  return attack.grade?.chartShift ?? (source.kind === 'monster' ? source.statBlock.chartShift : 0)
-}
-
 export const blow: BlowSteps = {
   /** A grade improves AC in melee while its weapon is in hand, and more against the same kind of weapon. */
   armourClass({ play, target, targetProfile, attack, ac }) {
@@ -92,7 +88,7 @@ export const blow: BlowSteps = {
 
   /** The chart shift moves his charts, and the DM's own that are read as his are. */
   reread(blow, { chart, number }) {
-    const limit = shiftLimit(blow)
+    const limit = blow.attack.grade?.chartShift ?? 0
     const readLikeHis = chart.readBy === 'margin' || chart.readBy === 'fumble'
     if (limit === 0 || !readLikeHis || !blow.rules.on(criticalsAndFumbles)) return null
     const shifts = Array.from({ length: 2 * limit + 1 }, (_, index) => index - limit)

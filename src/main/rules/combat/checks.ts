@@ -2,7 +2,7 @@ import { type Ability, ABILITY_NAMES, type Save } from '@shared/basics'
 import type { Part, Working } from '@shared/explained'
 import type { Combatant } from '@shared/fights'
 import { explain } from '../core/explain'
-import { afflictions, modifierParts } from '../core/health'
+import { modifierParts } from '../core/health'
 import type { Play } from './scene'
 
 export interface Check {
@@ -83,7 +83,7 @@ export function abilityCheck(play: Play, checker: Combatant, ability: Ability, o
     passes: 'atMost',
     parts: [
       { label: ABILITY_NAMES[ability], value: play.scene.profileOf(checker).abilities[ability] },
-      ...modifierParts(afflictions(checker.health), 'checks'),
+      ...modifierParts(play.scene.profileOf(checker).modifiers, 'checks'),
       adjust !== 0 && { label: 'Adjustment', value: adjust }
     ]
   })

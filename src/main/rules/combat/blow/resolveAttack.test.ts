@@ -80,6 +80,12 @@ describe('a target in trouble', () => {
     expect([bonus([sprawl]), bonus([sprawl, 'stunned'])]).toEqual([2, 4])
   })
 
+  it('keeps the protection of a cloak', () => {
+    const cloaked = hero('Pip', { items: [{ name: 'Cloak', ...toBeHit(-2) }] })
+    expect(needs(book(foe('Orc'), cloaked), { down: true })).toBe(8)
+    expect(needs(book(foe('Orc'), cloaked))).toBe(12)
+  })
+
   it('cannot be missed in melee while helpless', () => {
     expect(blow(book(hero('Ragna'), foe('Orc', { ac: 0 }, suffering('helpless'))), [1, 3]).damage).toBe(3)
   })

@@ -3,7 +3,7 @@ import type { Health } from '@shared/health'
 import type { Stat, State } from '@shared/modifiers'
 import { placeName } from '@shared/places'
 import { capitalised, folded } from '@shared/words'
-import { afflictions, hasState, modifierParts } from '../../core/health'
+import { hasState, modifierParts } from '../../core/health'
 import { characterOf } from '../scene'
 import { isSurprised } from './armourClass'
 import { type Blow, firstAnswer } from './blow'
@@ -41,10 +41,10 @@ function downState(health: Health): State | undefined {
   return DOWN.find((state) => unpriced.some(({ states }) => states.includes(state)))
 }
 
-function exposure({ target: { health }, order }: Blow): Part[] {
+function exposure({ target: { health }, targetProfile: { modifiers }, order }: Blow): Part[] {
   const ticked = order.choices.down === true
-  if (!ticked && health.conditions.length + health.wounds.length === 0) return []
-  const own = modifierParts(afflictions(health), 'toBeHit')
+  if (!ticked && modifiers.length + health.conditions.length === 0) return []
+  const own = modifierParts(modifiers, 'toBeHit')
   const state = downState(health)
   if (!state && !ticked) return own
   const down = { ...situation('down'), ...(state && { label: `Target ${state}` }) }
