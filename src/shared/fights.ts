@@ -66,8 +66,10 @@ export const turnSchema = z.object({
   /** Turns run by phase, then by initiative, lowest first. */
   phase: z.int(),
   initiative: z.int(),
-  /** "later" holds a further attack; "closing" is the round's last chance. */
-  kind: z.enum(['main', 'early', 'later', 'closing']).default('main'),
+  /** The name of its phase, where phases have names. */
+  heading: z.string().default(''),
+  /** "later" holds a further attack, "extra" one won from a chart, and "closing" is the round's last chance. */
+  kind: z.enum(['main', 'early', 'later', 'extra', 'closing']).default('main'),
   done: z.boolean().default(false)
 })
 export type Turn = z.infer<typeof turnSchema>
@@ -80,7 +82,7 @@ export const fightSchema = z.object({
   round: z.int().min(0).default(0),
   /** The round's order. Empty while declarations are open. The first not done is the present turn. */
   turns: z.array(turnSchema).default([]),
-  /** Who has had the start of a turn this round, so that nothing bleeds or regenerates twice. */
+  /** Whose turn has begun this round: a condition that they take now is first counted in the next. */
   begun: z.array(idSchema).default([]),
   xpAwarded: z.boolean().default(false)
 })

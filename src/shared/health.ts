@@ -15,6 +15,8 @@ export const conditionSchema = z.object({
   countedIn: z.int().default(0),
   /** Does nothing until the next round opens. */
   waiting: z.boolean().default(false),
+  /** Taken by a declaration, for the round. */
+  stance: z.boolean().default(false),
   endsOnAttack: z.boolean().default(false),
   endsOnMagicHealing: z.boolean().default(false),
   /** Counts only in attacks on this combatant, as a feint does; sheets leave it out. */

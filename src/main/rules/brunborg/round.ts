@@ -1,3 +1,83 @@
+import type { Combatant } from '@shared/fights'
+import type { AttackProfile } from '@shared/profile'
+import { numeral } from '@shared/words'
+import type { ActionRule, DeclarationRule } from '../combat/actionRule'
+import { swingFields, swingOnce } from '../combat/actions/attack'
+import { actorOf, choice, toggle } from '../combat/actions/choices'
+import { weaponInHand } from '../combat/round/allowance'
+import { meleeOffer, weaponTiming } from '../combat/round/declarations'
+import { PHASE, turnAt } from '../combat/round/initiative'
 import type { RoundSteps } from '../combat/round/steps'
+import type { Scene } from '../combat/scene'
+import { ratesOfFire, STANDARD_SHOTS } from './rateOfFire'
+import { bows, disarming } from './switches'
 
-export const round: RoundSteps = {}
+const RATES = STANDARD_SHOTS.flatMap(({ moving, shots: standard }) =>
+  ratesOfFire(standard).map(({ shots, penalty }) => ({
+    id: `${standard}:${shots}`,
+    label: `${moving}: ${shots} shots${penalty ? ` at ${numeral(penalty)}` : ''}`,
+    shots,
+    penalty
+  }))
+)
+
+function isSpecialistBow(scene: Scene, attack: AttackProfile): boolean {
+  return attack.family === 'bow' && attack.specialist && scene.rules.on(bows)
+}
+
+const DISARM_HINT = 'Strike at the foe’s weapon, against its Dis-Armor Class, for no damage.'
+const declaredDisarm = (actor: Combatant) => actor.declared.kind === 'disarm'
+
+const disarmDeclaration: DeclarationRule = {
+  kind: 'disarm',
+  offer: (scene, actor) => (scene.rules.on(disarming) ? meleeOffer(scene, actor, 'Disarm', DISARM_HINT) : null),
+  timing: weaponTiming
+}
+
+const disarmAction: ActionRule = {
+  kind: 'disarm',
+  offer(scene, actor) {
+    if (!scene.rules.on(disarming)) return null
+    const fields = swingFields(scene, actor, ({ reach }) => reach === 'melee')
+    if (declaredDisarm(actor)) return { label: 'Disarm', hint: DISARM_HINT, key: 'i', targets: 'foe', fields }
+    return {
+      label: 'Disarm',
+      hint: 'It was not declared before initiative, so this is a normal attack unless you allow it.',
+      targets: 'foe',
+      fields: [...fields, toggle('undeclared', 'Allow the undeclared disarm')]
+    }
+  },
+  perform(play, action) {
+    const allowed = action.choices.undeclared === true
+    if (allowed) play.object('A disarm must be declared before initiative.')
+    swingOnce(play, action, allowed || declaredDisarm(actorOf(play.scene, action)) ? 'disarm' : 'strike')
+  }
+}
+
+export const round: RoundSteps = {
+  actions: [disarmAction],
+  declarations: [disarmDeclaration],
+
+  attackFields(scene, actor) {
+    const ids = scene.profileOf(actor).attacks.filter((attack) => isSpecialistBow(scene, attack)).map(({ id }) => id)
+    if (ids.length === 0) return []
+    const when = { field: 'weapon', oneOf: ids }
+    return [
+      { ...choice('shots', 'Rate of fire', Object.fromEntries(RATES.map(({ id, label }) => [id, label]))), when },
+      { ...toggle('nocked', 'Arrow nocked'), when, onlyDeclared: true }
+    ]
+  },
+
+  allowance(allowance, scene, actor, attack) {
+    const rate = isSpecialistBow(scene, attack) && (RATES.find(({ id }) => id === actor.declared.choices.shots) ?? RATES[0])
+    if (!rate) return allowance
+    const hurry = rate.penalty ? [{ label: `${rate.shots} shots this round`, value: rate.penalty, source: 'Brunborg' }] : []
+    return { count: rate.shots, modifiers: [...allowance.modifiers, ...hurry] }
+  },
+
+  place(placing, scene, actor) {
+    if (actor.declared.choices.nocked !== true || !isSpecialistBow(scene, weaponInHand(scene, actor))) return placing
+    const nocked = turnAt(actor, { phase: PHASE.beforeAll, heading: 'Nocked arrows', kind: 'early' })
+    return { ...placing, turns: [nocked, ...placing.turns] }
+  }
+}

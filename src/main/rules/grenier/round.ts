@@ -1,3 +1,93 @@
+import type { Combatant } from '@shared/fights'
+import type { ActionRule } from '../combat/actionRule'
+import { swingFields, swingOnce } from '../combat/actions/attack'
+import { swing } from '../combat/actions/swing'
+import { attacksToCome, secondWeapon, weaponInHand, weaponsOfRound } from '../combat/round/allowance'
+import { PHASE } from '../combat/round/initiative'
 import type { RoundSteps } from '../combat/round/steps'
+import type { Scene } from '../combat/scene'
+import { whyUnableToAttack } from '../combat/standing'
+import { fraction, inRound, plus } from '../core/fraction'
+import { hasState } from '../core/health'
+import { fieldRepairAction } from './fieldRepair'
+import { placeInPhases } from './phaseOrder'
+import { BERSERK_STEP, hasActions, stances } from './stances'
+import { coverKeepsPhase, defense, phases } from './switches'
+import { PHASE_NAMES } from './tables/phases'
 
-export const round: RoundSteps = {}
+const HALF = fraction(1, 2)
+
+const feint: ActionRule = {
+  kind: 'feint',
+  offer: (scene, actor) =>
+    scene.rules.on(defense)
+      ? {
+          label: 'Feint',
+          hint: 'Spend an attack on a false blow; its margin is added to the next one on that foe.',
+          key: 'f',
+          targets: 'foe',
+          fields: swingFields(scene, actor, ({ reach }) => reach === 'melee')
+        }
+      : null,
+  perform: (play, action) => swingOnce(play, action, 'feint')
+}
+
+/** The attacks that a turtle gives up. A shield used to parry counts as half of one. */
+function forgone(scene: Scene, actor: Combatant): number {
+  const own = weaponsOfRound(scene, actor).filter(({ reach }) => reach === 'melee')
+  const second = secondWeapon(scene, actor)
+  const rates = own.map((attack) => (attack === second ? HALF : attack.rate))
+  if (hasState(actor.health, 'shieldTurtling')) rates.push(HALF)
+  return inRound(rates.reduce(plus, fraction(0)), actor.roundsFought)
+}
+
+export const round: RoundSteps = {
+  actions: [feint, fieldRepairAction],
+  declarations: stances,
+  phaseNames: (rules) => (rules.on(phases) ? PHASE_NAMES : null),
+
+  tally(tally, scene, actor) {
+    const skill = scene.profileOf(actor).defense
+    if (!skill) return tally
+    const usual = inRound(actor.defence === 'dodge' ? skill.dodgesPerRound : skill.perRound, actor.roundsFought)
+    return { ...tally, defences: usual + (hasState(actor.health, 'turtling') ? forgone(scene, actor) : 0) }
+  },
+
+  allowance(allowance, scene, actor, attack) {
+    if (!scene.rules.on(defense) || attack.reach !== 'melee') return allowance
+    const offHand = secondWeapon(scene, actor)?.id === attack.id
+    const count = offHand ? inRound(HALF, actor.roundsFought) : allowance.count
+    if (!hasState(actor.health, 'berserk')) return { ...allowance, count }
+    const { attacksMade, defences } = actor.tally
+    const frenzy = { label: `Berserk attack ${attacksMade.length + 1}`, value: BERSERK_STEP * (attacksMade.length + 1), source: 'Grenier' }
+    const gained = attack.id === weaponInHand(scene, actor).id ? defences : 0
+    return { count: count + gained, modifiers: [...allowance.modifiers, frenzy] }
+  },
+
+  place(byTheBook, scene, actor, { roll, timing }) {
+    const placing = scene.rules.on(phases) ? placeInPhases(scene, actor, roll, timing) : byTheBook
+    const { kind } = actor.declared
+    const moved =
+      kind === 'guard'
+        ? { phase: PHASE.last, heading: 'Last' }
+        : kind === 'cover' && !scene.rules.on(coverKeepsPhase) && { phase: PHASE.first, heading: 'Covering' }
+    if (!moved || !hasActions(scene)) return placing
+    // A guard waits with all its attacks; a covering archer's later shots keep their phases.
+    const turns = placing.turns.filter((turn) => kind === 'cover' || turn.kind === 'main')
+    return { ...placing, totalLabel: moved.heading, turns: turns.map((turn) => (turn.kind === 'main' ? { ...turn, ...moved } : turn)) }
+  },
+
+  beforeAttack(play, key, attacker, target, { reach }) {
+    const guarding = target.declared.kind === 'guard' && hasActions(play.scene) && target.side !== attacker.side
+    const [attack] = guarding && reach === 'melee' && attacker.tally.attacksMade.length === 0 ? attacksToCome(play.scene, target) : []
+    if (!attack || attacker.declared.kind === 'guard') return
+    const order = { key: `guard-${key}`, attackerId: target.id, targetId: attacker.id, attack, choices: {} }
+    swing(play, { ...order, manoeuvre: 'strike' }, { interruptible: false })
+  },
+
+  closesRound(scene, actor) {
+    const { defences, defencesSpent, inMelee, tookOpportunity } = actor.tally
+    const spare = defences > defencesSpent && !hasState(actor.health, 'berserk')
+    return spare && inMelee && !tookOpportunity && weaponInHand(scene, actor).reach === 'melee' && !whyUnableToAttack(scene, actor)
+  }
+}

@@ -1,0 +1,133 @@
+import { Refusal } from '@shared/errors'
+import type { Field, FightAction } from '@shared/fightActions'
+import type { Combatant } from '@shared/fights'
+import { rollDice } from '../../dice/ask'
+import { parseDice } from '../../dice/notation'
+import type { ActionRule } from '../actionRule'
+import { surviveMassiveDamage } from '../blow'
+import { abilityCheck } from '../checks'
+import { combatantOf, type Play, type Scene } from '../scene'
+import { hpOf, isStanding } from '../standing'
+import { actorOf, choice, targetIdsOf, toggle } from './choices'
+
+const amountField: Field = { kind: 'text', name: 'amount', label: 'Points or dice', preset: '', needed: true }
+
+/** Rolled once, however many take it. */
+function amountOf(play: Play, { choices }: FightAction, key: string, label: string): number {
+  const text = String(choices.amount ?? '').trim()
+  if (!text) throw new Refusal('invalid', 'Type the points, or dice such as 2d6.', 'amount')
+  const amount = rollDice(play.ask, parseDice(text), { key: `${key}/dice`, label, rollerId: null, mayCall: 'total' })
+  if (text.startsWith('-')) throw new Refusal('invalid', `${label} cannot be less than 0.`, 'amount')
+  return Math.max(0, amount)
+}
+
+export const damageAction: ActionRule = {
+  kind: 'damage',
+  offer: () => ({
+    label: 'Damage',
+    hint: 'Hit points lost to a fall, a trap or anything else that needs no attack roll.',
+    key: 'd',
+    targets: 'any',
+    fields: [amountField, { kind: 'text', name: 'cause', label: 'From', preset: '' }]
+  }),
+  perform(play, action) {
+    const targetIds = targetIdsOf(action)
+    const amount = amountOf(play, action, `damage-${targetIds[0]}`, 'Damage')
+    const cause = String(action.choices.cause ?? '').trim()
+    for (const targetId of targetIds) {
+      const { name } = combatantOf(play.scene, targetId)
+      const before = hpOf(play.scene, combatantOf(play.scene, targetId))
+      play.record({
+        key: `damage-${targetId}`,
+        kind: 'damage',
+        targetId,
+        changes: [{ kind: 'damage', targetId, amount }],
+        describe: ({ damage }) => ({ title: `${name} takes damage`, summary: `${name} takes ${damage}${cause && ` from ${cause}`}.` })
+      })
+      surviveMassiveDamage(play, `shock-${targetId}`, targetId, before - hpOf(play.scene, combatantOf(play.scene, targetId)))
+    }
+  }
+}
+
+export const healAction: ActionRule = {
+  kind: 'heal',
+  offer(_scene, { name, health }) {
+    const wounds = [...health.wounds.entries()].filter(([, { toHeal }]) => toHeal !== null)
+    const first = choice('firstWound', `${name}’s wound to heal first`, Object.fromEntries(wounds.map(([index, wound]) => [index, wound.name])))
+    return {
+      label: 'Heal',
+      hint: 'Hit points restored by a potion, a paladin’s touch or herbs.',
+      key: 'h',
+      targets: 'any',
+      fields: [amountField, toggle('magical', 'Magical', true), ...(wounds.length > 1 ? [first] : [])]
+    }
+  },
+  perform(play, action) {
+    const targetIds = targetIdsOf(action)
+    const amount = amountOf(play, action, `heal-${targetIds[0]}`, 'Healing')
+    const magical = action.choices.magical === true
+    for (const targetId of targetIds) {
+      const { name, health } = combatantOf(play.scene, targetId)
+      const firstWound = targetId === action.actorIds[0] ? Number(action.choices.firstWound ?? 0) : 0
+      if (health.dead) play.object(`${name} is dead, and healing does not raise the dead.`)
+      play.record({
+        key: `heal-${targetId}`,
+        kind: 'healing',
+        targetId,
+        changes: [health.dead ? { kind: 'revive', targetId } : { kind: 'heal', targetId, amount, magical, firstWound }],
+        describe: ({ healing }) => ({
+          title: `${name} is healed`,
+          subtitle: magical ? 'By magic' : undefined,
+          summary: health.dead ? `${name} lives again.` : `${name} regains ${healing} hp.`
+        })
+      })
+    }
+  }
+}
+
+export function needsBinding(scene: Scene, combatant: Combatant): boolean {
+  const { dead, bound, wounds } = combatant.health
+  const sinking = hpOf(scene, combatant) <= 0 && !bound && combatant.source.kind === 'character'
+  return !dead && (sinking || wounds.some(({ bleeding }) => bleeding))
+}
+
+const HEALING_CHECK = -2
+
+export const bindAction: ActionRule = {
+  kind: 'bind',
+  offer(scene, actor) {
+    const patients = scene.combatants.filter((other) => other.side === actor.side && needsBinding(scene, other))
+    if (patients.length === 0 || !isStanding(scene, actor)) return null
+    const skills = actor.source.kind === 'character' ? scene.characters.get(actor.source.characterId)?.nonWeaponProficiencies : []
+    const healer = skills?.some(({ name }) => /^healing$/i.test(name)) ?? false
+    return {
+      label: 'Bind wounds',
+      hint: 'A bandage halts death’s door and minor bleeding; a healer’s Wisdom check stops any bleeding.',
+      key: 'b',
+      targets: 'friend',
+      likelyTargetId: patients[0]?.id,
+      fields: [toggle('healer', 'With the healing proficiency', healer)]
+    }
+  },
+  perform(play, action) {
+    const actor = actorOf(play.scene, action)
+    const patient = combatantOf(play.scene, targetIdsOf(action)[0])
+    const check = action.choices.healer === true ? abilityCheck(play, actor, 'wis', { key: 'bind/check', adjust: HEALING_CHECK }) : null
+    const healer = check?.passed ?? false
+    const goesOn = !healer && patient.health.wounds.some(({ bleeding }) => bleeding && bleeding.grade !== 'minor')
+    const whose = patient === actor ? 'own' : `${patient.name}’s`
+    play.record({
+      key: 'bind',
+      kind: 'healing',
+      actorId: actor.id,
+      targetId: patient.id,
+      changes: [{ kind: 'stanch', targetId: patient.id, healer }],
+      describe: () => ({
+        title: `${actor.name} binds ${whose} wounds`,
+        verdict: goesOn ? { text: 'The bleeding goes on', tone: 'warning' } : { text: 'Bound', tone: 'good' },
+        summary: `${actor.name} binds ${whose} wounds${goesOn ? ', but the bleeding goes on' : ''}.`,
+        workings: check ? [check.working()] : undefined
+      })
+    })
+  }
+}

@@ -1,0 +1,67 @@
+import { Refusal } from '@shared/errors'
+import { type FightAction, type Offer, withPresets } from '@shared/fightActions'
+import type { Combatant } from '@shared/fights'
+import type { ActionRule } from '../actionRule'
+import { chartAction } from '../blow'
+import { castAction } from '../magic'
+import { openRound } from '../round/opening'
+import { roundSteps } from '../round/steps'
+import { endRound, nextTurn } from '../round/turns'
+import type { Play, Scene } from '../scene'
+import { attackAction, fullAttackAction, groupAttackAction } from './attack'
+import { actorOf } from './choices'
+import { conditionAction } from './conditions'
+import { bindAction, damageAction, healAction } from './hitPoints'
+import { leavingActions } from './leaving'
+import { recoverAction } from './recover'
+import { checkAction, moraleAction, saveAction } from './trials'
+
+function actionRules(scene: Scene): ActionRule[] {
+  return [
+    attackAction,
+    fullAttackAction,
+    groupAttackAction,
+    castAction,
+    ...roundSteps(scene).flatMap((steps) => steps.actions ?? []),
+    recoverAction,
+    damageAction,
+    healAction,
+    bindAction,
+    conditionAction,
+    saveAction,
+    checkAction,
+    moraleAction,
+    chartAction,
+    ...leavingActions
+  ]
+}
+
+export function offersFor(scene: Scene, actor: Combatant): Offer[] {
+  return actionRules(scene).flatMap((rule) => {
+    const offer = rule.offer(scene, actor)
+    return offer ? [{ kind: rule.kind, ...offer }] : []
+  })
+}
+
+/** Moving the fight on belongs to no combatant. */
+function moveOn(play: Play, { kind, choices }: FightAction): boolean {
+  if (kind === 'openRound') openRound(play, choices)
+  else if (kind === 'nextTurn') nextTurn(play)
+  else if (kind !== 'endRound') return false
+  else if (play.scene.fight.turns.length > 0) endRound(play)
+  else throw new Refusal('refused', 'No round is under way.')
+  return true
+}
+
+export function performAction(play: Play, action: FightAction): void {
+  const { status, name } = play.scene.fight
+  if (status === 'ended') throw new Refusal('refused', `${name} has ended.`)
+  if (status === 'paused') play.updateFight({ status: 'running' })
+  if (moveOn(play, action)) return
+
+  const actor = actorOf(play.scene, action)
+  const rule = actionRules(play.scene).find(({ kind }) => kind === action.kind)
+  const offer = rule?.offer(play.scene, actor)
+  if (!rule || !offer) throw new Refusal('refused', `${actor.name} cannot do that just now.`)
+  rule.perform(play, { ...action, choices: withPresets(offer.fields, action.choices) })
+}

@@ -1,0 +1,71 @@
+import { Refusal } from '@shared/errors'
+import type { Combatant } from '@shared/fights'
+import type { WeaponMishap } from '@shared/health'
+import { describeMishap } from '@shared/healthWords'
+import type { Change } from '../../effects/change'
+import { weaponName } from '../../effects/outcomeWords'
+import type { ActionRule } from '../actionRule'
+import { abilityCheck, type Check } from '../checks'
+import { attacksToCome } from '../round/allowance'
+import { PHASE, turnAt } from '../round/initiative'
+import type { Play } from '../scene'
+import { whyHelpless } from '../standing'
+import { actorOf, choice } from './choices'
+
+const recoverable = ({ health }: Combatant) => health.weaponMishaps.filter(({ fate }) => fate !== 'destroyed')
+
+function checkFor(play: Play, actor: Combatant, { fate, dexCheck }: WeaponMishap): Check | null {
+  if (fate === 'lodged') return abilityCheck(play, actor, 'str', { key: 'recover/check' })
+  return dexCheck === null ? null : abilityCheck(play, actor, 'dex', { key: 'recover/check', adjust: dexCheck })
+}
+
+/** Tugging or stooping costs one attack; fetching or searching, all of them; snatching it up to strike last, none. */
+function attacksSpent(play: Play, actor: Combatant, mishap: WeaponMishap, found: boolean): string[] {
+  const toCome = attacksToCome(play.scene, actor).map(({ id }) => id)
+  if (mishap.actsLast && found) return []
+  return mishap.fate === 'lost' || mishap.fate === 'thrown' || mishap.actsLast ? toCome : toCome.slice(0, 1)
+}
+
+export const recoverAction: ActionRule = {
+  kind: 'recover',
+  offer(scene, actor) {
+    const mishaps = recoverable(actor)
+    if (mishaps.length === 0) return null
+    const labels = mishaps.map((mishap) => [mishap.attackId, `${weaponName(scene, actor, mishap.attackId)} (${describeMishap(mishap)})`])
+    return {
+      label: 'Recover weapon',
+      hint: 'Pick it up, pull it free or search for it.',
+      key: 'p',
+      targets: 'own',
+      fields: [choice('item', 'Weapon', Object.fromEntries(labels))]
+    }
+  },
+  perform(play, action) {
+    const actor = actorOf(play.scene, action)
+    const { id: targetId, name, tally } = actor
+    const mishap = recoverable(actor).find(({ attackId }) => attackId === action.choices.item)
+    if (!mishap) throw new Refusal('refused', `${name} has no weapon to recover.`)
+    const helpless = whyHelpless(play.scene, actor)
+    if (helpless) play.object(helpless)
+
+    const check = checkFor(play, actor, mishap)
+    const searching = mishap.searchRounds > 1
+    const found = !searching && (check?.passed ?? true)
+    const changes: Change[] = [{ kind: 'tally', targetId, tally: { attacksMade: [...tally.attacksMade, ...attacksSpent(play, actor, mishap, found)] } }]
+    if (found) changes.push({ kind: 'recoverWeapon', targetId, attackId: mishap.attackId })
+    if (searching) changes.push({ kind: 'weapon', targetId, mishap: { ...mishap, searchRounds: mishap.searchRounds - 1 } })
+    const weapon = weaponName(play.scene, actor, mishap.attackId).toLowerCase()
+    const title = `${name} ${found ? 'recovers' : searching ? 'searches for' : 'fails to recover'} the ${weapon}`
+    play.record({
+      key: 'recover',
+      kind: 'check',
+      actorId: targetId,
+      changes,
+      describe: () => ({ title, summary: `${title}.`, workings: check ? [check.working()] : undefined })
+    })
+
+    const { turns } = play.scene.fight
+    if (!found || !mishap.actsLast || turns.length === 0) return
+    play.updateFight({ turns: [...turns, turnAt(actor, { phase: PHASE.last, heading: 'Last', kind: 'later' })] })
+  }
+}

@@ -1,0 +1,92 @@
+import type { Part } from '@shared/explained'
+import type { Combatant } from '@shared/fights'
+import type { AttackProfile } from '@shared/profile'
+import { inRound } from '../../core/fraction'
+import { attackInHand, isMislaid } from '../../core/sheet/attacks'
+import type { Scene } from '../scene'
+import { whyUnableToAttack } from '../standing'
+import { type Allowance, roundSteps } from './steps'
+
+export const TWO_WEAPON_PENALTY = { main: -2, off: -4 }
+
+export function weaponInHand(scene: Scene, actor: Combatant): AttackProfile {
+  return attackInHand(scene.profileOf(actor).attacks, actor.health, actor.wielding)
+}
+
+/** The second weapon, when there is one and a hand to hold it. */
+export function offHandWeapon(scene: Scene, actor: Combatant): AttackProfile | undefined {
+  const main = weaponInHand(scene, actor)
+  if (main.reach !== 'melee' || main.twoHanded) return undefined
+  return scene
+    .profileOf(actor)
+    .attacks.find(
+      (attack) =>
+        attack.hand === 'off' && attack.reach === 'melee' && attack.itemId !== main.itemId && !isMislaid(attack, actor.health)
+    )
+}
+
+/** The second weapon, unless its holder has declared for one only. */
+export function secondWeapon(scene: Scene, actor: Combatant): AttackProfile | undefined {
+  return actor.declared.choices.twoWeapons === false ? undefined : offHandWeapon(scene, actor)
+}
+
+function twoWeaponParts(scene: Scene, actor: Combatant, hand: 'main' | 'off'): Part[] {
+  const { reaction, ambidextrous } = scene.profileOf(actor)
+  const value = Math.min(0, TWO_WEAPON_PENALTY[hand] + reaction)
+  return ambidextrous || value === 0 ? [] : [{ label: hand === 'off' ? 'Off-hand weapon' : 'Two weapons', value }]
+}
+
+function byTheBook(scene: Scene, actor: Combatant, attack: AttackProfile): Allowance {
+  const { rate } = attack
+  const round = Math.max(1, actor.roundsFought)
+  if (scene.profileOf(actor).routine && rate.num === 0) return { count: 1, modifiers: [] }
+  const second = secondWeapon(scene, actor)
+  if (second?.id === attack.id) return { count: 1, modifiers: twoWeaponParts(scene, actor, 'off') }
+  // A weapon slower than one a round starts loaded.
+  const count = inRound(rate, rate.num < rate.den ? round + rate.den - 1 : round)
+  return { count, modifiers: second && attack.reach === 'melee' ? twoWeaponParts(scene, actor, 'main') : [] }
+}
+
+export function allowanceOf(scene: Scene, actor: Combatant, attack: AttackProfile): Allowance {
+  let allowance = byTheBook(scene, actor, attack)
+  for (const { round } of scene.rules.authors) allowance = round?.allowance?.(allowance, scene, actor, attack) ?? allowance
+  return allowance
+}
+
+/** The attacks already made that count against this weapon's allowance. */
+function used(scene: Scene, actor: Combatant, attack: AttackProfile): number {
+  const { attacksMade } = actor.tally
+  if (attacksMade.length === 0) return 0
+  const { routine, attacks } = scene.profileOf(actor)
+  const own = attacksMade.filter((id) => id === attack.id).length
+  if (routine) {
+    // An alternative takes the place of the whole routine.
+    const alternative = (id: string) => attacks.find((other) => other.id === id)?.rate.num === 0
+    return attacksMade.some((id) => id !== attack.id && (alternative(id) || alternative(attack.id))) ? Infinity : own
+  }
+  const second = secondWeapon(scene, actor)
+  return second?.id === attack.id ? own : attacksMade.filter((id) => id !== second?.id).length
+}
+
+export function attacksLeftWith(scene: Scene, actor: Combatant, attack: AttackProfile): number {
+  return Math.max(0, allowanceOf(scene, actor, attack).count - used(scene, actor, attack))
+}
+
+/** The weapons of its round: the one in hand and a second, or a monster's whole routine. */
+export function weaponsOfRound(scene: Scene, actor: Combatant): AttackProfile[] {
+  const inHand = weaponInHand(scene, actor)
+  const { routine, attacks } = scene.profileOf(actor)
+  if (routine && inHand.rate.num > 0) return attacks.filter((one) => one.rate.num > 0 && !isMislaid(one, actor.health))
+  const second = secondWeapon(scene, actor)
+  return second ? [inHand, second] : [inHand]
+}
+
+/** The attacks still to come this round, in order, less any won from a chart. */
+export function attacksToCome(scene: Scene, actor: Combatant): AttackProfile[] {
+  if (whyUnableToAttack(scene, actor)) return []
+  return weaponsOfRound(scene, actor).flatMap((attack) => Array<AttackProfile>(attacksLeftWith(scene, actor, attack)).fill(attack))
+}
+
+export function hasClosingChance(scene: Scene, actor: Combatant): boolean {
+  return roundSteps(scene).some((steps) => steps.closesRound?.(scene, actor))
+}

@@ -1,0 +1,46 @@
+import type { Combatant } from '@shared/fights'
+import type { Condition } from '@shared/health'
+import { listed } from '@shared/words'
+import { settled } from '../../effects/apply'
+import { combatantOf, type Play } from '../scene'
+
+/** Replaces each condition by what `next` makes of it, and tells of those that it ends by answering null. */
+function reviseConditions(play: Play, key: string, next: (condition: Condition, bearer: Combatant) => Condition | null): void {
+  for (const { id, health } of play.scene.combatants) {
+    if (health.conditions.length === 0) continue
+    const bearer = combatantOf(play.scene, id)
+    const revised = health.conditions.map((condition) => next(condition, bearer))
+    if (revised.every((condition, index) => condition === health.conditions[index])) continue
+    const conditions = revised.filter((condition) => condition !== null)
+    play.update(id, settled(play.scene, { ...bearer, health: { ...health, conditions } }))
+
+    // A stance ends with every round, which needs no telling.
+    const ended = health.conditions.filter(({ stance }, index) => !revised[index] && !stance).map(({ name }) => name)
+    if (ended.length === 0 || health.dead) continue
+    const summary = `${listed(ended)} ${ended.length > 1 ? 'end' : 'ends'} for ${bearer.name}.`
+    play.record({ key: `${key}-${id}`, kind: 'condition', targetId: id, changes: [], describe: () => ({ title: summary, summary }) })
+  }
+}
+
+function countedDown(condition: Condition, round: number): Condition | null {
+  return condition.left <= 1 ? null : { ...condition, left: condition.left - 1, countedIn: round }
+}
+
+/** Counts down whatever is measured in this creature's turns, once a round however often its turn comes. */
+export function countTurnOf(play: Play, actorId: number): void {
+  const { round } = play.scene.fight
+  reviseConditions(play, `turn-${actorId}`, (condition, bearer) => {
+    const due = condition.lasts === 'turns' && !condition.waiting && condition.countedIn !== round
+    return due && (condition.turnOf ?? bearer.id) === actorId ? countedDown(condition, round) : condition
+  })
+}
+
+/** Counts down rounds, and the turns of those who had none. What waited for the next round now begins. */
+export function countRound(play: Play): void {
+  const { round } = play.scene.fight
+  reviseConditions(play, 'expiry', (condition) => {
+    if (condition.waiting) return { ...condition, waiting: false }
+    const due = condition.lasts === 'rounds' || (condition.lasts === 'turns' && condition.countedIn !== round)
+    return due ? countedDown(condition, round) : condition
+  })
+}

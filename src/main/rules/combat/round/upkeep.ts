@@ -1,0 +1,58 @@
+import type { Part } from '@shared/explained'
+import type { Combatant } from '@shared/fights'
+import { explain } from '../../core/explain'
+import { bloodLost } from '../../effects/bleeding'
+import { combatantOf, type Play, type Scene } from '../scene'
+import { hasDeathsDoor, hpOf } from '../standing'
+
+/** Wounds add up. At death's door the loss is theirs or 1 a round, whichever is greater. */
+function losses(scene: Scene, combatant: Combatant): Part[] {
+  const { round } = scene.fight
+  const { health, outIn } = combatant
+  const maxHp = scene.profileOf(combatant).maxHp.total
+  const wounds = health.wounds
+    .map(({ name, bleeding }) => ({ label: name, value: bleeding ? bloodLost(bleeding, maxHp, round) : 0 }))
+    .filter(({ value }) => value > 0)
+  const sinking = hpOf(scene, combatant) <= 0 && hasDeathsDoor(scene, combatant) && !health.bound && outIn !== round
+  if (!sinking) return wounds
+  return [...wounds, { label: 'Death’s door', value: 1, unused: wounds.length > 0 ? 'the wounds bleed as much' : undefined }]
+}
+
+function bleed(play: Play, combatant: Combatant): void {
+  const { total, parts } = explain(losses(play.scene, combatant))
+  if (total === 0) return
+  const { id, name } = combatant
+  play.record({
+    key: `bleed-${id}`,
+    kind: 'damage',
+    targetId: id,
+    changes: [{ kind: 'damage', targetId: id, amount: total }],
+    describe: ({ damage }) => ({
+      title: `${name} bleeds`,
+      summary: `${name} bleeds for ${damage}.`,
+      workings: [{ title: 'Bleeding', totalLabel: 'Damage', total, parts }]
+    })
+  })
+}
+
+function regenerate(play: Play, combatant: Combatant): void {
+  const { id, name, health } = combatant
+  const amount = play.scene.profileOf(combatant).regeneration
+  if (amount === 0 || health.dead || health.damage === 0) return
+  play.record({
+    key: `regenerate-${id}`,
+    kind: 'healing',
+    targetId: id,
+    changes: [{ kind: 'heal', targetId: id, amount, magical: true }],
+    describe: ({ healing }) => ({ title: `${name} regenerates`, summary: `${name} regenerates ${healing}.` })
+  })
+}
+
+/** Bleeding and regeneration come once, as the round ends, wherever initiative has put anyone. */
+export function upkeep(play: Play): void {
+  for (const { id, health, left } of play.scene.combatants) {
+    if (health.dead || left === 'fled') continue
+    bleed(play, combatantOf(play.scene, id))
+    regenerate(play, combatantOf(play.scene, id))
+  }
+}
