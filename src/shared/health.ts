@@ -16,7 +16,7 @@ export const conditionSchema = z.object({
   /** Does nothing until the next round opens. */
   waiting: z.boolean().default(false),
   /** Taken by a declaration, for the round. */
-  stance: z.boolean().default(false),
+  stance: z.boolean().optional(),
   endsOnAttack: z.boolean().default(false),
   endsOnMagicHealing: z.boolean().default(false),
   /** Counts only in attacks on this combatant, as a feint does; sheets leave it out. */
