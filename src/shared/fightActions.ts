@@ -52,8 +52,12 @@ export function withPresets(fields: readonly Field[], given: Choices): Choices {
   const choices: Choices = {}
   const valueOf = (field: Field) => {
     const value = given[field.name]
-    if (field.kind === 'choice') return field.options.some((option) => option.value === value) ? value : field.preset
-    if (field.kind === 'number') return typeof value === 'number' ? Math.min(field.max, Math.max(field.min, Math.trunc(value))) : field.preset
+    if (field.kind === 'choice')
+      return field.options.some((option) => option.value === value) ? value : field.preset
+    if (field.kind === 'number')
+      return typeof value === 'number'
+        ? Math.min(field.max, Math.max(field.min, Math.trunc(value)))
+        : field.preset
     return typeof value === typeof field.preset ? value : field.preset
   }
   const all = Object.fromEntries(fields.map((field) => [field.name, valueOf(field) ?? '']))

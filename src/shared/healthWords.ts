@@ -9,7 +9,9 @@ export function describeBleeding({ grade, hp }: Bleeding): string {
 /** What a wound or condition does, leaving out whatever its name already says. */
 export function describeHindrance(what: { name: string; modifiers: Modifier[]; states: State[] }): string[] {
   const said = what.name.toLowerCase()
-  const states = what.states.map((state) => STATE_NAMES[state]).filter((name) => !said.includes(name.toLowerCase()))
+  const states = what.states
+    .map((state) => STATE_NAMES[state])
+    .filter((name) => !said.includes(name.toLowerCase()))
   return [...what.modifiers.map(describeModifier), ...states]
 }
 
@@ -34,7 +36,9 @@ export function describeCondition(condition: Condition): string {
 
 export function describeWound(wound: Wound): string {
   const closes = wound.toHeal === null ? 'permanent' : `${wound.toHeal} hp to heal`
-  return [...describeHindrance(wound), wound.bleeding && describeBleeding(wound.bleeding), closes].filter(Boolean).join(', ')
+  return [...describeHindrance(wound), wound.bleeding && describeBleeding(wound.bleeding), closes]
+    .filter(Boolean)
+    .join(', ')
 }
 
 export function describeMishap({ fate, feetAway, searchRounds }: WeaponMishap): string {

@@ -4,6 +4,7 @@ import { presets } from '../rules/inForce'
 import { houseRules, present } from '../store/collections'
 import { forgetCampaign, freeCampaignPath, knownCampaigns, rememberCampaign } from '../store/recentCampaigns'
 import type { Handlers } from './context'
+import { createSample } from './sampleCampaign'
 
 export const campaignHandlers: Handlers<typeof campaignCommands> = {
   'campaign.status'({ desk: { campaign } }) {
@@ -55,7 +56,10 @@ export const campaignHandlers: Handlers<typeof campaignCommands> = {
     return true
   },
 
-  'campaign.sample': () => false,
+  'campaign.sample'(context) {
+    rememberCampaign(context, createSample(context))
+    return true
+  },
 
   'campaign.forget': ({ dataDir }, { path }) => forgetCampaign(dataDir, path),
 

@@ -59,7 +59,7 @@ const screens = computed(() =>
     >
       <component :is="ICONS[id]" aria-hidden="true" /> <span class="wordy">{{ label }}</span>
     </RouterLink>
-    <button type="button" class="item small foot" aria-label="Commands" @click="commands.run('palette')">
+    <button type="button" class="item small foot" @click="commands.run('palette')">
       <Search aria-hidden="true" /> <span class="wordy">Commands</span> <KeyCap class="wordy" keys="Ctrl+K" />
     </button>
   </nav>

@@ -30,7 +30,8 @@ const declaredDisarm = (actor: Combatant) => actor.declared.kind === 'disarm'
 
 const disarmDeclaration: DeclarationRule = {
   kind: 'disarm',
-  offer: (scene, actor) => (scene.rules.on(disarming) ? meleeOffer(scene, actor, 'Disarm', DISARM_HINT) : null),
+  offer: (scene, actor) =>
+    scene.rules.on(disarming) ? meleeOffer(scene, actor, 'Disarm', DISARM_HINT) : null,
   timing: weaponTiming
 }
 
@@ -59,24 +60,35 @@ export const round: RoundSteps = {
   declarations: [disarmDeclaration],
 
   attackFields(scene, actor) {
-    const ids = scene.profileOf(actor).attacks.filter((attack) => isSpecialistBow(scene, attack)).map(({ id }) => id)
+    const ids = scene
+      .profileOf(actor)
+      .attacks.filter((attack) => isSpecialistBow(scene, attack))
+      .map(({ id }) => id)
     if (ids.length === 0) return []
     const when = { field: 'weapon', oneOf: ids }
     return [
-      { ...choice('shots', 'Rate of fire', Object.fromEntries(RATES.map(({ id, label }) => [id, label]))), when },
+      {
+        ...choice('shots', 'Rate of fire', Object.fromEntries(RATES.map(({ id, label }) => [id, label]))),
+        when
+      },
       { ...toggle('nocked', 'Arrow nocked'), when, onlyDeclared: true }
     ]
   },
 
   allowance(allowance, scene, actor, attack) {
-    const rate = isSpecialistBow(scene, attack) && (RATES.find(({ id }) => id === actor.declared.choices.shots) ?? RATES[0])
+    const rate =
+      isSpecialistBow(scene, attack) &&
+      (RATES.find(({ id }) => id === actor.declared.choices.shots) ?? RATES[0])
     if (!rate) return allowance
-    const hurry = rate.penalty ? [{ label: `${rate.shots} shots this round`, value: rate.penalty, source: 'Brunborg' }] : []
+    const hurry = rate.penalty
+      ? [{ label: `${rate.shots} shots this round`, value: rate.penalty, source: 'Brunborg' }]
+      : []
     return { count: rate.shots, modifiers: [...allowance.modifiers, ...hurry] }
   },
 
   place(placing, scene, actor) {
-    if (actor.declared.choices.nocked !== true || !isSpecialistBow(scene, weaponInHand(scene, actor))) return placing
+    if (actor.declared.choices.nocked !== true || !isSpecialistBow(scene, weaponInHand(scene, actor)))
+      return placing
     const nocked = turnAt(actor, { phase: PHASE.beforeAll, heading: 'Nocked arrows', kind: 'early' })
     return { ...placing, turns: [nocked, ...placing.turns] }
   }

@@ -42,14 +42,18 @@ export function newScene({ lists, ...parts }: SceneParts): Scene {
     const sheet = sheetOf(combatant)
     const known = derived.get(combatant.source) ?? []
     for (const { from, combatant: then, profile } of known) {
-      if (from.sheet === sheet && from.rules === rules && from.lists === lists && sameSheet(then, combatant)) return profile
+      if (from.sheet === sheet && from.rules === rules && from.lists === lists && sameSheet(then, combatant))
+        return profile
     }
     const { health, wielding } = combatant
     const profile =
       'statBlock' in sheet
         ? monsterProfile(sheet.statBlock, { hpRolled: sheet.hpRolled, health }, rules, lists)
         : characterProfile({ ...sheet, health }, rules, lists, wielding)
-    derived.set(combatant.source, [{ from: { sheet, rules, lists }, combatant, profile }, ...known.slice(0, REMEMBERED)])
+    derived.set(combatant.source, [
+      { from: { sheet, rules, lists }, combatant, profile },
+      ...known.slice(0, REMEMBERED)
+    ])
     return profile
   }
 

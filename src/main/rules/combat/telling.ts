@@ -23,7 +23,8 @@ export function happeningView(recorded: Recorded, asked: readonly Asked[]): Happ
 }
 
 export function whoIs({ id, name, side, source, hidden }: Combatant): Who {
-  const origin = source.kind === 'character' ? { characterId: source.characterId } : { monster: source.statBlock.name }
+  const origin =
+    source.kind === 'character' ? { characterId: source.characterId } : { monster: source.statBlock.name }
   return { name, side, combatantId: id, ...origin, ...(hidden && { hidden }) }
 }
 
@@ -43,7 +44,9 @@ const unlessEmpty = <Item>(items: Item[] | undefined) => (items?.length ? items 
 export function entryOf(recorded: Recorded, asked: readonly Asked[], overruled: string[] = []): EntryDraft {
   const { happening, outcomes, applied, before, after } = recorded
   const report = happening.describe(applied)
-  const [actor, target] = [happening.actorId, happening.targetId].map((id) => (id ? combatantOf(after, id) : undefined))
+  const [actor, target] = [happening.actorId, happening.targetId].map((id) =>
+    id ? combatantOf(after, id) : undefined
+  )
   const kept = outcomes.filter(({ skipped }) => !skipped)
   const moved = after.combatants.filter((now, index) => {
     const then = before.combatants[index]
@@ -65,7 +68,8 @@ export function entryOf(recorded: Recorded, asked: readonly Asked[], overruled: 
     damage: applied.damage || undefined,
     healing: applied.healing || undefined,
     place: report.place,
-    wounded: kept.some(({ change }) => change.kind === 'wound' && change.targetId === target?.id) || undefined,
+    wounded:
+      kept.some(({ change }) => change.kind === 'wound' && change.targetId === target?.id) || undefined,
     killed: killed || undefined,
     hpAfter: target && hpOf(after, target),
     detail: {

@@ -83,7 +83,11 @@ function changedHealth(scene: Scene, combatant: Combatant, change: Change): Heal
     }
     case 'spendSpell': {
       const { name, level, list, mana } = change
-      return { ...health, manaSpent: health.manaSpent + mana, spellsCast: [...health.spellsCast, { name, level, list }] }
+      return {
+        ...health,
+        manaSpent: health.manaSpent + mana,
+        spellsCast: [...health.spellsCast, { name, level, list }]
+      }
     }
     default:
       return health

@@ -12,7 +12,8 @@ export function weaponName(scene: Scene, holder: Combatant, itemId: string): str
 
 function hitPointWords(scene: Scene, { before, after }: Outcome): string {
   const [from, to] = [hpOf(scene, before), hpOf(scene, after)]
-  const fate = after.health.dead && !before.health.dead ? ', and dies' : to <= 0 && from > 0 ? ', and falls' : ''
+  const fate =
+    after.health.dead && !before.health.dead ? ', and dies' : to <= 0 && from > 0 ? ', and falls' : ''
   return `${before.name} ${numeral(from)} → ${numeral(to)} hp${fate}`
 }
 
@@ -81,7 +82,9 @@ function adjustable({ change }: Outcome): OutcomeView['amount'] {
 export function outcomeViews(scene: Scene, outcomes: readonly Outcome[]): OutcomeView[] {
   return outcomes.flatMap((outcome) => {
     const text = words(scene, outcome)
-    return text === null ? [] : [{ key: outcome.key, text, skipped: outcome.skipped, amount: adjustable(outcome) }]
+    return text === null
+      ? []
+      : [{ key: outcome.key, text, skipped: outcome.skipped, amount: adjustable(outcome) }]
   })
 }
 
@@ -91,6 +94,8 @@ export function reviewWords(scene: Scene, outcomes: readonly Outcome[]): string[
     if (outcome.skipped) return [`Struck out: ${words(scene, outcome)}`]
     const [proposed, applied] = [adjustable({ ...outcome, change: outcome.proposed }), adjustable(outcome)]
     const adjusted = proposed && applied && proposed.value !== applied.value
-    return adjusted ? [`${outcome.before.name}: ${applied.value} ${applied.unit} in place of ${proposed.value}`] : []
+    return adjusted
+      ? [`${outcome.before.name}: ${applied.value} ${applied.unit} in place of ${proposed.value}`]
+      : []
   })
 }

@@ -9,7 +9,16 @@ import type { Scene } from '../combat/scene'
 import { explain } from '../core/explain'
 import { hasState } from '../core/health'
 import { coverKeepsPhase } from './switches'
-import { PHASE_BY_ITEM, PHASE_BY_SIZE, PHASE_NAMES, phasesForMagic, phasesForMovement, SLOWEST, spellPhase, weaponPhase } from './tables/phases'
+import {
+  PHASE_BY_ITEM,
+  PHASE_BY_SIZE,
+  PHASE_NAMES,
+  phasesForMagic,
+  phasesForMovement,
+  SLOWEST,
+  spellPhase,
+  weaponPhase
+} from './tables/phases'
 
 const within = (phase: number) => Math.min(SLOWEST, Math.max(0, phase))
 const nameOf = (phase: number) => PHASE_NAMES[phase] ?? 'Last'
@@ -19,7 +28,10 @@ function basePhase(scene: Scene, actor: Combatant): { phase: number; label: stri
   const { size, movement, might, reaction } = scene.profileOf(actor)
   const pace = movement.total + Math.max(0, might.toHit) + Math.max(0, reaction)
   const shift = phasesForMovement(pace)
-  return { phase: within(PHASE_BY_SIZE[size] - shift), label: SIZE_NAMES[size] + (shift ? `, moving ${pace}` : '') }
+  return {
+    phase: within(PHASE_BY_SIZE[size] - shift),
+    label: SIZE_NAMES[size] + (shift ? `, moving ${pace}` : '')
+  }
 }
 
 function actionPhase(timing: Timing): number {
@@ -51,7 +63,11 @@ export function placeInPhases(scene: Scene, actor: Combatant, roll: Part[], timi
   const reasons = [`${base.label}: ${nameOf(base.phase).toLowerCase()}`]
   if (timing.kind !== 'none') reasons.push(`${timing.label}: ${nameOf(action).toLowerCase()}`)
   if (phase !== natural) reasons.push('late from a chart result')
-  const first = turnAt(actor, { phase, heading: nameOf(phase), initiative: covering ? -99 : explain(roll).total })
+  const first = turnAt(actor, {
+    phase,
+    heading: nameOf(phase),
+    initiative: covering ? -99 : explain(roll).total
+  })
   return {
     turns: [first, ...laterTurns(scene, actor, first, timing)],
     parts: roll,

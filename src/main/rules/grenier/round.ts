@@ -49,7 +49,10 @@ export const round: RoundSteps = {
   tally(tally, scene, actor) {
     const skill = scene.profileOf(actor).defense
     if (!skill) return tally
-    const usual = inRound(actor.defence === 'dodge' ? skill.dodgesPerRound : skill.perRound, actor.roundsFought)
+    const usual = inRound(
+      actor.defence === 'dodge' ? skill.dodgesPerRound : skill.perRound,
+      actor.roundsFought
+    )
     return { ...tally, defences: usual + (hasState(actor.health, 'turtling') ? forgone(scene, actor) : 0) }
   },
 
@@ -59,7 +62,11 @@ export const round: RoundSteps = {
     const count = offHand ? inRound(HALF, actor.roundsFought) : allowance.count
     if (!hasState(actor.health, 'berserk')) return { ...allowance, count }
     const { attacksMade, defences } = actor.tally
-    const frenzy = { label: `Berserk attack ${attacksMade.length + 1}`, value: BERSERK_STEP * (attacksMade.length + 1), source: 'Grenier' }
+    const frenzy = {
+      label: `Berserk attack ${attacksMade.length + 1}`,
+      value: BERSERK_STEP * (attacksMade.length + 1),
+      source: 'Grenier'
+    }
     const gained = attack.id === weaponInHand(scene, actor).id ? defences : 0
     return { count: count + gained, modifiers: [...allowance.modifiers, frenzy] }
   },
@@ -74,12 +81,20 @@ export const round: RoundSteps = {
     if (!moved || !hasActions(scene)) return placing
     // A guard waits with all its attacks; a covering archer's later shots keep their phases.
     const turns = placing.turns.filter((turn) => kind === 'cover' || turn.kind === 'main')
-    return { ...placing, totalLabel: moved.heading, turns: turns.map((turn) => (turn.kind === 'main' ? { ...turn, ...moved } : turn)) }
+    return {
+      ...placing,
+      totalLabel: moved.heading,
+      turns: turns.map((turn) => (turn.kind === 'main' ? { ...turn, ...moved } : turn))
+    }
   },
 
   beforeAttack(play, key, attacker, target, { reach }) {
-    const guarding = target.declared.kind === 'guard' && hasActions(play.scene) && target.side !== attacker.side
-    const [attack] = guarding && reach === 'melee' && attacker.tally.attacksMade.length === 0 ? attacksToCome(play.scene, target) : []
+    const guarding =
+      target.declared.kind === 'guard' && hasActions(play.scene) && target.side !== attacker.side
+    const [attack] =
+      guarding && reach === 'melee' && attacker.tally.attacksMade.length === 0
+        ? attacksToCome(play.scene, target)
+        : []
     if (!attack || attacker.declared.kind === 'guard') return
     const order = { key: `guard-${key}`, attackerId: target.id, targetId: attacker.id, attack, choices: {} }
     swing(play, { ...order, manoeuvre: 'strike' }, { interruptible: false })
@@ -88,6 +103,12 @@ export const round: RoundSteps = {
   closesRound(scene, actor) {
     const { defences, defencesSpent, inMelee, tookOpportunity } = actor.tally
     const spare = defences > defencesSpent && !hasState(actor.health, 'berserk')
-    return spare && inMelee && !tookOpportunity && weaponInHand(scene, actor).reach === 'melee' && !whyUnableToAttack(scene, actor)
+    return (
+      spare &&
+      inMelee &&
+      !tookOpportunity &&
+      weaponInHand(scene, actor).reach === 'melee' &&
+      !whyUnableToAttack(scene, actor)
+    )
   }
 }

@@ -17,10 +17,16 @@ const berserk: DeclarationRule = {
   kind: 'berserk',
   offer: (scene, actor) =>
     defends(scene, actor)
-      ? meleeOffer(scene, actor, 'Berserk', 'Every parry becomes an attack, at −2, −4, −6 and so on from the first.')
+      ? meleeOffer(
+          scene,
+          actor,
+          'Berserk',
+          'Every parry becomes an attack, at −2, −4, −6 and so on from the first.'
+        )
       : null,
   timing: weaponTiming,
-  begin: (play, actor) => takeStance(play, actor, { name: 'Berserk', states: ['berserk'] }, `${actor.name} goes berserk.`)
+  begin: (play, actor) =>
+    takeStance(play, actor, { name: 'Berserk', states: ['berserk'] }, `${actor.name} goes berserk.`)
 }
 
 const turtle: DeclarationRule = {
@@ -33,14 +39,21 @@ const turtle: DeclarationRule = {
   timing: () => ({ kind: 'none' }),
   begin(play, actor) {
     const shield = actor.declared.choices.withShield === true ? (['shieldTurtling'] as const) : []
-    takeStance(play, actor, { name: 'Turtling', states: ['turtling', 'noAttacks', ...shield] }, `${actor.name} turtles.`)
+    takeStance(
+      play,
+      actor,
+      { name: 'Turtling', states: ['turtling', 'noAttacks', ...shield] },
+      `${actor.name} turtles.`
+    )
   }
 }
 
 const guard: DeclarationRule = {
   kind: 'guard',
   offer: (scene, actor) =>
-    hasActions(scene) ? meleeOffer(scene, actor, 'Guard', 'Wait, and strike first at whoever comes in reach.') : null,
+    hasActions(scene)
+      ? meleeOffer(scene, actor, 'Guard', 'Wait, and strike first at whoever comes in reach.')
+      : null,
   timing: weaponTiming,
   begin: (play, actor) => takeStance(play, actor, { name: 'On guard' }, `${actor.name} stands on guard.`)
 }

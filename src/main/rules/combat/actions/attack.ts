@@ -14,10 +14,16 @@ import { type Swing, swing } from './swing'
 
 /** The weapon that its next attack would use. */
 export function nextWeapon(scene: Scene, actor: Combatant): AttackProfile {
-  return (actor.tally.extraAttacks.length === 0 && attacksToCome(scene, actor)[0]) || weaponInHand(scene, actor)
+  return (
+    (actor.tally.extraAttacks.length === 0 && attacksToCome(scene, actor)[0]) || weaponInHand(scene, actor)
+  )
 }
 
-export function swingFields(scene: Scene, actor: Combatant, only?: (attack: AttackProfile) => boolean): Field[] {
+export function swingFields(
+  scene: Scene,
+  actor: Combatant,
+  only?: (attack: AttackProfile) => boolean
+): Field[] {
   return [weaponField(scene, actor, nextWeapon(scene, actor), only), ...blowFields(scene, actor)]
 }
 
@@ -28,7 +34,14 @@ function chosenWeapon(scene: Scene, actor: Combatant, { choices }: FightAction):
 export function swingOnce(play: Play, action: FightAction, manoeuvre: Swing['manoeuvre']): void {
   const actor = actorOf(play.scene, action)
   const attack = chosenWeapon(play.scene, actor, action)
-  swing(play, { key: 'blow', attackerId: actor.id, targetId: targetIdsOf(action)[0], attack, manoeuvre, choices: action.choices })
+  swing(play, {
+    key: 'blow',
+    attackerId: actor.id,
+    targetId: targetIdsOf(action)[0],
+    attack,
+    manoeuvre,
+    choices: action.choices
+  })
 }
 
 export const attackAction: ActionRule = {
@@ -45,7 +58,9 @@ export const attackAction: ActionRule = {
     const names = authorsAttackFields(play.scene, actor).map(({ name }) => name)
     const kept = Object.entries(action.choices).filter(([name]) => names.includes(name))
     if (kept.length > 0) {
-      play.update(actor.id, { declared: { ...actor.declared, choices: { ...actor.declared.choices, ...Object.fromEntries(kept) } } })
+      play.update(actor.id, {
+        declared: { ...actor.declared, choices: { ...actor.declared.choices, ...Object.fromEntries(kept) } }
+      })
     }
     swingOnce(play, action, 'strike')
   }
@@ -62,10 +77,20 @@ function attackWithAll(play: Play, action: FightAction): void {
       const rotated = [...targetIds.slice(place % targetIds.length), ...targetIds]
       const targetId = rotated.find((id) => isStanding(play.scene, combatantOf(play.scene, id)))
       if (!attack || targetId === undefined) break
-      swing(play, { key: `blow-${attackerId}-${count}`, attackerId, targetId, attack, manoeuvre: 'strike', choices: action.choices })
+      swing(play, {
+        key: `blow-${attackerId}-${count}`,
+        attackerId,
+        targetId,
+        attack,
+        manoeuvre: 'strike',
+        choices: action.choices
+      })
     }
   }
-  finishTurnsOf(play, actorIds.filter((id) => combatantOf(play.scene, id).tally.attacksMade.length > 0))
+  finishTurnsOf(
+    play,
+    actorIds.filter((id) => combatantOf(play.scene, id).tally.attacksMade.length > 0)
+  )
 }
 
 function commonFields(scene: Scene, actor: Combatant): Field[] {
@@ -81,7 +106,13 @@ export const fullAttackAction: ActionRule = {
     const { length } = attacksToCome(scene, actor)
     if (length < 2) return null
     const hint = 'Every attack left this round, with one review.'
-    return { label: `All ${length} attacks`, hint, key: 'r', targets: 'foes', fields: commonFields(scene, actor) }
+    return {
+      label: `All ${length} attacks`,
+      hint,
+      key: 'r',
+      targets: 'foes',
+      fields: commonFields(scene, actor)
+    }
   },
   perform: attackWithAll
 }

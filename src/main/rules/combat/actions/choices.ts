@@ -13,7 +13,14 @@ export function choice(name: string, label: string, labels: Record<string, strin
   return { kind: 'choice', name, label, options, preset: preset ?? options[0]?.value ?? '' }
 }
 
-export const adjustment: Field = { kind: 'number', name: 'adjust', label: 'Bonus or penalty', preset: 0, min: -99, max: 99 }
+export const adjustment: Field = {
+  kind: 'number',
+  name: 'adjust',
+  label: 'Bonus or penalty',
+  preset: 0,
+  min: -99,
+  max: 99
+}
 
 export function actorOf(scene: Scene, { actorIds: [id] }: FightAction): Combatant {
   if (id === undefined) throw new Refusal('invalid', 'Choose who acts.')

@@ -24,7 +24,10 @@ const COMMON: Record<string, Partial<Condition>> = {
   Blessed: { modifiers: changing({ toHit: 1, morale: 1 }) },
   Cursed: { modifiers: changing({ toHit: -1, morale: -1 }) },
   Hasted: { modifiers: changing({ initiative: -2, movementPercent: 100 }) },
-  Slowed: { modifiers: changing({ toHit: -4, ac: 4, initiative: 2, movementPercent: -50 }), states: ['noDexBonus'] },
+  Slowed: {
+    modifiers: changing({ toHit: -4, ac: 4, initiative: 2, movementPercent: -50 }),
+    states: ['noDexBonus']
+  },
   Entangled: { modifiers: changing({ initiative: 3 }), states: ['noDexBonus'] }
 }
 
@@ -33,10 +36,21 @@ const OWN_STATS = { toHit: 'To hit', damage: 'Damage', ac: 'AC (minus is better)
 const when = { field: 'condition', oneOf: [OWN] }
 
 const fields: Field[] = [
-  choice('condition', 'Condition', { ...Object.fromEntries(Object.keys(COMMON).map((name) => [name, name])), [OWN]: 'Another…' }),
+  choice('condition', 'Condition', {
+    ...Object.fromEntries(Object.keys(COMMON).map((name) => [name, name])),
+    [OWN]: 'Another…'
+  }),
   { kind: 'text', name: 'rounds', label: 'Rounds or dice (empty: until removed)', preset: '1' },
   { kind: 'text', name: 'name', label: 'Name', preset: '', when },
-  ...Object.entries(OWN_STATS).map(([name, label]): Field => ({ kind: 'number', name, label, preset: 0, min: -99, max: 99, when }))
+  ...Object.entries(OWN_STATS).map(([name, label]): Field => ({
+    kind: 'number',
+    name,
+    label,
+    preset: 0,
+    min: -99,
+    max: 99,
+    when
+  }))
 ]
 
 function chosen(choices: Choices): Partial<Condition> & { name: string } {
@@ -44,27 +58,42 @@ function chosen(choices: Choices): Partial<Condition> & { name: string } {
   if (name !== OWN) return { name, ...COMMON[name] }
   const own = String(choices.name).trim().slice(0, 200)
   if (!own) throw new Refusal('invalid', 'Give the condition a name.', 'name')
-  const modifiers = changing(Object.fromEntries(Object.keys(OWN_STATS).map((stat) => [stat, Number(choices[stat] ?? 0)])))
+  const modifiers = changing(
+    Object.fromEntries(Object.keys(OWN_STATS).map((stat) => [stat, Number(choices[stat] ?? 0)]))
+  )
   return { name: own, modifiers: modifiers.filter(({ value }) => value !== 0) }
 }
 
 export const conditionAction: ActionRule = {
   kind: 'condition',
-  offer: () => ({ label: 'Condition', hint: 'Stunned, prone, blessed or one of your own, for some rounds.', key: 'o', targets: 'any', fields }),
+  offer: () => ({
+    label: 'Condition',
+    hint: 'Stunned, prone, blessed or one of your own, for some rounds.',
+    key: 'o',
+    targets: 'any',
+    fields
+  }),
   perform(play, action) {
     const targetIds = targetIdsOf(action)
     const what = chosen(action.choices)
     const rounds = String(action.choices.rounds).trim()
     const details = { key: `condition-${targetIds[0]}/rounds`, label: 'Rounds', rollerId: null }
     const left = rounds ? Math.min(99_999, rollDice(play.ask, parseDice(rounds), details)) : null
-    if (left !== null && left < 1) throw new Refusal('invalid', 'A condition lasts at least 1 round.', 'rounds')
+    if (left !== null && left < 1)
+      throw new Refusal('invalid', 'A condition lasts at least 1 round.', 'rounds')
     for (const targetId of targetIds) {
       const { name } = combatantOf(play.scene, targetId)
       play.record({
         key: `condition-${targetId}`,
         kind: 'condition',
         targetId,
-        changes: [{ kind: 'condition', targetId, condition: condition({ ...what, ...(left !== null && { lasts: 'turns', left }) }) }],
+        changes: [
+          {
+            kind: 'condition',
+            targetId,
+            condition: condition({ ...what, ...(left !== null && { lasts: 'turns', left }) })
+          }
+        ],
         describe: () => ({
           title: `${name}: ${what.name}`,
           summary: `${name}: ${what.name}${left === null ? '' : ` for ${counted(left, 'round')}`}.`

@@ -16,7 +16,12 @@ const amountField: Field = { kind: 'text', name: 'amount', label: 'Points or dic
 function amountOf(play: Play, { choices }: FightAction, key: string, label: string): number {
   const text = String(choices.amount ?? '').trim()
   if (!text) throw new Refusal('invalid', 'Type the points, or dice such as 2d6.', 'amount')
-  const amount = rollDice(play.ask, parseDice(text), { key: `${key}/dice`, label, rollerId: null, mayCall: 'total' })
+  const amount = rollDice(play.ask, parseDice(text), {
+    key: `${key}/dice`,
+    label,
+    rollerId: null,
+    mayCall: 'total'
+  })
   if (text.startsWith('-')) throw new Refusal('invalid', `${label} cannot be less than 0.`, 'amount')
   return Math.max(0, amount)
 }
@@ -42,9 +47,17 @@ export const damageAction: ActionRule = {
         kind: 'damage',
         targetId,
         changes: [{ kind: 'damage', targetId, amount }],
-        describe: ({ damage }) => ({ title: `${name} takes damage`, summary: `${name} takes ${damage}${cause && ` from ${cause}`}.` })
+        describe: ({ damage }) => ({
+          title: `${name} takes damage`,
+          summary: `${name} takes ${damage}${cause && ` from ${cause}`}.`
+        })
       })
-      surviveMassiveDamage(play, `shock-${targetId}`, targetId, before - hpOf(play.scene, combatantOf(play.scene, targetId)))
+      surviveMassiveDamage(
+        play,
+        `shock-${targetId}`,
+        targetId,
+        before - hpOf(play.scene, combatantOf(play.scene, targetId))
+      )
     }
   }
 }
@@ -53,7 +66,11 @@ export const healAction: ActionRule = {
   kind: 'heal',
   offer(_scene, { name, health }) {
     const wounds = [...health.wounds.entries()].filter(([, { toHeal }]) => toHeal !== null)
-    const first = choice('firstWound', `${name}’s wound to heal first`, Object.fromEntries(wounds.map(([index, wound]) => [index, wound.name])))
+    const first = choice(
+      'firstWound',
+      `${name}’s wound to heal first`,
+      Object.fromEntries(wounds.map(([index, wound]) => [index, wound.name]))
+    )
     return {
       label: 'Heal',
       hint: 'Hit points restored by a potion, a paladin’s touch or herbs.',
@@ -74,7 +91,9 @@ export const healAction: ActionRule = {
         key: `heal-${targetId}`,
         kind: 'healing',
         targetId,
-        changes: [health.dead ? { kind: 'revive', targetId } : { kind: 'heal', targetId, amount, magical, firstWound }],
+        changes: [
+          health.dead ? { kind: 'revive', targetId } : { kind: 'heal', targetId, amount, magical, firstWound }
+        ],
         describe: ({ healing }) => ({
           title: `${name} is healed`,
           subtitle: magical ? 'By magic' : undefined,
@@ -96,9 +115,14 @@ const HEALING_CHECK = -2
 export const bindAction: ActionRule = {
   kind: 'bind',
   offer(scene, actor) {
-    const patients = scene.combatants.filter((other) => other.side === actor.side && needsBinding(scene, other))
+    const patients = scene.combatants.filter(
+      (other) => other.side === actor.side && needsBinding(scene, other)
+    )
     if (patients.length === 0 || !isStanding(scene, actor)) return null
-    const skills = actor.source.kind === 'character' ? scene.characters.get(actor.source.characterId)?.nonWeaponProficiencies : []
+    const skills =
+      actor.source.kind === 'character'
+        ? scene.characters.get(actor.source.characterId)?.nonWeaponProficiencies
+        : []
     const healer = skills?.some(({ name }) => /^healing$/i.test(name)) ?? false
     return {
       label: 'Bind wounds',
@@ -112,9 +136,13 @@ export const bindAction: ActionRule = {
   perform(play, action) {
     const actor = actorOf(play.scene, action)
     const patient = combatantOf(play.scene, targetIdsOf(action)[0])
-    const check = action.choices.healer === true ? abilityCheck(play, actor, 'wis', { key: 'bind/check', adjust: HEALING_CHECK }) : null
+    const check =
+      action.choices.healer === true
+        ? abilityCheck(play, actor, 'wis', { key: 'bind/check', adjust: HEALING_CHECK })
+        : null
     const healer = check?.passed ?? false
-    const goesOn = !healer && patient.health.wounds.some(({ bleeding }) => bleeding && bleeding.grade !== 'minor')
+    const goesOn =
+      !healer && patient.health.wounds.some(({ bleeding }) => bleeding && bleeding.grade !== 'minor')
     const whose = patient === actor ? 'own' : `${patient.name}’s`
     play.record({
       key: 'bind',

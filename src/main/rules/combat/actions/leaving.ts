@@ -69,6 +69,8 @@ export const leavingActions: ActionRule[] = [
     hint: 'It returns to the fight, with at least 1 hit point.',
     told: 'is back in the fight',
     offered: (_scene, { health, left }) => health.dead || left !== null,
-    changes: ({ id, left }) => [left ? { kind: 'leave', targetId: id, how: null } : { kind: 'revive', targetId: id }]
+    changes: ({ id, left }) => [
+      left ? { kind: 'leave', targetId: id, how: null } : { kind: 'revive', targetId: id }
+    ]
   })
 ]

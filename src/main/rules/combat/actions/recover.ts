@@ -16,7 +16,9 @@ const recoverable = ({ health }: Combatant) => health.weaponMishaps.filter(({ fa
 
 function checkFor(play: Play, actor: Combatant, { fate, dexCheck }: WeaponMishap): Check | null {
   if (fate === 'lodged') return abilityCheck(play, actor, 'str', { key: 'recover/check' })
-  return dexCheck === null ? null : abilityCheck(play, actor, 'dex', { key: 'recover/check', adjust: dexCheck })
+  return dexCheck === null
+    ? null
+    : abilityCheck(play, actor, 'dex', { key: 'recover/check', adjust: dexCheck })
 }
 
 /** Tugging or stooping costs one attack; fetching or searching, all of them; snatching it up to strike last, none. */
@@ -31,7 +33,10 @@ export const recoverAction: ActionRule = {
   offer(scene, actor) {
     const mishaps = recoverable(actor)
     if (mishaps.length === 0) return null
-    const labels = mishaps.map((mishap) => [mishap.attackId, `${weaponName(scene, actor, mishap.attackId)} (${describeMishap(mishap)})`])
+    const labels = mishaps.map((mishap) => [
+      mishap.attackId,
+      `${weaponName(scene, actor, mishap.attackId)} (${describeMishap(mishap)})`
+    ])
     return {
       label: 'Recover weapon',
       hint: 'Pick it up, pull it free or search for it.',
@@ -51,9 +56,16 @@ export const recoverAction: ActionRule = {
     const check = checkFor(play, actor, mishap)
     const searching = mishap.searchRounds > 1
     const found = !searching && (check?.passed ?? true)
-    const changes: Change[] = [{ kind: 'tally', targetId, tally: { attacksMade: [...tally.attacksMade, ...attacksSpent(play, actor, mishap, found)] } }]
+    const changes: Change[] = [
+      {
+        kind: 'tally',
+        targetId,
+        tally: { attacksMade: [...tally.attacksMade, ...attacksSpent(play, actor, mishap, found)] }
+      }
+    ]
     if (found) changes.push({ kind: 'recoverWeapon', targetId, attackId: mishap.attackId })
-    if (searching) changes.push({ kind: 'weapon', targetId, mishap: { ...mishap, searchRounds: mishap.searchRounds - 1 } })
+    if (searching)
+      changes.push({ kind: 'weapon', targetId, mishap: { ...mishap, searchRounds: mishap.searchRounds - 1 } })
     const weapon = weaponName(play.scene, actor, mishap.attackId).toLowerCase()
     const title = `${name} ${found ? 'recovers' : searching ? 'searches for' : 'fails to recover'} the ${weapon}`
     play.record({
@@ -66,6 +78,8 @@ export const recoverAction: ActionRule = {
 
     const { turns } = play.scene.fight
     if (!found || !mishap.actsLast || turns.length === 0) return
-    play.updateFight({ turns: [...turns, turnAt(actor, { phase: PHASE.last, heading: 'Last', kind: 'later' })] })
+    play.updateFight({
+      turns: [...turns, turnAt(actor, { phase: PHASE.last, heading: 'Last', kind: 'later' })]
+    })
   }
 }

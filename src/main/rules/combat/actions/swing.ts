@@ -3,7 +3,13 @@ import type { Choices, Combatant } from '@shared/fights'
 import type { AttackProfile } from '@shared/profile'
 import { isMislaid } from '../../core/sheet/attacks'
 import { resolveAttack } from '../blow'
-import { allowanceOf, attacksLeftWith, hasClosingChance, secondWeapon, weaponInHand } from '../round/allowance'
+import {
+  allowanceOf,
+  attacksLeftWith,
+  hasClosingChance,
+  secondWeapon,
+  weaponInHand
+} from '../round/allowance'
 import { presentTurn } from '../round/turns'
 import { combatantOf, type Play, type Scene } from '../scene'
 import { isStanding, whyUnableToAttack } from '../standing'
@@ -31,7 +37,12 @@ export function nextAttack(scene: Scene, attacker: Combatant, attack: AttackProf
   return { spends: closing ? ('opportunity' as const) : regular ? ('regular' as const) : null, modifiers }
 }
 
-function spend(play: Play, attacker: Combatant, { attack, targetId }: Swing, spends: ReturnType<typeof nextAttack>['spends']): void {
+function spend(
+  play: Play,
+  attacker: Combatant,
+  { attack, targetId }: Swing,
+  spends: ReturnType<typeof nextAttack>['spends']
+): void {
   const { tally } = attacker
   const inMelee = attack.reach === 'melee'
   const spent =
@@ -40,7 +51,10 @@ function spend(play: Play, attacker: Combatant, { attack, targetId }: Swing, spe
       : spends === 'opportunity'
         ? { tookOpportunity: true }
         : { attacksMade: [...tally.attacksMade, attack.id] }
-  play.update(attacker.id, { lastTargetId: targetId, tally: { ...tally, ...spent, inMelee: tally.inMelee || inMelee } })
+  play.update(attacker.id, {
+    lastTargetId: targetId,
+    tally: { ...tally, ...spent, inMelee: tally.inMelee || inMelee }
+  })
   const target = combatantOf(play.scene, targetId)
   if (inMelee && !target.tally.inMelee) play.update(targetId, { tally: { ...target.tally, inMelee } })
 }
@@ -54,7 +68,12 @@ function wield(play: Play, attacker: Combatant, attack: AttackProfile): void {
   play.update(attacker.id, { wielding: attack.id })
 }
 
-function raiseObjections(play: Play, attacker: Combatant, { attack, targetId }: Swing, allowed: boolean): void {
+function raiseObjections(
+  play: Play,
+  attacker: Combatant,
+  { attack, targetId }: Swing,
+  allowed: boolean
+): void {
   const target = combatantOf(play.scene, targetId)
   const unable = whyUnableToAttack(play.scene, attacker)
   if (unable) play.object(unable)
@@ -88,5 +107,7 @@ export function swing(play: Play, order: Swing, { interruptible = true } = {}): 
   resolveAttack(play, { key, attackerId, targetId, attackId: attack.id, manoeuvre, modifiers, choices })
   if (passing.length === 0) return
   const { health } = combatantOf(play.scene, attackerId)
-  play.update(attackerId, { health: { ...health, conditions: health.conditions.filter((held) => !passing.includes(held)) } })
+  play.update(attackerId, {
+    health: { ...health, conditions: health.conditions.filter((held) => !passing.includes(held)) }
+  })
 }

@@ -9,7 +9,14 @@ import { abilityCheck, type Check, savingThrow } from '../checks'
 import { combatantOf, type Play } from '../scene'
 import { adjustment, choice, targetIdsOf } from './choices'
 
-function recordTrial(play: Play, key: string, who: Combatant, what: string, check: Check, changes: Change[] = []): void {
+function recordTrial(
+  play: Play,
+  key: string,
+  who: Combatant,
+  what: string,
+  check: Check,
+  changes: Change[] = []
+): void {
   play.record({
     key,
     kind: 'check',
@@ -39,7 +46,10 @@ export const saveAction: ActionRule = {
     const against = SAVES.find((save) => save === action.choices.against) ?? 'death'
     for (const id of targetIdsOf(action)) {
       const saver = combatantOf(play.scene, id)
-      const check = savingThrow(play, saver, against, { key: `save-${id}/d20`, adjust: Number(action.choices.adjust) })
+      const check = savingThrow(play, saver, against, {
+        key: `save-${id}/d20`,
+        adjust: Number(action.choices.adjust)
+      })
       recordTrial(play, `save-${id}`, saver, `save against ${SAVE_NAMES[against].toLowerCase()}`, check)
     }
   }
@@ -58,7 +68,10 @@ export const checkAction: ActionRule = {
     const ability = ABILITIES.find((one) => one === action.choices.ability) ?? 'dex'
     for (const id of targetIdsOf(action)) {
       const checker = combatantOf(play.scene, id)
-      const check = abilityCheck(play, checker, ability, { key: `check-${id}/d20`, adjust: Number(action.choices.adjust) })
+      const check = abilityCheck(play, checker, ability, {
+        key: `check-${id}/d20`,
+        adjust: Number(action.choices.adjust)
+      })
       recordTrial(play, `check-${id}`, checker, `${ABILITY_NAMES[ability]} check`, check)
     }
   }
@@ -70,7 +83,11 @@ const HENCHMAN_MORALE = 15
 export const moraleAction: ActionRule = {
   kind: 'morale',
   offer(scene, actor) {
-    if (actor.source.kind === 'character' && scene.characters.get(actor.source.characterId)?.role === 'player') return null
+    if (
+      actor.source.kind === 'character' &&
+      scene.characters.get(actor.source.characterId)?.role === 'player'
+    )
+      return null
     return {
       label: 'Morale',
       hint: '2d10 at or under its morale, or it leaves the fight.',
@@ -90,11 +107,23 @@ export const moraleAction: ActionRule = {
         ...modifierParts(afflictions(who.health), 'morale'),
         adjust !== 0 && { label: 'Adjustment', value: adjust }
       ])
-      const details = { key: `morale-${id}/2d10`, label: `${who.name}: morale`, note: `Needs ${needed} or less`, rollerId: id }
+      const details = {
+        key: `morale-${id}/2d10`,
+        label: `${who.name}: morale`,
+        note: `Needs ${needed} or less`,
+        rollerId: id
+      }
       const face = rollDice(play.ask, TWO_D10, { ...details, mayCall: 'total' })
       const passed = face <= needed
       const working = () => ({ title: 'Morale', totalLabel: 'Needs at most', total: needed, parts })
-      recordTrial(play, `morale-${id}`, who, 'morale check', { passed, face, needed, working }, passed ? [] : [{ kind: 'leave', targetId: id, how }])
+      recordTrial(
+        play,
+        `morale-${id}`,
+        who,
+        'morale check',
+        { passed, face, needed, working },
+        passed ? [] : [{ kind: 'leave', targetId: id, how }]
+      )
     }
   }
 }

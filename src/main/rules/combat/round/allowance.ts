@@ -21,7 +21,10 @@ export function offHandWeapon(scene: Scene, actor: Combatant): AttackProfile | u
     .profileOf(actor)
     .attacks.find(
       (attack) =>
-        attack.hand === 'off' && attack.reach === 'melee' && attack.itemId !== main.itemId && !isMislaid(attack, actor.health)
+        attack.hand === 'off' &&
+        attack.reach === 'melee' &&
+        attack.itemId !== main.itemId &&
+        !isMislaid(attack, actor.health)
     )
 }
 
@@ -33,7 +36,9 @@ export function secondWeapon(scene: Scene, actor: Combatant): AttackProfile | un
 function twoWeaponParts(scene: Scene, actor: Combatant, hand: 'main' | 'off'): Part[] {
   const { reaction, ambidextrous } = scene.profileOf(actor)
   const value = Math.min(0, TWO_WEAPON_PENALTY[hand] + reaction)
-  return ambidextrous || value === 0 ? [] : [{ label: hand === 'off' ? 'Off-hand weapon' : 'Two weapons', value }]
+  return ambidextrous || value === 0
+    ? []
+    : [{ label: hand === 'off' ? 'Off-hand weapon' : 'Two weapons', value }]
 }
 
 function byTheBook(scene: Scene, actor: Combatant, attack: AttackProfile): Allowance {
@@ -49,7 +54,8 @@ function byTheBook(scene: Scene, actor: Combatant, attack: AttackProfile): Allow
 
 export function allowanceOf(scene: Scene, actor: Combatant, attack: AttackProfile): Allowance {
   let allowance = byTheBook(scene, actor, attack)
-  for (const { round } of scene.rules.authors) allowance = round?.allowance?.(allowance, scene, actor, attack) ?? allowance
+  for (const { round } of scene.rules.authors)
+    allowance = round?.allowance?.(allowance, scene, actor, attack) ?? allowance
   return allowance
 }
 
@@ -62,7 +68,9 @@ function used(scene: Scene, actor: Combatant, attack: AttackProfile): number {
   if (routine) {
     // An alternative takes the place of the whole routine.
     const alternative = (id: string) => attacks.find((other) => other.id === id)?.rate.num === 0
-    return attacksMade.some((id) => id !== attack.id && (alternative(id) || alternative(attack.id))) ? Infinity : own
+    return attacksMade.some((id) => id !== attack.id && (alternative(id) || alternative(attack.id)))
+      ? Infinity
+      : own
   }
   const second = secondWeapon(scene, actor)
   return second?.id === attack.id ? own : attacksMade.filter((id) => id !== second?.id).length
@@ -76,7 +84,8 @@ export function attacksLeftWith(scene: Scene, actor: Combatant, attack: AttackPr
 export function weaponsOfRound(scene: Scene, actor: Combatant): AttackProfile[] {
   const inHand = weaponInHand(scene, actor)
   const { routine, attacks } = scene.profileOf(actor)
-  if (routine && inHand.rate.num > 0) return attacks.filter((one) => one.rate.num > 0 && !isMislaid(one, actor.health))
+  if (routine && inHand.rate.num > 0)
+    return attacks.filter((one) => one.rate.num > 0 && !isMislaid(one, actor.health))
   const second = secondWeapon(scene, actor)
   return second ? [inHand, second] : [inHand]
 }
@@ -84,7 +93,9 @@ export function weaponsOfRound(scene: Scene, actor: Combatant): AttackProfile[] 
 /** The attacks still to come this round, in order, less any won from a chart. */
 export function attacksToCome(scene: Scene, actor: Combatant): AttackProfile[] {
   if (whyUnableToAttack(scene, actor)) return []
-  return weaponsOfRound(scene, actor).flatMap((attack) => Array<AttackProfile>(attacksLeftWith(scene, actor, attack)).fill(attack))
+  return weaponsOfRound(scene, actor).flatMap((attack) =>
+    Array<AttackProfile>(attacksLeftWith(scene, actor, attack)).fill(attack)
+  )
 }
 
 export function hasClosingChance(scene: Scene, actor: Combatant): boolean {

@@ -10,9 +10,21 @@ import { takeStance } from './stance'
 import { roundSteps } from './steps'
 
 export const CHARGE = { toHit: 2, ac: 1, movementPercent: 50 }
-const ITEMS = { potion: 'Potion', wand: 'Wand', staff: 'Staff', rod: 'Rod', scroll: 'Scroll', misc: 'Other item' }
+const ITEMS = {
+  potion: 'Potion',
+  wand: 'Wand',
+  staff: 'Staff',
+  rod: 'Rod',
+  scroll: 'Scroll',
+  misc: 'Other item'
+}
 
-export function weaponField(scene: Scene, actor: Combatant, preset: AttackProfile, only?: (attack: AttackProfile) => boolean): Field {
+export function weaponField(
+  scene: Scene,
+  actor: Combatant,
+  preset: AttackProfile,
+  only?: (attack: AttackProfile) => boolean
+): Field {
   const attacks = scene.profileOf(actor).attacks.filter((attack) => only?.(attack) ?? true)
   const options = attacks.map((attack) => ({
     value: attack.id,
@@ -42,7 +54,8 @@ const attack: DeclarationRule = {
   offer(scene, actor) {
     const inHand = weaponInHand(scene, actor)
     const fields = [weaponField(scene, actor, inHand), ...authorsAttackFields(scene, actor)]
-    if (offHandWeapon(scene, actor)) fields.push({ kind: 'toggle', name: 'twoWeapons', label: 'Both weapons', preset: true })
+    if (offHandWeapon(scene, actor))
+      fields.push({ kind: 'toggle', name: 'twoWeapons', label: 'Both weapons', preset: true })
     return { label: 'Attack', hint: 'Fight with the chosen weapon.', fields }
   },
   timing: weaponTiming
@@ -51,11 +64,24 @@ const attack: DeclarationRule = {
 const charge: DeclarationRule = {
   kind: 'charge',
   offer: (scene, actor) =>
-    meleeOffer(scene, actor, 'Charge', 'Move half as far again and strike at +2, with AC 1 worse and no Dexterity bonus.'),
+    meleeOffer(
+      scene,
+      actor,
+      'Charge',
+      'Move half as far again and strike at +2, with AC 1 worse and no Dexterity bonus.'
+    ),
   timing: weaponTiming,
   begin(play, actor) {
-    const modifiers = (['toHit', 'ac', 'movementPercent'] as const).map((stat) => ({ stat, value: CHARGE[stat] }))
-    takeStance(play, actor, { name: 'Charging', modifiers, states: ['charging', 'noDexBonus'] }, `${actor.name} charges.`)
+    const modifiers = (['toHit', 'ac', 'movementPercent'] as const).map((stat) => ({
+      stat,
+      value: CHARGE[stat]
+    }))
+    takeStance(
+      play,
+      actor,
+      { name: 'Charging', modifiers, states: ['charging', 'noDexBonus'] },
+      `${actor.name} charges.`
+    )
   }
 }
 
@@ -65,12 +91,21 @@ const parry: DeclarationRule = {
   offer: (scene, actor) =>
     scene.profileOf(actor).defense || actor.source.kind !== 'character'
       ? null
-      : { label: 'Parry', hint: 'Give up all attacks for an AC better by half its level, and 1 more for a warrior.', fields: [] },
+      : {
+          label: 'Parry',
+          hint: 'Give up all attacks for an AC better by half its level, and 1 more for a warrior.',
+          fields: []
+        },
   timing: () => ({ kind: 'none' }),
   begin(play, actor) {
     const { level, warrior } = play.scene.profileOf(actor)
     const modifiers = [{ stat: 'ac' as const, value: 0 - Math.floor(level / 2) - Number(warrior) }]
-    takeStance(play, actor, { name: 'Parrying', modifiers, states: ['noAttacks'] }, `${actor.name} only parries.`)
+    takeStance(
+      play,
+      actor,
+      { name: 'Parrying', modifiers, states: ['noAttacks'] },
+      `${actor.name} only parries.`
+    )
   }
 }
 
@@ -90,14 +125,19 @@ const useItem: DeclarationRule = {
     ]
   }),
   timing(_scene, { declared }) {
-    const item = (Object.keys(ITEMS) as (keyof typeof ITEMS)[]).find((key) => key === declared.choices.item) ?? 'potion'
+    const item =
+      (Object.keys(ITEMS) as (keyof typeof ITEMS)[]).find((key) => key === declared.choices.item) ?? 'potion'
     return { kind: 'item', label: ITEMS[item], item }
   }
 }
 
 const other: DeclarationRule = {
   kind: 'other',
-  offer: () => ({ label: 'Move or other', hint: 'Anything that waits on no weapon, spell or item.', fields: [] }),
+  offer: () => ({
+    label: 'Move or other',
+    hint: 'Anything that waits on no weapon, spell or item.',
+    fields: []
+  }),
   timing: () => ({ kind: 'none' })
 }
 
@@ -109,5 +149,8 @@ export function declarationRules(scene: Scene): DeclarationRule[] {
 /** What it declared, or a plain attack where the rules in force no longer offer that. */
 export function declarationOf(scene: Scene, actor: Combatant): DeclarationRule {
   if (actor.declared.kind === attack.kind) return attack
-  return declarationRules(scene).find((rule) => rule.kind === actor.declared.kind && rule.offer(scene, actor)) ?? attack
+  return (
+    declarationRules(scene).find((rule) => rule.kind === actor.declared.kind && rule.offer(scene, actor)) ??
+    attack
+  )
 }

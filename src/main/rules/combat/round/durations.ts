@@ -5,7 +5,11 @@ import { settled } from '../../effects/apply'
 import { combatantOf, type Play } from '../scene'
 
 /** Replaces each condition by what `next` makes of it, and tells of those that it ends by answering null. */
-function reviseConditions(play: Play, key: string, next: (condition: Condition, bearer: Combatant) => Condition | null): void {
+function reviseConditions(
+  play: Play,
+  key: string,
+  next: (condition: Condition, bearer: Combatant) => Condition | null
+): void {
   for (const { id, health } of play.scene.combatants) {
     if (health.conditions.length === 0) continue
     const bearer = combatantOf(play.scene, id)
@@ -15,10 +19,18 @@ function reviseConditions(play: Play, key: string, next: (condition: Condition, 
     play.update(id, settled(play.scene, { ...bearer, health: { ...health, conditions } }))
 
     // A stance ends with every round, which needs no telling.
-    const ended = health.conditions.filter(({ stance }, index) => !revised[index] && !stance).map(({ name }) => name)
+    const ended = health.conditions
+      .filter(({ stance }, index) => !revised[index] && !stance)
+      .map(({ name }) => name)
     if (ended.length === 0 || health.dead) continue
     const summary = `${listed(ended)} ${ended.length > 1 ? 'end' : 'ends'} for ${bearer.name}.`
-    play.record({ key: `${key}-${id}`, kind: 'condition', targetId: id, changes: [], describe: () => ({ title: summary, summary }) })
+    play.record({
+      key: `${key}-${id}`,
+      kind: 'condition',
+      targetId: id,
+      changes: [],
+      describe: () => ({ title: summary, summary })
+    })
   }
 }
 

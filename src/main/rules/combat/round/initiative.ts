@@ -42,7 +42,11 @@ function byTheBook(scene: Scene, actor: Combatant, roll: Part[], timing: Timing)
 function rollAll(play: Play, actors: readonly Combatant[]): Map<number, Part> {
   const rolls = new Map<number, Part>()
   const roll = (key: string | number, label: string, roller: Combatant, group: readonly Combatant[]) => {
-    const details = { key: `${INITIATIVE_KEY}/d10-${key}`, label: `${label}: initiative`, note: 'Low goes first' }
+    const details = {
+      key: `${INITIATIVE_KEY}/d10-${key}`,
+      label: `${label}: initiative`,
+      note: 'Low goes first'
+    }
     const part = { label: 'd10', value: rollDie(play.ask, 10, { ...details, rollerId: roller.id }) }
     for (const { id } of group) rolls.set(id, part)
   }
@@ -59,21 +63,30 @@ function rollAll(play: Play, actors: readonly Combatant[]): Map<number, Part> {
 }
 
 /** The round's turns in order, and the sums behind them for whoever asks. */
-export function rollInitiative(play: Play, actors: readonly Combatant[]): { turns: Turn[]; workings(): Working[] } {
+export function rollInitiative(
+  play: Play,
+  actors: readonly Combatant[]
+): { turns: Turn[]; workings(): Working[] } {
   const { scene } = play
   const rolls = rollAll(play, actors)
   const placings = actors.map((actor) => {
-    const roll = explain([rolls.get(actor.id), ...modifierParts(afflictions(actor.health), 'initiative')]).parts
+    const roll = explain([
+      rolls.get(actor.id),
+      ...modifierParts(afflictions(actor.health), 'initiative')
+    ]).parts
     const timing = declarationOf(scene, actor).timing(scene, actor)
     let placing = byTheBook(scene, actor, roll, timing)
-    for (const { round } of scene.rules.authors) placing = round?.place?.(placing, scene, actor, { roll, timing }) ?? placing
+    for (const { round } of scene.rules.authors)
+      placing = round?.place?.(placing, scene, actor, { roll, timing }) ?? placing
     return { actor, placing }
   })
   return {
     turns: inOrder(placings.flatMap(({ placing }) => placing.turns)),
     workings() {
       // Those with the same sum share one table, so that a dozen goblins do not fill the log.
-      const alike = Map.groupBy(placings, ({ placing }) => JSON.stringify([placing.parts, placing.totalLabel]))
+      const alike = Map.groupBy(placings, ({ placing }) =>
+        JSON.stringify([placing.parts, placing.totalLabel])
+      )
       return [...alike.values()].flatMap((group) =>
         group.slice(0, 1).map(({ placing }) => ({
           title: group.map(({ actor }) => actor.name).join(', '),

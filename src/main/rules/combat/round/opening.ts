@@ -12,16 +12,28 @@ import { settleTurn } from './turns'
 
 const SURPRISED_ON = 3
 const FRESH_TALLY = roundTallySchema.parse({})
-const SURPRISE = condition({ name: 'Surprised', states: ['surprised', 'noAttacks', 'noDexBonus'], lasts: 'rounds', left: 1 })
+const SURPRISE = condition({
+  name: 'Surprised',
+  states: ['surprised', 'noAttacks', 'noDexBonus'],
+  lasts: 'rounds',
+  left: 1
+})
 
 function surprise(play: Play, how: Choices[string] | undefined): void {
   for (const side of SIDES) {
     const key = `surprise-${side}`
     const who = side === 'party' ? 'The party' : 'The foes'
-    const details = { key: `${key}/d10`, label: `${who}: surprise`, note: `Surprised on 1 to ${SURPRISED_ON}`, rollerId: null }
+    const details = {
+      key: `${key}/d10`,
+      label: `${who}: surprise`,
+      note: `Surprised on 1 to ${SURPRISED_ON}`,
+      rollerId: null
+    }
     const caught = how === 'roll' ? rollDie(play.ask, 10, details) <= SURPRISED_ON : how === side
     if (!caught && how !== 'roll') continue
-    const victims = play.scene.combatants.filter((one) => caught && one.side === side && isStanding(play.scene, one))
+    const victims = play.scene.combatants.filter(
+      (one) => caught && one.side === side && isStanding(play.scene, one)
+    )
     const summary = `${who} ${side === 'party' ? 'is' : 'are'} ${caught ? '' : 'not '}surprised.`
     play.record({
       key,
@@ -54,7 +66,10 @@ export function openRound(play: Play, choices: Choices = {}): void {
   // The fallen get a turn too, which is passed over unless they are healed in time.
   const present = combatants.filter(({ health, left }) => !health.dead && left === null).map(({ id }) => id)
   for (const id of present) ready(play, id)
-  const { turns, workings } = rollInitiative(play, present.map((id) => combatantOf(play.scene, id)))
+  const { turns, workings } = rollInitiative(
+    play,
+    present.map((id) => combatantOf(play.scene, id))
+  )
   play.updateFight({ turns })
   const { scene } = play
   play.record({
@@ -62,7 +77,9 @@ export function openRound(play: Play, choices: Choices = {}): void {
     kind: 'round',
     changes: [],
     describe() {
-      const acting = turns.map(({ combatantId }) => combatantOf(scene, combatantId)).filter((one) => !whyHelpless(scene, one))
+      const acting = turns
+        .map(({ combatantId }) => combatantOf(scene, combatantId))
+        .filter((one) => !whyHelpless(scene, one))
       const first = listed(acting.slice(0, 1).map(({ name }) => `: ${name} is first`))
       return { title: `Round ${round}`, summary: `Round ${round} begins${first}.`, workings: workings() }
     }

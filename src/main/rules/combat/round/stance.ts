@@ -9,12 +9,23 @@ export function condition(values: Partial<Condition> & { name: string }): Condit
 }
 
 /** A declared way of fighting, which holds until the round ends. */
-export function takeStance(play: Play, actor: Combatant, stance: Partial<Condition> & { name: string }, summary: string): void {
+export function takeStance(
+  play: Play,
+  actor: Combatant,
+  stance: Partial<Condition> & { name: string },
+  summary: string
+): void {
   play.record({
     key: `stance-${actor.id}`,
     kind: 'condition',
     actorId: actor.id,
-    changes: [{ kind: 'condition', targetId: actor.id, condition: condition({ lasts: 'rounds', left: 1, stance: true, ...stance }) }],
+    changes: [
+      {
+        kind: 'condition',
+        targetId: actor.id,
+        condition: condition({ lasts: 'rounds', left: 1, stance: true, ...stance })
+      }
+    ],
     describe: () => ({ title: stance.name, summary })
   })
 }

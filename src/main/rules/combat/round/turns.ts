@@ -26,7 +26,10 @@ function finish(play: Play, turn: Turn): void {
   const turns = play.scene.fight.turns.map((other) => (other === turn ? { ...turn, done: true } : other))
   play.updateFight({ turns })
   const regular = ({ kind }: Turn) => kind !== 'extra' && kind !== 'closing'
-  const more = turns.some((other) => other.combatantId === turn.combatantId && !other.done && regular(other) && hasUse(play.scene, other))
+  const more = turns.some(
+    (other) =>
+      other.combatantId === turn.combatantId && !other.done && regular(other) && hasUse(play.scene, other)
+  )
   if (regular(turn) && !more) countTurnOf(play, turn.combatantId)
 }
 
@@ -35,7 +38,13 @@ function addClosingTurns(play: Play): Turn | undefined {
   const { turns } = scene.fight
   if (turns.some(({ kind }) => kind === 'closing')) return undefined
   const closing = [...new Set(turns.map(({ combatantId }) => combatantId))]
-    .map((id) => turnAt(combatantOf(scene, id), { phase: PHASE.closing, heading: 'Opportunity attacks', kind: 'closing' }))
+    .map((id) =>
+      turnAt(combatantOf(scene, id), {
+        phase: PHASE.closing,
+        heading: 'Opportunity attacks',
+        kind: 'closing'
+      })
+    )
     .filter((turn) => hasUse(scene, turn))
   if (closing.length > 0) play.updateFight({ turns: [...turns, ...closing] })
   return closing[0]
@@ -72,7 +81,9 @@ export function nextTurn(play: Play): void {
   const { turns } = play.scene.fight
   const extras = play.scene.combatants
     .filter((other) => other.tally.extraAttacks.length > 0)
-    .filter((other) => !turns.some((held) => held.combatantId === other.id && held.kind === 'extra' && !held.done))
+    .filter(
+      (other) => !turns.some((held) => held.combatantId === other.id && held.kind === 'extra' && !held.done)
+    )
     .map((other): Turn => ({ ...turn, combatantId: other.id, kind: 'extra' }))
   if (extras.length > 0) play.updateFight({ turns: turns.toSpliced(turns.indexOf(turn) + 1, 0, ...extras) })
   finish(play, turn)
@@ -83,12 +94,17 @@ export function nextTurn(play: Play): void {
 export function finishTurnsOf(play: Play, ids: readonly number[]): void {
   const present = presentTurn(play.scene.fight)
   for (const turn of play.scene.fight.turns) {
-    if (turn !== present && !turn.done && turn.kind === 'main' && ids.includes(turn.combatantId)) finish(play, turn)
+    if (turn !== present && !turn.done && turn.kind === 'main' && ids.includes(turn.combatantId))
+      finish(play, turn)
   }
 }
 
 /** Moves a turn still to come. Turns that are done stay done, so nobody acts or counts down twice. */
-export function moveTurn(play: Play, id: number, to: Pick<Turn, 'initiative'> & Partial<Pick<Turn, 'phase' | 'heading'>>): void {
+export function moveTurn(
+  play: Play,
+  id: number,
+  to: Pick<Turn, 'initiative'> & Partial<Pick<Turn, 'phase' | 'heading'>>
+): void {
   const { turns, begun } = play.scene.fight
   const moved = turns.find((turn) => turn.combatantId === id && turn.kind === 'main')
   if (!moved) throw new Refusal('refused', `${combatantOf(play.scene, id).name} has no turn in this round.`)

@@ -13,9 +13,13 @@ function losses(scene: Scene, combatant: Combatant): Part[] {
   const wounds = health.wounds
     .map(({ name, bleeding }) => ({ label: name, value: bleeding ? bloodLost(bleeding, maxHp, round) : 0 }))
     .filter(({ value }) => value > 0)
-  const sinking = hpOf(scene, combatant) <= 0 && hasDeathsDoor(scene, combatant) && !health.bound && outIn !== round
+  const sinking =
+    hpOf(scene, combatant) <= 0 && hasDeathsDoor(scene, combatant) && !health.bound && outIn !== round
   if (!sinking) return wounds
-  return [...wounds, { label: 'Death’s door', value: 1, unused: wounds.length > 0 ? 'the wounds bleed as much' : undefined }]
+  return [
+    ...wounds,
+    { label: 'Death’s door', value: 1, unused: wounds.length > 0 ? 'the wounds bleed as much' : undefined }
+  ]
 }
 
 function bleed(play: Play, combatant: Combatant): void {

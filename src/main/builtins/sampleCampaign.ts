@@ -1,0 +1,14 @@
+import { z } from 'zod'
+import sample from '@resources/sample-campaign.json'
+import { characterDraftSchema } from '@shared/characters'
+
+const sampleSchema = z.object({
+  name: z.string(),
+  preset: z.string(),
+  day: z.int(),
+  party: z.array(characterDraftSchema),
+  /** The last is the one on the fight screen. Foes are counted by bestiary key. */
+  fights: z.array(z.object({ name: z.string(), notes: z.string(), foes: z.record(z.string(), z.int()) }))
+})
+
+export const sampleCampaign = () => sampleSchema.parse(sample)

@@ -1,0 +1,97 @@
+import type { z } from 'zod'
+import type { fightCommands } from '@shared/commands/fight'
+import { Refusal } from '@shared/errors'
+import type { FightAction } from '@shared/fightActions'
+import type { EntryDraft } from '@shared/history'
+import { performAction } from '../../rules/combat/actions'
+import { createPlay, type RecordingPlay } from '../../rules/combat/play'
+import { presentTurn } from '../../rules/combat/round/turns'
+import { characterOf, combatantOf, type Scene } from '../../rules/combat/scene'
+import { entryOf, happeningView, hitPointsOf } from '../../rules/combat/telling'
+import { drained } from '../../rules/core/growth'
+import { question } from '../../rules/dice/answerers'
+import type { Campaign } from '../../store/campaign'
+import { characters } from '../../store/collections'
+import { listsOf } from '../campaignLists'
+import type { Context } from '../context'
+import { loadScene, saveScene } from '../fightScene'
+import type { FightHandlers } from './arrange'
+
+type Proposal = z.output<(typeof fightCommands)['fight.propose']['input']>
+
+function replay({ campaign, dice }: Context, { fightId, action, answers, review, rollAll }: Proposal) {
+  const loaded = loadScene(campaign, fightId)
+  const appRolls = ({ rollerId }: { rollerId: number | null }) =>
+    rollAll || (rollerId !== null && combatantOf(loaded, rollerId).rolledBy === 'app')
+  // What was recorded before an unanswered question is shown too, so the play is kept outside.
+  let play!: RecordingPlay
+  const { result, ...questioning } = question(answers, { dice, appRolls }, (ask) =>
+    performAction((play = createPlay(loaded, ask, review)), action)
+  )
+  return { loaded, play, questioning }
+}
+
+function openingEntry(scene: Scene): EntryDraft {
+  const { id, name } = scene.fight
+  return {
+    kind: 'fight',
+    summary: `${name} begins.`,
+    fightId: id,
+    round: 1,
+    characterIds: [...scene.characters.keys()],
+    detail: { hitPoints: hitPointsOf(scene, scene.combatants) }
+  }
+}
+
+/** A drain changes the sheet, which a fight only reads. */
+function applyDrains(campaign: Campaign, { recorded, scene }: RecordingPlay): void {
+  for (const { change, skipped, before } of recorded.flatMap(({ outcomes }) => outcomes)) {
+    const victim = characterOf(scene, before)
+    if (change.kind !== 'drain' || skipped || !victim) continue
+    const character = drained(campaign.get(characters, victim.id), change.levels, listsOf(campaign))
+    campaign.save(characters, character)
+    campaign.log({
+      kind: 'advancement',
+      summary: `${victim.name} is drained to ${character.classes.map((held) => `${held.class} ${held.level}`).join(' / ')}.`,
+      actor: { name: victim.name, characterId: victim.id, side: before.side },
+      fightId: scene.fight.id,
+      round: scene.fight.round
+    })
+  }
+}
+
+function undoName({ kind }: FightAction, before: Scene, entries: EntryDraft[]): string {
+  const { round } = before.fight
+  const acting = presentTurn(before.fight)
+  if (kind === 'openRound') return `Initiative for round ${round + 1}`
+  if (kind === 'endRound') return `The end of round ${round}`
+  if (kind === 'nextTurn' && acting)
+    return `The end of ${combatantOf(before, acting.combatantId).name}’s turn`
+  const more = entries.length > 1 ? ` (and ${entries.length - 1} more)` : ''
+  return (entries[0]?.summary ?? 'An action with no result') + more
+}
+
+export const actionHandlers: FightHandlers<'propose' | 'apply'> = {
+  'fight.propose'(context, input) {
+    const { play, questioning } = replay(context, input)
+    const happenings = play.recorded.map((recorded) => happeningView(recorded, questioning.asked))
+    return { ...questioning, happenings, objections: play.objections }
+  },
+
+  'fight.apply'(context, input) {
+    const { campaign } = context
+    const { loaded, play, questioning } = replay(context, input)
+    const { pending, asked } = questioning
+    if (pending) throw new Refusal('refused', `A die is still missing. ${pending.label}.`, pending.key)
+    if (play.objections.length > 0 && !input.overrule) throw new Refusal('refused', play.objections.join(' '))
+
+    saveScene(campaign, loaded, play.scene)
+    const entries = play.recorded.map((recorded, index) =>
+      entryOf(recorded, asked, index === 0 ? play.objections : [])
+    )
+    if (loaded.fight.round === 0 && play.scene.fight.round > 0) campaign.log(openingEntry(loaded))
+    for (const entry of entries) campaign.log(entry)
+    applyDrains(campaign, play)
+    campaign.nameAction(undoName(input.action, loaded, entries))
+  }
+}

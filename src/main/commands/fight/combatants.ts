@@ -1,0 +1,107 @@
+import { Refusal } from '@shared/errors'
+import { withPresets } from '@shared/fightActions'
+import type { Combatant } from '@shared/fights'
+import { declarationRules } from '../../rules/combat/round/declarations'
+import { roundSteps } from '../../rules/combat/round/steps'
+import { leaveOrder, moveTurn } from '../../rules/combat/round/turns'
+import { combatantOf, type Play } from '../../rules/combat/scene'
+import { settled } from '../../rules/effects/apply'
+import { combatants } from '../../store/collections'
+import type { Context } from '../context'
+import { arrange, type FightHandlers } from './arrange'
+
+function arrangeOne(context: Context, id: number, work: (play: Play, combatant: Combatant) => void): void {
+  arrange(context, context.campaign.get(combatants, id).fightId, (play) =>
+    work(play, combatantOf(play.scene, id))
+  )
+}
+
+/** A monster's typed numbers change its own copy of the stat block. */
+function renumbered(
+  { source, name }: Combatant,
+  { ac, thac0, hitPoints }: { ac?: number; thac0?: number; hitPoints?: number }
+) {
+  if (ac === undefined && thac0 === undefined && hitPoints === undefined) return source
+  if (source.kind !== 'monster') throw new Refusal('refused', `${name}’s numbers are on the character sheet.`)
+  const { statBlock } = source
+  return {
+    ...source,
+    hpRolled: hitPoints ?? source.hpRolled,
+    statBlock: { ...statBlock, ac: ac ?? statBlock.ac, thac0: thac0 ?? statBlock.thac0 }
+  }
+}
+
+export const combatantHandlers: FightHandlers<
+  'editCombatant' | 'removeCombatant' | 'lift' | 'declare' | 'moveTurn'
+> = {
+  'fight.editCombatant'(context, { id, ac, thac0, hitPoints, ...values }) {
+    arrangeOne(context, id, (play, combatant) => {
+      if (values.mountId === id) throw new Refusal('invalid', `${combatant.name} cannot be its own mount.`)
+      if (values.mountId) combatantOf(play.scene, values.mountId)
+      const source = renumbered(combatant, { ac, thac0, hitPoints })
+      play.update(id, settled(play.scene, { ...combatant, ...values, source }))
+      context.campaign.nameAction(`Change ${combatant.name}`)
+    })
+  },
+
+  'fight.removeCombatant'(context, { id }) {
+    arrangeOne(context, id, (play, { name }) => {
+      for (const other of play.scene.combatants)
+        if (other.mountId === id) play.update(other.id, { mountId: null })
+      play.update(id, { left: 'fled' })
+      leaveOrder(play, id)
+      context.campaign.nameAction(`Remove ${name}`)
+    })
+    context.campaign.remove(combatants, id)
+  },
+
+  'fight.lift'(context, { id, what, index }) {
+    arrangeOne(context, id, (play, combatant) => {
+      const lifted = combatant.health[what][index]
+      if (!lifted) throw new Refusal('not-found', `${combatant.name} no longer has that.`)
+      const health = { ...combatant.health, [what]: combatant.health[what].toSpliced(index, 1) }
+      play.update(id, settled(play.scene, { ...combatant, health }))
+      const summary = `${lifted.name} ${what === 'wounds' ? 'is mended' : 'ends'} for ${combatant.name}.`
+      play.record({
+        key: 'lift',
+        kind: 'condition',
+        targetId: id,
+        changes: [],
+        describe: () => ({ title: summary, summary })
+      })
+    })
+  },
+
+  'fight.declare'(context, { fightId, ids, kind, choices: given }) {
+    arrange(context, fightId, (play) => {
+      if (play.scene.fight.turns.length > 0)
+        throw new Refusal('refused', 'Declarations come before initiative.')
+      for (const id of ids) {
+        const actor = combatantOf(play.scene, id)
+        const offer = declarationRules(play.scene)
+          .find((rule) => rule.kind === kind)
+          ?.offer(play.scene, actor)
+        if (!offer) throw new Refusal('refused', `${actor.name} cannot declare that.`)
+        // The weapon is kept apart, since it stays in hand whatever is declared next.
+        const { weapon, ...choices } = withPresets(offer.fields, given)
+        play.update(id, {
+          declared: { kind, choices },
+          wielding: typeof weapon === 'string' ? weapon : actor.wielding
+        })
+        context.campaign.nameAction(`Declare for ${actor.name}: ${offer.label}`)
+      }
+    })
+  },
+
+  'fight.moveTurn'(context, { id, initiative, phase }) {
+    arrangeOne(context, id, (play, { name }) => {
+      const names = roundSteps(play.scene).flatMap((steps) => steps.phaseNames?.(play.scene.rules) ?? [])
+      const placed =
+        names.length === 0
+          ? { phase: 0, heading: '' }
+          : phase !== undefined && { phase, heading: names[phase] ?? 'Last' }
+      moveTurn(play, id, { initiative, ...placed })
+      context.campaign.nameAction(`Change ${name}’s initiative`)
+    })
+  }
+}

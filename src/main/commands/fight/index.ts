@@ -1,0 +1,13 @@
+import type { fightCommands } from '@shared/commands/fight'
+import type { Handlers } from '../context'
+import { actionHandlers } from './actions'
+import { combatantHandlers } from './combatants'
+import { joiningHandlers } from './joining'
+import { lifecycleHandlers } from './lifecycle'
+
+export const fightHandlers: Handlers<typeof fightCommands> = {
+  ...lifecycleHandlers,
+  ...joiningHandlers,
+  ...combatantHandlers,
+  ...actionHandlers
+}

@@ -1,0 +1,103 @@
+import type { Side } from '@shared/basics'
+import { Refusal } from '@shared/errors'
+import { type Combatant, MAX_COMBATANTS } from '@shared/fights'
+import type { StatBlock } from '@shared/monsters'
+import { listed } from '@shared/words'
+import { readTypedNumbers } from '../../formats/typedNumbers'
+import { numberedNames } from '../../rules/combat/numbering'
+import { joinRound } from '../../rules/combat/round/opening'
+import { combatantOf } from '../../rules/combat/scene'
+import { hitPointsOf } from '../../rules/combat/telling'
+import { rollHitDice } from '../../rules/core/sheet'
+import { totalOf } from '../../rules/dice/notation'
+import { characters, combatants } from '../../store/collections'
+import { bestiaryOf } from '../bestiary'
+import type { Context } from '../context'
+import { arrange, type FightHandlers, openScene } from './arrange'
+
+interface Joining {
+  fightId: number
+  side: Side
+  hidden: boolean
+}
+
+function join(
+  context: Context,
+  { fightId, side, hidden }: Joining,
+  drafts: Pick<Combatant, 'name' | 'source'>[]
+): number[] {
+  const { campaign } = context
+  if (openScene(context, fightId).combatants.length + drafts.length > MAX_COMBATANTS) {
+    throw new Refusal('too-large', `A fight holds at most ${MAX_COMBATANTS} combatants.`)
+  }
+  const ids = drafts.map((draft) => campaign.add(combatants, { ...draft, fightId, side, hidden }).id)
+  const names =
+    drafts.length > 4
+      ? `${drafts[0]?.name} and ${drafts.length - 1} others`
+      : listed(drafts.map(({ name }) => name))
+  campaign.nameAction(`Add ${names}`)
+  const scene = arrange(context, fightId, (play) => ids.forEach((id) => joinRound(play, id)))
+  const { round } = scene.fight
+  if (round > 0) {
+    const hitPoints = hitPointsOf(
+      scene,
+      ids.map((id) => combatantOf(scene, id))
+    )
+    campaign.log({
+      kind: 'fight',
+      summary: `${names} ${ids.length > 1 ? 'join' : 'joins'} the fight.`,
+      fightId,
+      round,
+      detail: { hitPoints }
+    })
+  }
+  return ids
+}
+
+export function addCharacters(context: Context, joining: Joining, characterIds: readonly number[]): number[] {
+  const scene = openScene(context, joining.fightId)
+  const drafts = [...new Set(characterIds)].map((characterId) => {
+    const { name } = context.campaign.get(characters, characterId)
+    if (scene.characters.has(characterId)) throw new Refusal('refused', `${name} is already in this fight.`)
+    return { name, source: { kind: 'character' as const, characterId } }
+  })
+  return join(context, joining, drafts)
+}
+
+function addCopies(context: Context, joining: Joining, statBlock: StatBlock, hitPoints: number[]): number[] {
+  const taken = openScene(context, joining.fightId).combatants.map(({ name }) => name)
+  const drafts = numberedNames(statBlock.name, hitPoints.length, taken).map((name, index) => ({
+    name,
+    source: { kind: 'monster' as const, statBlock, hpRolled: hitPoints[index] ?? 1 }
+  }))
+  return join(context, joining, drafts)
+}
+
+export function addMonsters(context: Context, joining: Joining, key: string, count: number): number[] {
+  const statBlock = bestiaryOf(context.campaign).find((entry) => entry.key === key)?.statBlock
+  if (!statBlock) throw new Refusal('not-found', 'That creature is not in the bestiary.')
+  return addCopies(
+    context,
+    joining,
+    statBlock,
+    Array.from({ length: count }, () => rollHitDice(statBlock, context.dice))
+  )
+}
+
+export const joiningHandlers: FightHandlers<'addCharacters' | 'addMonsters' | 'addByNumbers'> = {
+  'fight.addCharacters': (context, input) => addCharacters(context, input, input.characterIds),
+  'fight.addMonsters': (context, input) => addMonsters(context, input, input.key, input.count),
+
+  'fight.addByNumbers'(context, input) {
+    const { statBlock, count, hitDice } = readTypedNumbers(input)
+    const roll = () =>
+      Math.max(
+        1,
+        totalOf(
+          hitDice,
+          hitDice.sides.map((sides) => context.dice(Math.abs(sides)))
+        )
+      )
+    return addCopies(context, input, statBlock, Array.from({ length: count }, roll))
+  }
+}

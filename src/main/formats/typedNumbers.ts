@@ -1,0 +1,66 @@
+import { type DamageType, DICE_PATTERN } from '@shared/basics'
+import { Refusal } from '@shared/errors'
+import { MAX_COMBATANTS } from '@shared/fights'
+import { type StatBlock, statBlockSchema } from '@shared/monsters'
+import { capitalised } from '@shared/words'
+import { average, type Dice, highest, parseDice } from '../rules/dice/notation'
+import { readAttacks } from './monsters/damage'
+import { creatureName } from './monsters/names'
+
+export interface TypedNumbers {
+  name: string
+  ac: number
+  thac0: number
+  hitPoints: string
+  attacks: string
+  damageType: DamageType | null
+  chartShift: number
+}
+
+const AVERAGE_HIT_DIE = 4.5
+
+/** "4 bandits" is four of Bandit. A name with no count stays as it was typed. */
+function readName(typed: string): { name: string; count: number } {
+  const [, digits, rest] = /^(\d+)\s*[x×]?\s+(\D.*)$/.exec(typed) ?? []
+  if (!digits || !rest) return { name: capitalised(typed), count: 1 }
+  const count = Number(digits)
+  if (count < 1 || count > MAX_COMBATANTS)
+    throw new Refusal('invalid', `Add from 1 to ${MAX_COMBATANTS} at a time.`, 'name')
+  return { name: count > 1 ? creatureName(rest, true) : capitalised(rest), count }
+}
+
+function readHitPoints(typed: string): Dice {
+  const dice = DICE_PATTERN.test(typed.trim()) ? parseDice(typed) : null
+  if (!dice || highest(dice) < 1 || highest(dice) > 99_999) {
+    throw new Refusal(
+      'invalid',
+      'Type hit points as a number from 1 to 99,999, or as dice such as 2d8.',
+      'hitPoints'
+    )
+  }
+  return dice
+}
+
+/** A combatant from the few numbers that a DM types at the table. */
+export function readTypedNumbers(typed: TypedNumbers): {
+  statBlock: StatBlock
+  count: number
+  hitDice: Dice
+} {
+  const { name, count } = readName(typed.name)
+  const hitDice = readHitPoints(typed.hitPoints)
+  const { attacks, flags } = readAttacks(typed.attacks, '')
+  if (flags.length > 0)
+    throw new Refusal('invalid', `${flags[0]} Try 1d8, or claw 1d4 / claw 1d4 / bite 2d4.`, 'attacks')
+  const statBlock = statBlockSchema.parse({
+    name,
+    final: true,
+    ac: typed.ac,
+    thac0: typed.thac0,
+    chartShift: typed.chartShift,
+    // Its saves and its share of a spell go by hit dice, which its hit points suggest.
+    hitDice: String(Math.min(99, Math.max(1, Math.round(average(hitDice) / AVERAGE_HIT_DIE)))),
+    attacks: attacks.map((attack) => ({ ...attack, type: attack.type ?? typed.damageType }))
+  })
+  return { statBlock, count, hitDice }
+}

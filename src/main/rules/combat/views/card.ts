@@ -1,0 +1,105 @@
+import type { Combatant } from '@shared/fights'
+import type { CombatantCard } from '@shared/fightViews'
+import type { Condition } from '@shared/health'
+import { describeDuration, describeMishap } from '@shared/healthWords'
+import type { Profile } from '@shared/profile'
+import { capitalised, counted, numeral } from '@shared/words'
+import { hasState } from '../../core/health'
+import { weaponName } from '../../effects/outcomeWords'
+import type { Scene } from '../scene'
+import { hasDeathsDoor, hpOf, whyHelpless } from '../standing'
+
+type Mark = CombatantCard['marks'][number]
+
+/** Its AC against the next melee blow, and the defences behind it. */
+function guardFacts(scene: Scene, combatant: Combatant, { ac, defense }: Profile): string[] {
+  const { tally, defence, health } = combatant
+  const underWay = scene.fight.turns.length > 0
+  const left = Math.max(0, tally.defences - tally.defencesSpent)
+  const unable = defence === 'none' || hasState(health, 'berserk') || whyHelpless(scene, combatant)
+  if (!defense || unable) return [`AC ${numeral(ac.total)}`]
+  if (underWay && left === 0) return [`AC ${numeral(ac.total)}`, 'no defences']
+  const guarded =
+    defence === 'dodge'
+      ? `${numeral(defense.dodgeAc.total)} dodging`
+      : `${numeral(defense.parryAc.total)} parrying`
+  return [`AC ${guarded}`, ...(underWay ? [counted(left, 'defence')] : [])]
+}
+
+function facts(scene: Scene, combatant: Combatant, profile: Profile): string[] {
+  const { armour, mana } = profile
+  const suit = armour?.name.toLowerCase().replace(/ (mail|leather)$/, '')
+  return [
+    ...guardFacts(scene, combatant, profile),
+    armour?.damagePoints && `${suit} ${armour.damagePoints.left} / ${armour.damagePoints.max}`,
+    mana && `mana ${Math.max(0, mana.total - combatant.health.manaSpent)} / ${mana.total}`
+  ].filter((fact) => typeof fact === 'string')
+}
+
+function conditionMark(condition: Condition): Mark {
+  const lasts = condition.stance ? '' : describeDuration(condition)
+  const hinders =
+    condition.states.some((state) => state !== 'invisible' && state !== 'armorSpell') ||
+    condition.modifiers.some(({ stat, value }) =>
+      ['ac', 'initiative', 'toBeHit'].includes(stat) ? value > 0 : value < 0
+    )
+  return {
+    text: condition.name + (lasts && ` · ${lasts}`),
+    tone: hinders && !condition.stance ? 'warning' : 'info'
+  }
+}
+
+function marks(scene: Scene, combatant: Combatant): Mark[] {
+  const { health, tally, hidden } = combatant
+  const bleedings = health.wounds.flatMap(({ bleeding }) => bleeding ?? [])
+  const steady = bleedings.reduce((sum, { grade, hp }) => sum + (grade === 'steady' ? hp : 0), 0)
+  const grades = new Set(bleedings.map(({ grade }) => grade).filter((grade) => grade !== 'steady'))
+  const [wound, ...moreWounds] = health.wounds
+  const all: (Mark | false | undefined)[] = [
+    steady > 0 && { text: `Bleeding ${steady}`, tone: 'danger' },
+    ...[...grades].map((grade): Mark => ({ text: `${capitalised(grade)} bleeding`, tone: 'danger' })),
+    wound && {
+      text: moreWounds.length > 0 ? counted(health.wounds.length, 'wound') : wound.name,
+      tone: 'danger'
+    },
+    ...health.conditions.map(conditionMark),
+    ...health.weaponMishaps.map((mishap): Mark => ({
+      text: `${weaponName(scene, combatant, mishap.attackId)} ${describeMishap(mishap)}`,
+      tone: 'warning'
+    })),
+    tally.extraAttacks.length > 0 && {
+      text: counted(tally.extraAttacks.length, 'extra attack'),
+      tone: 'good'
+    },
+    hidden && { text: 'Hidden', tone: 'neutral' }
+  ]
+  return all.filter((mark) => !!mark)
+}
+
+/** Null while it is still in the fight. */
+export function fateOf(scene: Scene, combatant: Combatant): string | null {
+  const { health, left } = combatant
+  if (health.dead || left) return health.dead ? 'slain' : left
+  if (hpOf(scene, combatant) > 0) return null
+  return hasDeathsDoor(scene, combatant) && !health.bound ? 'dying' : 'unconscious'
+}
+
+export function cardOf(scene: Scene, combatant: Combatant): CombatantCard {
+  const { id, name, side, source, outIn } = combatant
+  const profile = scene.profileOf(combatant)
+  const turns = scene.fight.turns.filter(({ combatantId }) => combatantId === id)
+  const fate = fateOf(scene, combatant)
+  return {
+    id,
+    name,
+    side,
+    caption: source.kind === 'monster' && source.statBlock.final ? '' : profile.caption,
+    characterId: source.kind === 'character' ? source.characterId : null,
+    hp: hpOf(scene, combatant),
+    maxHp: profile.maxHp.total,
+    facts: facts(scene, combatant, profile),
+    marks: marks(scene, combatant),
+    out: fate && (outIn ? `${fate}, round ${outIn}` : fate),
+    turn: turns.find(({ done }) => !done) ?? turns.findLast(({ kind }) => kind === 'main') ?? null
+  }
+}

@@ -1,0 +1,81 @@
+import type { Combatant } from '@shared/fights'
+import type { CombatantDetail } from '@shared/fightViews'
+import { counted } from '@shared/words'
+import { damageText } from '../../core/sheet'
+import { offersFor } from '../actions'
+import { nextWeapon } from '../actions/attack'
+import { nextAttack } from '../actions/swing'
+import { attacksToCome } from '../round/allowance'
+import { declarationOf } from '../round/declarations'
+import type { Scene } from '../scene'
+import { standingFoes, whyUnableToAttack } from '../standing'
+import { cardOf } from './card'
+
+function status(scene: Scene, actor: Combatant): string {
+  const unable = whyUnableToAttack(scene, actor)
+  if (unable) return unable
+  if (scene.fight.turns.length === 0) return ''
+  if (nextAttack(scene, actor, nextWeapon(scene, actor)).spends === 'opportunity') {
+    return 'An unused parry gives one opportunity attack.'
+  }
+  const left = attacksToCome(scene, actor).length + actor.tally.extraAttacks.length
+  return left > 0 ? `${counted(left, 'attack')} left this round.` : 'No attack left this round.'
+}
+
+/** Its last foe, else whoever last struck at it, else one whom its own side has not taken on. */
+export function likelyFoe(scene: Scene, actor: Combatant): Combatant | undefined {
+  const foes = standingFoes(scene, actor)
+  const taken = new Set(scene.combatants.map(({ lastTargetId }) => lastTargetId))
+  return (
+    foes.find(({ id }) => id === actor.lastTargetId) ??
+    foes.find(({ lastTargetId }) => lastTargetId === actor.id) ??
+    foes.find(({ id }) => !taken.has(id)) ??
+    foes[0]
+  )
+}
+
+export function detailOf(scene: Scene, actor: Combatant): CombatantDetail {
+  const { ac, thac0, maxHp, movement, defense } = scene.profileOf(actor)
+  const { source, health } = actor
+  const weapon = nextWeapon(scene, actor)
+  const offers = offersFor(scene, actor)
+  const declared = declarationOf(scene, actor).kind
+  const statBlock = source.kind === 'monster' ? source.statBlock : null
+  return {
+    ...cardOf(scene, actor),
+    offers,
+    suggested: offers.some(({ kind }) => kind === declared) ? declared : 'attack',
+    likelyFoeId: likelyFoe(scene, actor)?.id ?? null,
+    status: status(scene, actor),
+    numbers: [
+      { label: 'AC', value: ac },
+      ...(defense
+        ? [
+            { label: 'Parry', value: defense.parryAc },
+            { label: 'Dodge', value: defense.dodgeAc }
+          ]
+        : []),
+      { label: 'THAC0', value: thac0 },
+      ...(weapon.dac ? [{ label: 'DAC', value: weapon.dac }] : []),
+      { label: 'Full hp', value: maxHp },
+      { label: 'Move', value: movement }
+    ],
+    weapon: {
+      name: weapon.name,
+      toHit: weapon.toHit,
+      damage: damageText(weapon, 'small'),
+      damageBonus: weapon.damageBonus
+    },
+    conditions: health.conditions,
+    wounds: health.wounds,
+    rolledBy: actor.rolledBy,
+    hidden: actor.hidden,
+    defence: defense ? actor.defence : null,
+    mountId: actor.mountId,
+    notes: statBlock ? [statBlock.specialAttacks, statBlock.specialDefences].filter(Boolean) : [],
+    typedNumbers:
+      source.kind === 'monster'
+        ? { ac: source.statBlock.ac, thac0: source.statBlock.thac0, hitPoints: source.hpRolled }
+        : null
+  }
+}

@@ -1,0 +1,41 @@
+import type { FightSummary } from '@shared/fightViews'
+import { countedFacts, type Entry } from '@shared/history'
+import { numeral } from '@shared/words'
+import { needsBinding } from '../actions/hitPoints'
+import type { Scene } from '../scene'
+import { hpOf, isStanding } from '../standing'
+import { fateOf } from './card'
+
+export function summaryOf(scene: Scene, entries: Iterable<Entry>): FightSummary {
+  const rows = scene.combatants.map((combatant) => {
+    const { id, name, side } = combatant
+    const fate =
+      fateOf(scene, combatant) ??
+      `${numeral(hpOf(scene, combatant))} / ${scene.profileOf(combatant).maxHp.total} hp`
+    return { id, name, side, attacks: 0, hits: 0, criticals: 0, fumbles: 0, dealt: 0, taken: 0, fate }
+  })
+  const byId = new Map<number | undefined, (typeof rows)[number]>(rows.map((row) => [row.id, row]))
+  for (const entry of entries) {
+    const facts = countedFacts(entry)
+    const [actor, target] = [byId.get(entry.actor?.combatantId), byId.get(entry.target?.combatantId)]
+    if (facts && target) target.taken += facts.damage
+    if (!facts || !actor) continue
+    if (actor !== target) actor.dealt += facts.damage
+    actor.attacks += Number(facts.result !== null)
+    actor.hits += Number(facts.result === 'hit' || facts.result === 'critical')
+    actor.criticals += Number(facts.result === 'critical')
+    actor.fumbles += Number(facts.result === 'fumble')
+  }
+  const beaten = scene.combatants.filter(
+    (combatant) => combatant.side === 'foes' && !isStanding(scene, combatant)
+  )
+  const party = scene.combatants.filter(({ side }) => side === 'party')
+  return {
+    rows,
+    xp: beaten.reduce((sum, { source }) => sum + (source.kind === 'monster' ? source.statBlock.xp : 0), 0),
+    characterIds: party.flatMap(({ source }) => (source.kind === 'character' ? source.characterId : [])),
+    warnings: party
+      .filter((member) => needsBinding(scene, member))
+      .map(({ name }) => `${name} was still losing blood when the fight ended.`)
+  }
+}
