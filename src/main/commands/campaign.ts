@@ -1,5 +1,7 @@
 import type { campaignCommands } from '@shared/commands/campaign'
 import { Refusal } from '@shared/errors'
+import { formatDice, parseDice, totalOf } from '../rules/dice/notation'
+import { rollFaces } from '../rules/dice/source'
 import { presets } from '../rules/inForce'
 import { houseRules, present } from '../store/collections'
 import { forgetCampaign, freeCampaignPath, knownCampaigns, rememberCampaign } from '../store/recentCampaigns'
@@ -70,5 +72,12 @@ export const campaignHandlers: Handlers<typeof campaignCommands> = {
 
   'campaign.undo': ({ campaign }) => campaign.step('undo'),
   'campaign.redo': ({ campaign }) => campaign.step('redo'),
+
+  'dice.roll'(context, input) {
+    const dice = parseDice(input.dice)
+    const faces = rollFaces(dice, context.dice)
+    return { dice: formatDice(dice), faces, total: totalOf(dice, faces) }
+  },
+
   'job.cancel': ({ jobs }, { job }) => jobs.cancel(job)
 }

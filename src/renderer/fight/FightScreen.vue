@@ -1,7 +1,138 @@
 <script setup lang="ts">
+import { Plus, Swords } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { useCampaign } from '../shell/campaign'
+import AppButton from '../ui/AppButton.vue'
+import AppNotice from '../ui/AppNotice.vue'
+import EmptyState from '../ui/EmptyState.vue'
 import ScreenLayout from '../ui/ScreenLayout.vue'
+import ActionPanel from './action/ActionPanel.vue'
+import AddPanel from './adding/AddPanel.vue'
+import CombatantPanel from './combatant/CombatantPanel.vue'
+import DeclarationsPanel from './DeclarationsPanel.vue'
+import FightDialog from './FightDialog.vue'
+import FightLog from './FightLog.vue'
+import FightMenu from './FightMenu.vue'
+import FightRoster from './FightRoster.vue'
+import SummaryPanel from './SummaryPanel.vue'
+import { provideFight } from './useFight'
+import { useFightCommands } from './useFightCommands'
+
+const fight = provideFight()
+const { view, error, adding, draft, fightId, change } = fight
+const campaign = useCampaign()
+const route = useRoute()
+const router = useRouter()
+const dialog = ref<'new' | 'edit' | null>(null)
+const { advance, openRound } = useFightCommands(fight, dialog)
+
+const status = computed(() => view.value?.fight.status)
+const underWay = computed(() => (view.value?.fight.turns.length ?? 0) > 0)
+const stage = computed(() => {
+  const round = view.value?.fight.round ?? 0
+  if (status.value === 'prepared') return 'Prepared'
+  if (status.value === 'ended') return 'Ended'
+  return `${status.value === 'paused' ? 'Paused · ' : ''}${underWay.value ? `Round ${round}` : `Before round ${round + 1}`}`
+})
+
+watch(
+  () => Number(route.query.fight),
+  async (asked) => {
+    if (!asked) return
+    await change('fight.show', { fightId: asked })
+    await router.replace('/fight')
+  },
+  { immediate: true }
+)
 </script>
 
 <template>
-  <ScreenLayout title="Fight" />
+  <ScreenLayout :title="view?.fight.name ?? 'Fight'" flush>
+    <template v-if="view" #subtitle>
+      <template v-if="campaign.status?.gameSession"
+        >Game session {{ campaign.status.gameSession }} ·
+      </template>
+      Day {{ campaign.status?.day }} · <b>{{ stage }}</b>
+    </template>
+    <template #actions>
+      <FightMenu />
+      <AppButton v-if="underWay" keys="N" repeats :disabled="!!draft.action.value" @click="advance"
+        >Next turn</AppButton
+      >
+    </template>
+
+    <AppNotice v-if="error" tone="danger" class="fault">{{ error }}</AppNotice>
+    <EmptyState
+      v-else-if="view === null"
+      title="No fight is on the table"
+      text="Prepare one now or for later. The party joins it, and foes come from the bestiary or from a few numbers."
+      :icon="Swords"
+    >
+      <AppButton variant="primary" :icon="Plus" @click="dialog = 'new'">New fight</AppButton>
+    </EmptyState>
+    <div v-else-if="view" class="fight">
+      <FightRoster class="roster" />
+      <div class="stack stage" role="region" aria-label="Action" tabindex="0">
+        <SummaryPanel v-if="status === 'ended'" @another="dialog = 'new'" />
+        <ActionPanel v-else-if="draft.action.value" />
+        <AddPanel v-else-if="adding || view.cards.length === 0" />
+        <template v-else>
+          <AppNotice v-if="view.victor" :tone="view.victor === 'party' ? 'good' : 'warning'">
+            {{ view.victor === 'party' ? 'No foe is left standing.' : 'None of the party is left standing.' }}
+            <template #action>
+              <AppButton small @click="change('fight.end', { fightId })">End the fight</AppButton>
+            </template>
+          </AppNotice>
+          <CombatantPanel v-if="view.selected" :key="view.selected.id" :combatant="view.selected" />
+          <DeclarationsPanel
+            v-if="!underWay"
+            v-model:surprise="openRound.surprise"
+            v-model:typed="openRound.typed"
+            @roll="advance"
+          />
+        </template>
+      </div>
+      <FightLog class="log" />
+    </div>
+    <FightDialog v-if="dialog" :editing="dialog === 'edit'" @close="dialog = null" />
+  </ScreenLayout>
 </template>
+
+<style scoped>
+.fight {
+  display: grid;
+  flex: 1;
+  grid-template: 'roster stage log' minmax(0, 1fr) / clamp(14rem, 22.5vw, 24rem) minmax(0, 1fr) clamp(
+      13.5rem,
+      22vw,
+      28rem
+    );
+  min-width: 0;
+}
+.roster {
+  grid-area: roster;
+}
+.log {
+  grid-area: log;
+}
+.stage {
+  position: relative;
+  grid-area: stage;
+  padding: 0.9rem 1rem 0.9rem 0.25rem;
+  overflow: auto;
+  outline-offset: -2px;
+}
+.stage > * {
+  flex-shrink: 0;
+}
+.fault {
+  align-self: flex-start;
+  margin: 1rem;
+}
+@media (max-width: 900px) {
+  .fight {
+    grid-template: 'roster stage' minmax(0, 1fr) 'log stage' 32% / 13.5rem minmax(0, 1fr);
+  }
+}
+</style>

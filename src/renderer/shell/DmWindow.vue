@@ -1,15 +1,18 @@
 <script setup lang="ts">
 import { watch, watchEffect } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
+import NewCampaignDialog from '../welcome/NewCampaignDialog.vue'
 import { useAppCommands } from './appCommands'
 import { useCampaign } from './campaign'
+import CommandPalette from './CommandPalette.vue'
 import { useKeys } from './keys'
+import KeysDialog from './KeysDialog.vue'
 import SideRail from './SideRail.vue'
 
 const campaign = useCampaign()
 const route = useRoute()
 const router = useRouter()
-useAppCommands()
+const { paletteOpen, keysOpen } = useAppCommands()
 useKeys()
 
 watchEffect(() => (document.title = campaign.status ? `${campaign.status.name} · Critbook` : 'Critbook'))
@@ -33,6 +36,9 @@ watch(
         :key="campaign.status?.path"
       />
     </main>
+    <NewCampaignDialog v-if="campaign.naming" />
+    <CommandPalette v-if="paletteOpen" v-model:open="paletteOpen" />
+    <KeysDialog v-if="keysOpen" v-model:open="keysOpen" />
   </div>
 </template>
 

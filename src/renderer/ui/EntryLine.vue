@@ -9,7 +9,9 @@ const props = defineProps<{
   struck?: string
 }>()
 
-const mark = computed(() => (props.entry.undone ? 'undone' : props.struck))
+const mark = computed(() =>
+  props.entry.undone ? 'undone' : (props.struck ?? (props.entry.correction?.facts === null && 'void'))
+)
 /** The sentence in pieces, every second one a name or the damage. */
 const pieces = computed(() => {
   const { summary, actor, target, damage } = props.entry

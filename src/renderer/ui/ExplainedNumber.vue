@@ -15,6 +15,7 @@ const props = defineProps<{
   text?: string
   /** The DM's own value, or null for none. Leave it out where the number cannot be overridden. */
   override?: number | null
+  decimals?: boolean
 }>()
 const emit = defineEmits<{ 'update:override': [value: number | null] }>()
 const shown = computed(() => props.text ?? (props.signed ? withSign : numeral)(props.value.total))
@@ -40,6 +41,7 @@ const overridden = computed(() => typeof props.override === 'number')
             class="grow"
             label="Override"
             optional
+            :decimals
             @update:model-value="emit('update:override', $event)"
           />
           <AppButton v-if="overridden" @click="emit('update:override', null)">Clear</AppButton>

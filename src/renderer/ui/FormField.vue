@@ -1,10 +1,13 @@
 <script setup lang="ts">
 import { computed, useId } from 'vue'
+import KeyCap from './KeyCap.vue'
 
 export interface FieldProps {
   label: string
   /** Keeps the label for screen readers only, as in a table cell. */
   hideLabel?: boolean
+  /** The key that steps through it, shown beside the label. */
+  keys?: string
   hint?: string
   error?: string | null
   disabled?: boolean
@@ -22,7 +25,10 @@ const control = computed(() => ({
 
 <template>
   <div class="field">
-    <label :for="id" :class="hideLabel ? 'visually-hidden' : 'small muted'">{{ label }}</label>
+    <div :class="hideLabel ? 'visually-hidden' : 'row nowrap small muted'">
+      <label :for="id">{{ label }}</label>
+      <KeyCap v-if="keys" :keys aria-hidden="true" />
+    </div>
     <slot :control />
     <p v-if="error" :id="`${id}-note`" class="small error" role="alert">{{ error }}</p>
     <p v-else-if="hint" :id="`${id}-note`" class="small muted">{{ hint }}</p>

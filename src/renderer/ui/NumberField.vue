@@ -48,7 +48,7 @@ watch(fault, (message) => input.value?.setCustomValidity(message ?? ''), { flush
 </script>
 
 <template>
-  <FormField v-slot="{ control }" :label :hide-label :hint :error="fault ?? error" :disabled>
+  <FormField v-slot="{ control }" :label :hide-label :keys :hint :error="fault ?? error" :disabled>
     <input
       ref="input"
       v-model="draft"

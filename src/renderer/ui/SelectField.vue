@@ -6,7 +6,7 @@ const model = defineModel<Value>({ required: true })
 </script>
 
 <template>
-  <FormField v-slot="{ control }" :label :hide-label :hint :error :disabled>
+  <FormField v-slot="{ control }" :label :hide-label :keys :hint :error :disabled>
     <select v-model="model" v-bind="control">
       <option v-for="(option, index) in options" :key="index" :value="option.value">
         {{ option.label }}

@@ -25,7 +25,7 @@ const events = {
 </script>
 
 <template>
-  <FormField v-slot="{ control }" :label :hide-label :hint :error :disabled>
+  <FormField v-slot="{ control }" :label :hide-label :keys :hint :error :disabled>
     <textarea v-if="rows" v-model="draft" v-bind="control" :rows :placeholder :autofocus v-on="events" />
     <input
       v-else

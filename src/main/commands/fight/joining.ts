@@ -10,6 +10,7 @@ import { combatantOf } from '../../rules/combat/scene'
 import { hitPointsOf } from '../../rules/combat/telling'
 import { rollHitDice } from '../../rules/core/sheet'
 import { totalOf } from '../../rules/dice/notation'
+import { rollFaces } from '../../rules/dice/source'
 import { characters, combatants } from '../../store/collections'
 import { bestiaryOf } from '../bestiary'
 import type { Context } from '../context'
@@ -90,14 +91,7 @@ export const joiningHandlers: FightHandlers<'addCharacters' | 'addMonsters' | 'a
 
   'fight.addByNumbers'(context, input) {
     const { statBlock, count, hitDice } = readTypedNumbers(input)
-    const roll = () =>
-      Math.max(
-        1,
-        totalOf(
-          hitDice,
-          hitDice.sides.map((sides) => context.dice(Math.abs(sides)))
-        )
-      )
+    const roll = () => Math.max(1, totalOf(hitDice, rollFaces(hitDice, context.dice)))
     return addCopies(context, input, statBlock, Array.from({ length: count }, roll))
   }
 }

@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt'
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus'
+import type { Dice } from './notation'
 
 /** Rolls one die. */
 export type DiceSource = (sides: number) => number
@@ -9,4 +10,8 @@ export function seededDice(seed: number): DiceSource {
   // Neighbouring seeds start alike; a jump parts them.
   generator.jump()
   return (sides) => uniformInt(generator, 1, sides)
+}
+
+export function rollFaces({ sides }: Dice, roll: DiceSource): number[] {
+  return sides.map((die) => roll(Math.abs(die)))
 }

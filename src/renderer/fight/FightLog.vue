@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { computed, reactive } from 'vue'
+import { useQuery } from '../api/useQuery'
+import EntryDetail from '../ui/EntryDetail.vue'
+import EntryLine from '../ui/EntryLine.vue'
+import { useFight } from './useFight'
+
+const SHOWN = 60
+const { fightId } = useFight()
+const { data: entries } = useQuery('fight.log', () =>
+  fightId.value ? { fightId: fightId.value, limit: SHOWN } : null
+)
+const opened = reactive(new Set<number>())
+const startsRound = (index: number) =>
+  entries.value?.[index]?.round !== entries.value?.[index - 1]?.round || index === 0
+const more = computed(() => entries.value?.length === SHOWN)
+</script>
+
+<template>
+  <section class="pane" aria-label="Log" tabindex="0">
+    <p class="visually-hidden" role="status">{{ entries?.[0]?.undone ? '' : entries?.[0]?.summary }}</p>
+    <template v-for="(entry, index) in entries" :key="entry.id">
+      <h2 v-if="startsRound(index)" class="eyebrow">
+        {{ entry.round ? `Round ${entry.round}` : 'Before the fight' }}
+      </h2>
+      <div class="entry">
+        <button
+          type="button"
+          :aria-expanded="opened.has(entry.id)"
+          @click="opened.delete(entry.id) || opened.add(entry.id)"
+        >
+          <EntryLine :entry />
+        </button>
+        <EntryDetail v-if="opened.has(entry.id)" :entry class="detail small" />
+      </div>
+    </template>
+    <template v-if="entries?.length === 0">
+      <h2 class="eyebrow">Log</h2>
+      <p class="muted hint">Every blow will appear here. Click one to see its dice and sums.</p>
+    </template>
+    <p v-else-if="entries" class="small hint">
+      <RouterLink :to="{ path: '/history', query: { fight: fightId } }">
+        {{ more ? 'Earlier entries are in the history' : 'Step through this fight in the history' }}
+      </RouterLink>
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.pane {
+  position: relative;
+  padding: 0 1rem 1rem;
+  overflow: auto;
+  border-left: 1px solid var(--line);
+  background: var(--surface);
+  outline-offset: -2px;
+}
+h2 {
+  margin-top: 0.85rem;
+}
+.entry {
+  border-bottom: 1px solid var(--line);
+}
+button {
+  width: 100%;
+  padding: 0.45rem 0;
+}
+.detail {
+  padding-bottom: 0.6rem;
+}
+.hint {
+  margin-top: 0.6rem;
+}
+@media (max-width: 900px) {
+  .pane {
+    margin-right: 0.75rem;
+    border: solid var(--line);
+    border-width: 1px 1px 0 0;
+  }
+}
+</style>

@@ -1,0 +1,84 @@
+<script setup lang="ts">
+import { Plus } from '@lucide/vue'
+import { computed, useTemplateRef, watch } from 'vue'
+import type { CombatantCard } from '@shared/fightViews'
+import AppButton from '../ui/AppButton.vue'
+import RosterCard from './RosterCard.vue'
+import { useTargeting } from './targeting'
+import { useFight } from './useFight'
+
+const fight = useFight()
+const { view, adding, draft, select } = fight
+const targeting = useTargeting(fight)
+const list = useTemplateRef('list')
+
+function headingOf({ out, turn, side }: CombatantCard): string {
+  if (out) return 'Out'
+  if (turn) return turn.heading || 'Initiative'
+  return side === 'party' ? 'Party' : 'Foes'
+}
+
+const groups = computed(() => {
+  const runs: { heading: string; cards: CombatantCard[] }[] = []
+  for (const card of targeting.cards.value) {
+    const heading = headingOf(card)
+    if (runs.at(-1)?.heading !== heading) runs.push({ heading, cards: [] })
+    runs.at(-1)?.cards.push(card)
+  }
+  return runs
+})
+
+/** While an action is being made ready, a click aims it. */
+function pick(id: number): void {
+  if (!draft.offer.value) void select(id)
+  else if (draft.offer.value.targets !== 'own') void targeting.toggle(id)
+}
+
+function add(): void {
+  draft.cancel()
+  adding.value = true
+}
+
+watch(
+  () => view.value?.selected?.id,
+  () => list.value?.querySelector('.selected')?.scrollIntoView({ block: 'nearest' }),
+  { flush: 'post' }
+)
+</script>
+
+<template>
+  <section ref="list" class="stack list" aria-label="Combatants">
+    <template v-for="({ heading, cards }, index) in groups" :key="index">
+      <h2 class="eyebrow">{{ heading }}</h2>
+      <RosterCard
+        v-for="card in cards"
+        :key="card.id"
+        :card
+        :acting="card.id === view?.actingId"
+        :selected="card.id === view?.selected?.id"
+        :targeted="targeting.chosen.value.includes(card.id)"
+        :dense="targeting.cards.value.length > 9"
+        @click="pick(card.id)"
+      />
+    </template>
+    <AppButton v-if="view?.fight.status !== 'ended'" variant="quiet" :icon="Plus" keys="+" @click="add"
+      >Add combatants</AppButton
+    >
+  </section>
+</template>
+
+<style scoped>
+.list {
+  --gap: 0.35rem;
+  position: relative;
+  padding: 0.4rem 0.75rem 1rem 1rem;
+  overflow: auto;
+  scroll-padding: 2rem;
+}
+.list > * {
+  flex: none;
+}
+h2 {
+  margin-top: 0.45rem;
+}
+</style>

@@ -1,0 +1,88 @@
+<script setup lang="ts">
+import { Award, Plus } from '@lucide/vue'
+import { ref } from 'vue'
+import { counted } from '@shared/words'
+import AwardXpDialog from '../advancement/AwardXpDialog.vue'
+import { useQuery } from '../api/useQuery'
+import AppButton from '../ui/AppButton.vue'
+import AppNotice from '../ui/AppNotice.vue'
+import { useFight } from './useFight'
+
+defineEmits<{ another: [] }>()
+const { view, fightId } = useFight()
+const { data: summary } = useQuery('fight.summary', () => ({ fightId: fightId.value }))
+const awarding = ref(false)
+</script>
+
+<template>
+  <section v-if="summary && view" class="card stack" aria-label="Summary">
+    <div class="row baseline">
+      <h2 class="grow">
+        {{
+          view.victor === 'party'
+            ? 'The party holds the field'
+            : view.victor
+              ? 'The party is beaten'
+              : 'The fight is over'
+        }}
+      </h2>
+      <p class="muted">
+        {{ counted(view.fight.round, 'round') }} · {{ summary.xp.toLocaleString('en') }} XP in foes overcome
+      </p>
+    </div>
+    <div class="row">
+      <AppButton
+        v-if="!view.fight.xpAwarded && summary.characterIds.length"
+        variant="primary"
+        :icon="Award"
+        @click="awarding = true"
+      >
+        Award XP
+      </AppButton>
+      <AppButton :icon="Plus" @click="$emit('another')">New fight</AppButton>
+      <p v-if="view.fight.xpAwarded" class="muted">XP has been awarded.</p>
+    </div>
+    <AppNotice v-for="warning in summary.warnings" :key="warning" tone="warning">
+      {{ warning }} <RouterLink to="/party">Tend the wound on the sheet.</RouterLink>
+    </AppNotice>
+    <table class="table">
+      <thead>
+        <tr>
+          <th>Combatant</th>
+          <th class="number">Hits</th>
+          <th class="number">Crits</th>
+          <th class="number">Fumbles</th>
+          <th class="number">Dealt</th>
+          <th class="number">Taken</th>
+          <th class="number">Ends</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="row in summary.rows" :key="row.id">
+          <component :is="row.side === 'party' ? 'th' : 'td'" class="name">{{ row.name }}</component>
+          <td class="number">{{ row.hits }} of {{ row.attacks }}</td>
+          <td class="number">{{ row.criticals }}</td>
+          <td class="number">{{ row.fumbles }}</td>
+          <td class="number">{{ row.dealt }}</td>
+          <td class="number">{{ row.taken }}</td>
+          <td class="number">{{ row.fate }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <AwardXpDialog
+      v-model:open="awarding"
+      :amount="summary.xp"
+      :character-ids="summary.characterIds"
+      :fight-id="fightId"
+    />
+  </section>
+</template>
+
+<style scoped>
+.table :is(th, td) {
+  padding-inline: 0.3rem;
+}
+.name {
+  overflow-wrap: anywhere;
+}
+</style>

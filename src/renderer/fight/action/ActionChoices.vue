@@ -1,0 +1,112 @@
+<script setup lang="ts">
+import { X } from '@lucide/vue'
+import { computed, ref } from 'vue'
+import { type Field, isShown } from '@shared/fightActions'
+import AppButton from '../../ui/AppButton.vue'
+import SelectField from '../../ui/SelectField.vue'
+import ChoiceField from '../ChoiceField.vue'
+import { useTargeting } from '../targeting'
+import { useFight } from '../useFight'
+
+const MOST_TOGGLES_UNFOLDED = 3
+
+/** Once there is a result, toggles that are off give way to it. Their keys still work. */
+const props = defineProps<{ folded: boolean }>()
+const fight = useFight()
+const { offer, choices, set, aim } = fight.draft
+const { cards, chosen, many, toggle, standingOn } = useTargeting(fight)
+const unfolded = ref(false)
+
+const shown = computed(() => offer.value?.fields.filter((field) => isShown(field, choices.value)) ?? [])
+const inputs = computed(() => shown.value.filter(({ kind }) => kind !== 'toggle'))
+const toggles = computed(() => shown.value.filter(({ kind }) => kind === 'toggle'))
+const hiding = computed(() => props.folded && !unfolded.value && toggles.value.length > MOST_TOGGLES_UNFOLDED)
+const visible = (field: Field) => !hiding.value || choices.value[field.name] === true
+const targets = computed(() =>
+  cards.value.map(({ id, name, out }) => ({
+    value: id,
+    label: out ? `${name} (${out.split(',')[0]})` : name
+  }))
+)
+const others = computed(() => [
+  { value: 0, label: 'Add…' },
+  ...targets.value.filter(({ value }) => !chosen.value.includes(value))
+])
+</script>
+
+<template>
+  <div v-if="offer && (shown.length || offer.targets !== 'own')" class="stack choices">
+    <div class="row bottom">
+      <SelectField
+        v-if="offer.targets !== 'own'"
+        class="target"
+        :model-value="chosen[0] ?? 0"
+        label="Target"
+        keys="X"
+        :options="targets"
+        @update:model-value="aim([$event, ...chosen.slice(1).filter((id) => id !== $event)])"
+      />
+      <ChoiceField
+        v-for="field in inputs"
+        :key="field.name"
+        :field
+        :value="choices[field.name]"
+        @set="set(field.name, $event)"
+      />
+      <AppButton v-if="hiding" variant="quiet" small @click="unfolded = true">Modifiers…</AppButton>
+    </div>
+    <div v-if="many" class="row tight">
+      <span class="small muted">Also</span>
+      <AppButton
+        v-for="id in chosen.slice(1)"
+        :key="id"
+        small
+        :label="`Leave out ${targets.find(({ value }) => value === id)?.label}`"
+        @click="toggle(id)"
+      >
+        {{ targets.find(({ value }) => value === id)?.label }} <X aria-hidden="true" />
+      </AppButton>
+      <SelectField
+        :key="chosen.length"
+        :model-value="0"
+        class="add"
+        label="Add a target"
+        hide-label
+        :options="others"
+        @update:model-value="toggle($event)"
+      />
+      <AppButton v-if="standingOn('foes').length" variant="quiet" small @click="aim(standingOn('foes'))"
+        >All foes</AppButton
+      >
+      <AppButton v-if="standingOn('party').length" variant="quiet" small @click="aim(standingOn('party'))"
+        >Whole party</AppButton
+      >
+    </div>
+    <div v-if="toggles.some(visible)" class="row tight">
+      <ChoiceField
+        v-for="field in toggles.filter(visible)"
+        :key="field.name"
+        :field
+        :value="choices[field.name]"
+        @set="set(field.name, $event)"
+      />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.choices {
+  --gap: 0.45rem;
+  --control: 1.9rem;
+}
+.target {
+  flex: 1 1 7.5rem;
+  max-width: 17rem;
+}
+.add {
+  width: 5.5rem;
+}
+.tight {
+  gap: 0.3rem;
+}
+</style>

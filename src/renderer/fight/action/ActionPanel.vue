@@ -1,0 +1,133 @@
+<script setup lang="ts">
+import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import AppButton from '../../ui/AppButton.vue'
+import AppNotice from '../../ui/AppNotice.vue'
+import DiceEntry from '../../ui/DiceEntry.vue'
+import RollChips from '../../ui/RollChips.vue'
+import { useTargeting } from '../targeting'
+import { useFight } from '../useFight'
+import ActionChoices from './ActionChoices.vue'
+import HappeningList from './HappeningList.vue'
+import { useActionKeys } from './useActionKeys'
+
+const fight = useFight()
+const { offer, action, proposal, error, open, ready, adjusting, retyping, answer, apply, cancel } =
+  fight.draft
+const targeting = useTargeting(fight)
+const panel = useTemplateRef('panel')
+useActionKeys(fight, targeting)
+
+const happenings = computed(() =>
+  action.value?.kind === 'openRound' ? [] : (proposal.value?.happenings ?? [])
+)
+const sole = computed(() => (happenings.value.length <= 2 ? happenings.value[0] : undefined))
+const nameOf = (id?: number) => targeting.cards.value.find((card) => card.id === id)?.name
+const title = computed(() => {
+  const [actor, target] = [nameOf(action.value?.actorIds[0]), nameOf(action.value?.targetIds[0])]
+  if (sole.value) return sole.value.title
+  if (offer.value?.kind === 'attack') return `${actor} attacks ${target}`
+  return actor && offer.value?.targets !== 'any' && !offer.value?.companionIds
+    ? `${actor}: ${offer.value?.label}`
+    : offer.value?.label
+})
+/** The dice of a blow that is not yet whole. */
+const looseDice = computed(() => {
+  const shown = new Set(happenings.value.flatMap(({ questionKeys }) => questionKeys))
+  return (
+    proposal.value?.asked.filter(({ question }) => question.kind === 'roll' && !shown.has(question.key)) ?? []
+  )
+})
+const adjustable = computed(() =>
+  happenings.value.some(({ outcomes }) => outcomes.some(({ amount }) => amount))
+)
+
+function focusNext(): void {
+  const unfilled = [...(panel.value?.querySelectorAll<HTMLInputElement>('[data-needed] input') ?? [])].find(
+    ({ value }) => !value
+  )
+  ;(unfilled ?? panel.value?.querySelector<HTMLElement>('[data-takes-digits], [data-apply]:enabled'))?.focus()
+}
+
+/** Enter in a field hands it in and moves on to the die, or to Apply. */
+function finishField(event: KeyboardEvent): void {
+  const field = event.target
+  if (
+    !(field instanceof HTMLElement) ||
+    !field.matches('select, input:not([data-takes-digits], [type=checkbox])')
+  )
+    return
+  event.preventDefault()
+  field.blur()
+  focusNext()
+}
+
+let byPointer = false
+// Whoever is working through the fields by keyboard keeps their place.
+watch(proposal, () => (byPointer || !document.activeElement?.matches('select, input')) && focusNext(), {
+  flush: 'post'
+})
+onMounted(focusNext)
+</script>
+
+<template>
+  <section
+    ref="panel"
+    class="card stack panel"
+    aria-label="Action in hand"
+    @keydown.enter="finishField"
+    @keydown.capture="byPointer = false"
+    @pointerdown="byPointer = ($event.target as Element).matches('select')"
+  >
+    <div class="row baseline">
+      <h2 class="grow">{{ title }}</h2>
+      <p v-if="sole?.subtitle" class="muted">{{ sole.subtitle }}</p>
+    </div>
+    <p v-if="!happenings.length && offer?.kind !== 'attack' && offer?.hint" class="muted">{{ offer.hint }}</p>
+    <ActionChoices :folded="happenings.length > 0" />
+    <AppNotice v-if="proposal?.objections.length" tone="warning">{{
+      proposal.objections.join(' ')
+    }}</AppNotice>
+    <HappeningList :happenings :first-untitled="!!sole" />
+    <div v-if="looseDice.length" class="row loose">
+      <RollChips :asked="looseDice" @retype="retyping = $event" />
+    </div>
+
+    <div class="stack foot">
+      <DiceEntry v-if="open" :question="open" :error @answer="answer" />
+      <AppNotice v-else-if="error" tone="danger">{{ error }}</AppNotice>
+      <div class="row">
+        <AppButton variant="primary" keys="Enter" data-apply :disabled="!ready" @click="apply">
+          {{ proposal?.objections.length ? 'Overrule and apply' : 'Apply' }}
+        </AppButton>
+        <AppButton v-if="adjustable" keys="E" :aria-pressed="adjusting" @click="adjusting = !adjusting"
+          >Adjust</AppButton
+        >
+        <AppButton keys="Escape" @click="cancel">Cancel</AppButton>
+        <p v-if="ready && proposal?.asked.length" class="small muted push">Click any die to type it afresh</p>
+      </div>
+    </div>
+  </section>
+</template>
+
+<style scoped>
+.panel {
+  --gap: 0.65rem;
+  padding-bottom: 0;
+}
+h2 {
+  flex-basis: 12rem;
+  font-size: 1.5rem;
+}
+.loose {
+  gap: 0.3rem 1rem;
+}
+/* The die and Apply stay in sight however long the result is. */
+.foot {
+  position: sticky;
+  bottom: -0.9rem;
+  margin: 0 -1.25rem;
+  padding: 0.4rem 1.25rem 0.9rem;
+  border-radius: 0 0 var(--radius-card) var(--radius-card);
+  background: var(--surface);
+}
+</style>

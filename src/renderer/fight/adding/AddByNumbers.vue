@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { onMounted, reactive, ref, useTemplateRef } from 'vue'
+import { DAMAGE_TYPES, type DamageType } from '@shared/basics'
+import { Refusal } from '@shared/errors'
+import { call, messageOf } from '../../api/client'
+import AppButton from '../../ui/AppButton.vue'
+import AppNotice from '../../ui/AppNotice.vue'
+import NumberField from '../../ui/NumberField.vue'
+import { optionsOf, orNone } from '../../ui/options'
+import SelectField from '../../ui/SelectField.vue'
+import TextField from '../../ui/TextField.vue'
+import type { Joining } from './joining'
+
+const props = defineProps<{ joining: Joining }>()
+const TYPES = orNone(optionsOf(DAMAGE_TYPES))
+const form = useTemplateRef('form')
+const typed = reactive({
+  name: '',
+  ac: 7,
+  thac0: 20,
+  hitPoints: '1d8',
+  attacks: '1d6',
+  damageType: 'slashing' as DamageType | null,
+  chartShift: 0
+})
+const fault = ref<{ field?: string; message: string } | null>(null)
+const TEXT_FIELDS = ['name', 'hitPoints', 'attacks']
+const faultAt = (field: string) => (fault.value?.field === field ? fault.value.message : null)
+const focusName = () => form.value?.querySelector('input')?.focus()
+
+async function add(): Promise<void> {
+  try {
+    await call('fight.addByNumbers', { ...props.joining, ...typed })
+    ;[fault.value, typed.name] = [null, '']
+    focusName()
+  } catch (failure) {
+    fault.value = {
+      message: messageOf(failure),
+      field: failure instanceof Refusal ? failure.field : undefined
+    }
+  }
+}
+onMounted(focusName)
+</script>
+
+<template>
+  <form ref="form" class="fields" @submit.prevent="add">
+    <TextField
+      v-model="typed.name"
+      class="full"
+      label="Name"
+      placeholder="4 bandits"
+      hint="Begin with a number to add several."
+      live
+      :error="faultAt('name')"
+    />
+    <NumberField v-model="typed.ac" label="AC" :min="-30" :max="30" live />
+    <NumberField v-model="typed.thac0" label="THAC0" :min="-30" :max="30" live />
+    <TextField
+      v-model="typed.hitPoints"
+      label="Hit points"
+      hint="Dice are rolled for each."
+      live
+      :error="faultAt('hitPoints')"
+    />
+    <TextField
+      v-model="typed.attacks"
+      class="full"
+      label="Attacks"
+      hint="1d8, or a routine: claw 1d4 / claw 1d4 / bite 2d4"
+      live
+      :error="faultAt('attacks')"
+    />
+    <SelectField v-model="typed.damageType" label="Damage type" :options="TYPES" />
+    <NumberField v-model="typed.chartShift" label="Chart shift" :min="0" :max="4" live />
+    <AppNotice v-if="fault && !TEXT_FIELDS.includes(fault.field ?? '')" class="full" tone="danger">{{
+      fault.message
+    }}</AppNotice>
+    <div class="full"><AppButton variant="primary" submit keys="Enter">Add</AppButton></div>
+  </form>
+</template>

@@ -1,0 +1,66 @@
+<script setup lang="ts">
+import { reactive } from 'vue'
+import type { Side } from '@shared/basics'
+import AppButton from '../../ui/AppButton.vue'
+import CheckField from '../../ui/CheckField.vue'
+import ChoiceStrip from '../../ui/ChoiceStrip.vue'
+import { useCommands } from '../../ui/commands'
+import { useRemembered } from '../../ui/useRemembered'
+import { useFight } from '../useFight'
+import AddByNumbers from './AddByNumbers.vue'
+import AddCharacters from './AddCharacters.vue'
+import AddMonsters from './AddMonsters.vue'
+
+const { adding, fightId, view } = useFight()
+const WAYS = [
+  { value: 'numbers', label: 'From a few numbers' },
+  { value: 'bestiary', label: 'From the bestiary' },
+  { value: 'party', label: 'From the party' }
+]
+const SIDES: { value: Side; label: string }[] = [
+  { value: 'foes', label: 'As foes' },
+  { value: 'party', label: 'With the party' }
+]
+const way = useRemembered<string>('addCombatantsBy', 'numbers')
+const joining = reactive({ fightId, side: 'foes' as Side, hidden: false })
+
+// It stays open after the first has joined an empty fight.
+adding.value = true
+useCommands(() => [
+  {
+    id: 'adding-done',
+    label: 'Done adding',
+    key: 'Escape',
+    group: 'In a fight',
+    run: () => (adding.value = false)
+  }
+])
+</script>
+
+<template>
+  <section class="card stack" aria-label="Add combatants">
+    <div class="row">
+      <h2 class="grow">Add combatants</h2>
+      <AppButton keys="Escape" :disabled="view?.cards.length === 0" @click="adding = false">Done</AppButton>
+    </div>
+    <ChoiceStrip v-model="way" label="Where they come from" tabs :options="WAYS" />
+    <AddCharacters v-if="way === 'party'" />
+    <template v-else>
+      <div class="row sides">
+        <ChoiceStrip v-model="joining.side" label="Side" :options="SIDES" />
+        <CheckField v-model="joining.hidden" label="Hidden from the players" />
+      </div>
+      <AddMonsters v-if="way === 'bestiary'" :joining />
+      <AddByNumbers v-else :joining />
+    </template>
+  </section>
+</template>
+
+<style scoped>
+h2 {
+  font-size: 1.5rem;
+}
+.sides {
+  gap: 0.5rem 1rem;
+}
+</style>

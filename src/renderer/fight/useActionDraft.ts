@@ -1,0 +1,127 @@
+import { computed, ref, type Ref, watch } from 'vue'
+import { type FightAction, type Offer, withPresets } from '@shared/fightActions'
+import type { Choices } from '@shared/fights'
+import type { CombatantDetail, FightView } from '@shared/fightViews'
+import type { Review } from '@shared/happenings'
+import type { Answer } from '@shared/questions'
+import { call, messageOf, revision } from '../api/client'
+import { holdingKeys } from '../ui/typeAhead'
+import { useQuestioning } from '../ui/useQuestioning'
+
+function firstTargets(offer: Offer, actor: CombatantDetail, { cards }: FightView): number[] {
+  if (offer.targets === 'own') return []
+  if (offer.likelyTargetId) return [offer.likelyTargetId]
+  if (!offer.targets.startsWith('foe')) return [actor.id]
+  const foes = cards.filter(({ side, out }) => side !== actor.side && !out).map(({ id }) => id)
+  if (offer.companionIds && foes.length > 0) return foes
+  return [actor.likelyFoeId ?? cards.find(({ id }) => id !== actor.id)?.id ?? actor.id]
+}
+
+/** The action being made ready: its choices, its dice and the DM's review, until it is applied or dropped. */
+export function useActionDraft(view: Ref<FightView | null | undefined>, settled: () => Promise<void>) {
+  const offer = ref<Offer | null>(null)
+  const action = ref<FightAction | null>(null)
+  const review = ref<Review>({})
+  const adjusting = ref(false)
+  let applying = false
+
+  const request = () => ({
+    fightId: view.value?.fight.id ?? 0,
+    action: action.value ?? { kind: '' },
+    review: review.value
+  })
+  const questioning = useQuestioning((answers) => call('fight.propose', { ...request(), answers }))
+  const { proposal, error, open } = questioning
+
+  const choices = computed(() => withPresets(offer.value?.fields ?? [], action.value?.choices ?? {}))
+  const unfilled = computed(() =>
+    offer.value?.fields.find((field) => field.kind === 'text' && field.needed && !choices.value[field.name])
+  )
+  const ready = computed(() => !!proposal.value && !open.value && !error.value && !unfilled.value)
+
+  function cancel(): void {
+    ;[offer.value, action.value, review.value, adjusting.value] = [null, null, {}, false]
+    questioning.clear()
+  }
+
+  function apply(): Promise<void> {
+    return holdingKeys(async () => {
+      if (!ready.value || applying) return
+      applying = true
+      try {
+        const { answers, objections = [] } = proposal.value ?? {}
+        await call('fight.apply', { ...request(), answers, overrule: objections.length > 0 })
+        await settled()
+        cancel()
+      } catch (failure) {
+        error.value = messageOf(failure)
+      }
+      applying = false
+    })
+  }
+
+  /** Whatever changes the outcome also clears the review, whose ticks were for the old one. */
+  function revise(ask: () => Promise<void>): Promise<void> {
+    review.value = {}
+    return holdingKeys(async () => {
+      if (!unfilled.value) await ask()
+      // Initiative has nothing to review.
+      if (action.value?.kind === 'openRound') await apply()
+    })
+  }
+
+  function start(chosen: Offer, first: FightAction): Promise<void> {
+    cancel()
+    ;[offer.value, action.value] = [chosen, first]
+    return revise(questioning.update)
+  }
+
+  function begin(chosen: Offer): Promise<void> | undefined {
+    const actor = view.value?.selected
+    if (!view.value || !actor) return undefined
+    const actorIds = [actor.id, ...(chosen.companionIds ?? [])]
+    return start(chosen, {
+      kind: chosen.kind,
+      actorIds,
+      targetIds: firstTargets(chosen, actor, view.value),
+      choices: {}
+    })
+  }
+
+  function edit(values: Partial<FightAction>): Promise<void> {
+    if (action.value) action.value = { ...action.value, ...values }
+    return revise(questioning.update)
+  }
+
+  // An undo, or another window, may have changed what the proposal rests on.
+  watch(revision, () => proposal.value && !applying && questioning.update())
+
+  return {
+    offer,
+    action,
+    choices,
+    proposal,
+    error,
+    open,
+    ready,
+    adjusting,
+    retyping: questioning.retyping,
+    begin,
+    apply,
+    cancel,
+    beginRound: (given: Choices) =>
+      start(
+        { kind: 'openRound', label: 'Initiative', hint: '', targets: 'own', fields: [] },
+        { kind: 'openRound', actorIds: [], targetIds: [], choices: given }
+      ),
+    aim: (targetIds: number[]) => edit({ targetIds }),
+    set: (name: string, value: Choices[string]) =>
+      edit({ choices: { ...action.value?.choices, [name]: value } }),
+    answer: (answer: Answer | 'roll') => revise(() => questioning.answer(answer)),
+    choose: (key: string, choice: number) => revise(() => questioning.choose(key, choice)),
+    amend(key: string, change: Review[string]): Promise<void> {
+      review.value = { ...review.value, [key]: { ...review.value[key], ...change } }
+      return questioning.update()
+    }
+  }
+}

@@ -1,0 +1,117 @@
+<script setup lang="ts">
+import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { useRouter } from 'vue-router'
+import { DICE_PATTERN } from '@shared/basics'
+import { folded, numeral } from '@shared/words'
+import { attempt } from '../api/attempt'
+import { useQuery } from '../api/useQuery'
+import AppDialog from '../ui/AppDialog.vue'
+import AppNotice from '../ui/AppNotice.vue'
+import { type Command, useCommandList } from '../ui/commands'
+import KeyCap from '../ui/KeyCap.vue'
+import { useCampaign } from './campaign'
+
+const MOST_SHOWN = 80
+
+const open = defineModel<boolean>('open', { required: true })
+const commands = useCommandList()
+const campaign = useCampaign()
+const router = useRouter()
+const listbox = useTemplateRef('listbox')
+const typed = ref('')
+const rolled = ref<string | null>(null)
+
+const inCampaign = () => (campaign.status ? {} : null)
+const { data: party } = useQuery('party.list', inCampaign)
+const { data: charts } = useQuery('charts.list', inCampaign)
+const { data: bestiary } = useQuery('bestiary.list', inCampaign)
+
+const visit = (group: string, label: string, path: string): Command => ({
+  id: path,
+  group,
+  label,
+  run: () => router.push(path)
+})
+const everything = computed(() => [
+  ...commands.all.filter(({ id }) => id !== 'palette'),
+  ...(party.value ?? []).map(({ id, name }) => visit('Character', name, `/party/${id}`)),
+  ...(charts.value ?? []).map(({ key, name }) => visit('Chart', name, `/charts/${key}`)),
+  ...(bestiary.value ?? []).map(({ key, statBlock }) => visit('Monster', statBlock.name, `/bestiary/${key}`))
+])
+
+const dice = computed(() => {
+  const text = typed.value.trim().replace(/^(roll|\/r)\s*/i, '')
+  return /d/i.test(text) && DICE_PATTERN.test(text) ? text : null
+})
+const found = computed((): Command[] => {
+  if (dice.value) return [{ id: 'roll', label: `Roll ${dice.value}`, group: 'Dice', run: roll }]
+  const words = folded(typed.value).split(/\s+/).filter(Boolean)
+  const starts = ({ label }: Command) => Number(folded(label).startsWith(words.join(' ')))
+  return everything.value
+    .filter(({ label, group }) => words.every((word) => folded(`${label} ${group}`).includes(word)))
+    .sort((a, b) => starts(b) - starts(a))
+    .slice(0, MOST_SHOWN)
+})
+
+async function roll(): Promise<void> {
+  const result = await attempt('dice.roll', { dice: dice.value ?? '' })
+  if (result) rolled.value = `${result.dice} = ${numeral(result.total)} (rolled ${result.faces.join(', ')})`
+}
+
+async function choose({ id, run }: Command): Promise<void> {
+  // The dialog hands the focus back as it closes, so the command runs after that.
+  if (id !== 'roll') open.value = false
+  await new Promise((resolve) => setTimeout(resolve))
+  await run()
+}
+
+watch(found, () => nextTick(() => listbox.value?.highlightFirstItem()), { immediate: true })
+</script>
+
+<template>
+  <AppDialog v-model:open="open" title="Commands" width="36rem">
+    <ListboxRoot ref="listbox" class="stack" highlight-on-hover>
+      <ListboxFilter
+        v-model="typed"
+        aria-label="Search commands"
+        placeholder="A command, character, chart or monster, or dice such as 3d6+2"
+        autofocus
+      />
+      <AppNotice v-if="rolled" tone="good" role="status"
+        ><b>{{ rolled }}</b></AppNotice
+      >
+      <ListboxContent v-show="found.length" class="found" aria-label="Matches" tabindex="0">
+        <ListboxItem
+          v-for="command in found"
+          :key="command.id"
+          :value="command.id"
+          class="list-item"
+          @select.prevent="choose(command)"
+        >
+          <span class="grow truncate">{{ command.label }}</span>
+          <KeyCap v-if="command.key" :keys="command.key" />
+          <span class="small muted group truncate">{{ command.group }}</span>
+        </ListboxItem>
+      </ListboxContent>
+      <p v-if="found.length === 0" class="muted">
+        Nothing matches. Try fewer letters, or dice such as 2d6+1.
+      </p>
+    </ListboxRoot>
+  </AppDialog>
+</template>
+
+<style scoped>
+.found {
+  max-height: 52vh;
+  overflow: auto;
+}
+.group {
+  width: 6rem;
+  text-align: right;
+}
+.list-item[data-highlighted] {
+  background: var(--danger-wash);
+  box-shadow: inset 3px 0 var(--accent-fill);
+}
+</style>

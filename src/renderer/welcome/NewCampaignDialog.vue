@@ -1,0 +1,38 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { call, messageOf } from '../api/client'
+import { useQuery } from '../api/useQuery'
+import { useCampaign } from '../shell/campaign'
+import AppButton from '../ui/AppButton.vue'
+import AppDialog from '../ui/AppDialog.vue'
+import SelectField from '../ui/SelectField.vue'
+import TextField from '../ui/TextField.vue'
+
+const campaign = useCampaign()
+const { data: welcome } = useQuery('campaign.welcome')
+const name = ref('')
+const preset = ref('brunborg')
+const error = ref<string | null>(null)
+const presets = computed(() => welcome.value?.presets.map(({ id, label }) => ({ value: id, label })) ?? [])
+
+async function create(): Promise<void> {
+  try {
+    if (await call('campaign.create', { name: name.value, preset: preset.value })) campaign.naming = false
+  } catch (failure) {
+    error.value = messageOf(failure)
+  }
+}
+</script>
+
+<template>
+  <AppDialog v-model:open="campaign.naming" title="New campaign" width="26rem" :error @submit="create">
+    <TextField v-model="name" label="Name" placeholder="The Northern Marches" live />
+    <SelectField
+      v-model="preset"
+      label="House rules"
+      :options="presets"
+      hint="Any part can be switched later, and back again, with nothing lost."
+    />
+    <template #footer><AppButton variant="primary" submit>Create</AppButton></template>
+  </AppDialog>
+</template>
