@@ -29,6 +29,7 @@ export const roundTallySchema = z.object({
   tookOpportunity: z.boolean().default(false)
 })
 export type RoundTally = z.infer<typeof roundTallySchema>
+export const FRESH_TALLY = roundTallySchema.parse({})
 
 export const combatantSchema = z.object({
   id: idSchema,

@@ -24,7 +24,7 @@ const rolled = ref<string | null>(null)
 
 const inCampaign = () => (campaign.status ? {} : null)
 const { data: party } = useQuery('party.list', inCampaign)
-const { data: charts } = useQuery('charts.list', inCampaign)
+const { data: charts } = useQuery('chart.list', inCampaign)
 const { data: bestiary } = useQuery('bestiary.list', inCampaign)
 
 const visit = (group: string, label: string, path: string): Command => ({

@@ -35,6 +35,7 @@ watch(
         v-if="campaign.status || (campaign.status === null && route.meta.standsAlone)"
         :key="campaign.status?.path"
       />
+      <div id="menus" />
     </main>
     <NewCampaignDialog v-if="campaign.naming" />
     <CommandPalette v-if="paletteOpen" v-model:open="paletteOpen" />

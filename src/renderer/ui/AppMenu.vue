@@ -24,7 +24,7 @@ defineProps<{
       <AppButton v-if="iconOnly" variant="quiet" :icon="Ellipsis" :label :small repeats />
       <AppButton v-else :small repeats>{{ label }} <ChevronDown aria-hidden="true" /></AppButton>
     </DropdownMenuTrigger>
-    <DropdownMenuPortal to="main">
+    <DropdownMenuPortal to="#menus">
       <DropdownMenuContent class="floating menu" align="end" :side-offset="4" :collision-padding="8">
         <DropdownMenuItem
           v-for="(item, index) in items"

@@ -16,10 +16,10 @@ defineEmits<{ retype: [key: string] }>()
       type="button"
       class="chip"
       :title="`${roll.label}: click to change`"
-      :aria-label="`Change ${roll.label}: ${roll.called ?? roll.faces.join(', ')}`"
       @click="$emit('retype', one.question.key)"
     >
-      <span v-if="!large" class="small muted">{{ roll.label }}</span>
+      <span class="visually-hidden">Change </span>
+      <span :class="large ? 'visually-hidden' : 'small muted'">{{ roll.label }}: </span>
       <DieFaces :roll :large />
     </button>
   </template>
@@ -27,6 +27,7 @@ defineEmits<{ retype: [key: string] }>()
 
 <style scoped>
 .chip {
+  position: relative;
   display: inline-flex;
   align-items: center;
   gap: 0.35rem;

@@ -6,7 +6,7 @@ import type { Change } from './change'
 import { healed, stanched } from './healing'
 
 /** Takes `amount` from each condition's pool in turn, and says how much found no pool. */
-function drawn(conditions: Condition[], pool: 'temporaryHp' | 'wardPoints', amount: number) {
+export function drawn(conditions: Condition[], pool: 'temporaryHp' | 'wardPoints', amount: number) {
   if (!conditions.some((condition) => condition[pool])) return { conditions, rest: amount }
   let rest = amount
   const after = conditions.map((condition) => {

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import DiceEntry from '../../ui/DiceEntry.vue'
@@ -61,9 +61,9 @@ function finishField(event: KeyboardEvent): void {
   focusNext()
 }
 
-let byPointer = false
+const byPointer = ref(false)
 // Whoever is working through the fields by keyboard keeps their place.
-watch(proposal, () => (byPointer || !document.activeElement?.matches('select, input')) && focusNext(), {
+watch(proposal, () => (byPointer.value || !document.activeElement?.matches('select, input')) && focusNext(), {
   flush: 'post'
 })
 onMounted(focusNext)

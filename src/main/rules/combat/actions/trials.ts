@@ -1,7 +1,7 @@
 import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVES } from '@shared/basics'
 import type { Combatant } from '@shared/fights'
 import { explain } from '../../core/explain'
-import { afflictions, modifierParts } from '../../core/health'
+import { modifierParts } from '../../core/health'
 import { rollDice } from '../../dice/ask'
 import type { Change } from '../../effects/change'
 import type { ActionRule } from '../actionRule'
@@ -101,10 +101,11 @@ export const moraleAction: ActionRule = {
     const adjust = Number(action.choices.adjust)
     for (const id of targetIdsOf(action)) {
       const who = combatantOf(play.scene, id)
-      const { morale } = play.scene.profileOf(who)
+      const { morale, modifiers } = play.scene.profileOf(who)
       const { total: needed, parts } = explain([
         { label: 'Morale', value: morale ?? HENCHMAN_MORALE },
-        ...modifierParts(afflictions(who.health), 'morale'),
+        // A monster's morale has its modifiers in it already.
+        ...(morale === null ? modifierParts(modifiers, 'morale') : []),
         adjust !== 0 && { label: 'Adjustment', value: adjust }
       ])
       const details = {

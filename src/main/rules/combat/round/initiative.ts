@@ -2,7 +2,7 @@ import { SIDES } from '@shared/basics'
 import type { Part, Working } from '@shared/explained'
 import type { Combatant, Turn } from '@shared/fights'
 import { explain } from '../../core/explain'
-import { afflictions, hasState, modifierParts } from '../../core/health'
+import { hasState, modifierParts } from '../../core/health'
 import { initiativeBy, weaponSpeed } from '../../core/switches'
 import { rollDie } from '../../dice/ask'
 import type { Timing } from '../actionRule'
@@ -72,7 +72,7 @@ export function rollInitiative(
   const placings = actors.map((actor) => {
     const roll = explain([
       rolls.get(actor.id),
-      ...modifierParts(afflictions(actor.health), 'initiative')
+      ...modifierParts(scene.profileOf(actor).modifiers, 'initiative')
     ]).parts
     const timing = declarationOf(scene, actor).timing(scene, actor)
     let placing = byTheBook(scene, actor, roll, timing)

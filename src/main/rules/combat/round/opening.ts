@@ -1,6 +1,6 @@
 import { SIDES } from '@shared/basics'
 import { Refusal } from '@shared/errors'
-import { type Choices, roundTallySchema } from '@shared/fights'
+import { type Choices, FRESH_TALLY } from '@shared/fights'
 import { listed } from '@shared/words'
 import { rollDie } from '../../dice/ask'
 import { combatantOf, type Play } from '../scene'
@@ -11,7 +11,6 @@ import { condition } from './stance'
 import { settleTurn } from './turns'
 
 const SURPRISED_ON = 3
-const FRESH_TALLY = roundTallySchema.parse({})
 const SURPRISE = condition({
   name: 'Surprised',
   states: ['surprised', 'noAttacks', 'noDexBonus'],

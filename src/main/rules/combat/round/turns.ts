@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/errors'
-import type { Fight, Turn } from '@shared/fights'
+import { type Fight, FRESH_TALLY, type Turn } from '@shared/fights'
 import { combatantOf, type Play, type Scene } from '../scene'
 import { isStanding, standingFoes, whyUnableToAttack } from '../standing'
 import { attacksToCome, hasClosingChance } from './allowance'
@@ -53,6 +53,7 @@ function addClosingTurns(play: Play): Turn | undefined {
 export function endRound(play: Play): void {
   upkeep(play)
   countRound(play)
+  for (const { id, tally } of play.scene.combatants) if (tally !== FRESH_TALLY) play.update(id, { tally: FRESH_TALLY })
   play.updateFight({ turns: [], begun: [] })
 }
 
