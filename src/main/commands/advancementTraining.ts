@@ -87,7 +87,7 @@ function gained(title: string, weapon: string): string {
   return `becomes ${/^[AEIOU]/.test(title) ? 'an' : 'a'} ${title} with the ${weapon}`
 }
 
-export function train(campaign: Campaign, pupil: Pupil, teacher: Teacher, overrule: boolean): void {
+export function train(campaign: Campaign, pupil: Pupil, teacher: Teacher, overrule: boolean): string {
   const { name, training } = pupil.character
   const weapon = pupil.known.weapon.toLowerCase()
   const step = stepWith(campaign, pupil, teacher)
@@ -99,13 +99,15 @@ export function train(campaign: Campaign, pupil: Pupil, teacher: Teacher, overru
   const begun = after.training !== training
   const how = !step.needsTeacher ? '' : trainer ? `, taught by ${trainer.name}` : ', self-taught'
   const what = begun ? `begins training for ${rung.title} with the ${weapon}` : gained(rung.title, weapon)
+  const summary = `${name} ${what}${how}.`
   advance(campaign, pupil, {
     after,
     bars,
     overrule,
-    summary: `${name} ${what}${how}.`,
+    summary,
     detail: { badge: begun || rung.slots === 1 ? undefined : rung.title, footnote: describeCost(step.cost) }
   })
+  return summary
 }
 
 export function reserve(campaign: Campaign, pupil: Pupil, slots: number, overrule: boolean): void {

@@ -31,52 +31,77 @@ async function showEarlier(): Promise<void> {
   <section class="stack" aria-label="Advancement">
     <XpMeter v-for="held in progress?.classes" :key="held.class" :held />
 
-    <table v-if="progress?.attributeRolls.length" class="table" aria-label="Attribute rolls">
-      <thead>
-        <tr>
-          <th scope="col">Attribute roll at</th>
-          <th scope="col">Requisite</th>
-          <th scope="col" class="number">d100</th>
-          <th scope="col">Result</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="(roll, index) in progress.attributeRolls" :key="index">
-          <td>{{ roll.class }} {{ roll.level }}</td>
-          <td>{{ ABILITY_NAMES[roll.ability] }} {{ roll.score }}</td>
-          <td class="number">{{ roll.d100 }}</td>
-          <td>
-            <AppBadge v-if="roll.rose" tone="good">Rose to {{ roll.score + 1 }}</AppBadge>
-            <span v-else class="muted">No change</span>
-          </td>
-        </tr>
-      </tbody>
-    </table>
-
-    <ol v-if="shown?.entries.length" class="plain-list" aria-label="Timeline">
-      <li v-for="entry in shown.entries" :key="entry.id" :class="{ milestone: entry.detail?.badge }">
-        <button
-          type="button"
-          class="list-item step"
-          :aria-expanded="opened === entry.id"
-          @click="opened = opened === entry.id ? null : entry.id"
-        >
-          <EntryLine class="grow" :entry />
-          <span class="small muted when">
-            {{ entry.gameSession === null ? '' : `Game session ${entry.gameSession} · ` }}Day {{ entry.day }}
-          </span>
-        </button>
-        <EntryDetail v-if="opened === entry.id" class="detail" :entry />
-      </li>
-    </ol>
-    <p v-else-if="shown" class="muted">
-      Nothing yet. Award experience, level up or train, and each step is kept here with its dice.
-    </p>
-    <div v-if="shown?.next"><AppButton small @click="showEarlier">Show earlier</AppButton></div>
+    <div class="panes">
+      <div class="stack steps">
+        <ol v-if="shown?.entries.length" class="plain-list" aria-label="Timeline">
+          <li v-for="entry in shown.entries" :key="entry.id" :class="{ milestone: entry.detail?.badge }">
+            <button
+              type="button"
+              class="list-item step"
+              :aria-expanded="opened === entry.id"
+              @click="opened = opened === entry.id ? null : entry.id"
+            >
+              <EntryLine class="grow" :entry />
+              <span class="small muted when">
+                {{ entry.gameSession === null ? '' : `Game session ${entry.gameSession} · ` }}Day
+                {{ entry.day }}
+              </span>
+            </button>
+            <EntryDetail v-if="opened === entry.id" class="detail" :entry />
+          </li>
+        </ol>
+        <p v-else-if="shown" class="muted">
+          Nothing yet. Award experience, level up or train, and each step is kept here with its dice.
+        </p>
+        <div v-if="shown?.next"><AppButton small @click="showEarlier">Show earlier</AppButton></div>
+      </div>
+      <table v-if="progress?.attributeRolls.length" class="table attempts">
+        <caption class="eyebrow">
+          Attribute rolls
+        </caption>
+        <thead>
+          <tr>
+            <th scope="col">Rolled at</th>
+            <th scope="col">Requisite</th>
+            <th scope="col" class="number">d100</th>
+            <th scope="col">Result</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="(roll, index) in progress.attributeRolls" :key="index">
+            <td>{{ roll.class }} {{ roll.level }}</td>
+            <td>{{ ABILITY_NAMES[roll.ability] }} {{ roll.score }}</td>
+            <td class="number">{{ roll.d100 }}</td>
+            <td>
+              <AppBadge v-if="roll.rose" tone="good">Rose to {{ roll.score + 1 }}</AppBadge>
+              <span v-else class="muted">No change</span>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
   </section>
 </template>
 
 <style scoped>
+.panes {
+  display: flex;
+  flex-wrap: wrap;
+  align-items: flex-start;
+  gap: 1rem 1.5rem;
+}
+caption {
+  padding-left: 0.5rem;
+  text-align: left;
+}
+.steps {
+  flex: 3 1 20rem;
+}
+.attempts {
+  flex: 1 1 20rem;
+  width: auto;
+  font-size: var(--small);
+}
 li {
   position: relative;
   margin-left: 0.35rem;

@@ -10,6 +10,7 @@ import AppButton from '../ui/AppButton.vue'
 import AppNotice from '../ui/AppNotice.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
+import { useToasts } from '../ui/toasts'
 import RuleBars from './RuleBars.vue'
 
 const props = defineProps<{ characterId: number; weapon: string }>()
@@ -27,7 +28,7 @@ const lesson = computed(() => ({
   weapon: props.weapon,
   teacher: teacher.value
 }))
-const { data: offer, error, settled } = useQuery('advancement.offer', () => lesson.value)
+const { data: offer, error } = useQuery('advancement.offer', () => lesson.value)
 
 const teachers = computed((): { value: typeof choice.value; label: string }[] => [
   { value: 'named', label: 'Someone named here' },
@@ -44,8 +45,8 @@ const refused = ref<{ slots: number; why: string } | null>(null)
 
 async function train(): Promise<void> {
   refused.value = null
-  await attempt('advancement.train', { ...lesson.value, overrule: barred.value })
-  await settled()
+  const done = await attempt('advancement.train', { ...lesson.value, overrule: barred.value })
+  if (done) useToasts().say(done)
 }
 
 async function reserve(slots: number, overrule = false): Promise<void> {
@@ -68,7 +69,7 @@ async function reserve(slots: number, overrule = false): Promise<void> {
   <template v-else-if="offer">
     <div v-if="offer.next" class="stack lesson" role="group" aria-label="Next grade">
       <p>
-        <b>{{ offer.next.rung.title }}</b> with the {{ offer.weapon.toLowerCase() }} costs
+        Next: <b>{{ offer.next.rung.title }}</b> with the {{ offer.weapon.toLowerCase() }} costs
         <b>{{ describeCost(offer.next.cost) }}</b>.
         <span v-if="offer.reserved > 0" class="muted">
           {{ counted(offer.reserved, 'slot is', 'slots are') }} reserved for it.

@@ -50,8 +50,8 @@ export const advancementCommands = {
 
   'advancement.training': query<TrainingView>()(who),
   'advancement.offer': query<TrainingOffer>()(lesson),
-  /** One rung up: a new proficiency, or the next grade. */
-  'advancement.train': action()(lesson.extend({ overrule })),
+  /** One rung up: a new proficiency, or the next grade. Answers with the history's sentence. */
+  'advancement.train': action<string>()(lesson.extend({ overrule })),
   'advancement.reserve': action()(
     who.extend({ weapon: nameSchema, slots: z.int().min(0).max(20), overrule })
   ),

@@ -51,7 +51,7 @@ function attributeRoll(next: NewLevel, ask: Ask): LevelGift {
 }
 
 export const growth: GrowthSteps = {
-  withoutHitDice: (rules) => (rules.on(siz) ? 'No hit die: hit points come from Siz and Constitution' : null),
+  withoutHitDice: (rules) => (rules.on(siz) ? 'No hit die, as Siz sets hit points' : null),
   liftsRacialLimits: (rules) => rules.on(siz),
   newLevel: (level, ask) => (level.rules.on(attributeTraining) ? attributeRoll(level, ask) : null)
 }
