@@ -100,9 +100,9 @@ it('prints the chronicle, or one game session', async () => {
 it('parts a long chronicle into volumes between game sessions', async () => {
   const { run, delivered } = testHistory()
   // Blank lines count toward a volume's length and cost nothing to set.
-  const notes = `Tale.${'\n'.repeat(VOLUME_LINES * 23)}End.`
-  for (let number = 1; number <= 5; number++)
-    run('calendar.addJournal', { number, date: '2020-01-01', notes })
+  const notes = `Tale.${'\n'.repeat((VOLUME_LINES / 12) * 90)}End.`
+  const all = Array.from({ length: 13 }, (_, index) => String(index + 1))
+  for (const number of all) run('calendar.addJournal', { number: Number(number), date: '2020-01-01', notes })
   const first = await run('history.chronicle', { filter: {}, job: 'job' })
   const second = await run('history.chronicle', { filter: {}, job: 'job', volume: 2, after: first.next })
   expect(second.next).toBeNull()
@@ -111,9 +111,9 @@ it('parts a long chronicle into volumes between game sessions', async () => {
     'Campaign chronicle, volume 2.pdf'
   ])
   const numbers = async ({ bytes }) => [
-    ...new Set((await readPdf(bytes)).text.match(/(?<=Game session )\d/g))
+    ...new Set((await readPdf(bytes)).text.match(/(?<=Game session )\d+/g))
   ]
-  expect(await Promise.all(delivered.map(numbers))).toEqual([['1', '2', '3', '4'], ['5']])
+  expect(await Promise.all(delivered.map(numbers))).toEqual([all.slice(0, 12), ['13']])
 })
 
 it('streams a long export in pieces, while play goes on, and can be cancelled', async () => {

@@ -4,7 +4,7 @@ import { aside, type Block, bold, type PrintDocument, type Section, type Span } 
 import { proseBlocks } from './proseBlocks'
 
 /** A PDF is laid out in memory, so a long chronicle comes in volumes of about this many lines. */
-export const VOLUME_LINES = 4000
+export const VOLUME_LINES = 12_000
 const LINE_LENGTH = 90
 
 export function linesOf(entry: TimelineEntry): number {
@@ -63,6 +63,10 @@ export function chronicleDocument({ title, subtitle, entries, headingOf }: Chron
     if (run?.[0]?.gameSessionId === entry.gameSessionId) run.push(entry)
     else runs.push([entry])
   }
-  const sections = runs.map((run) => ({ ...headingOf(run[0]?.gameSessionId ?? null), blocks: blocksOf(run) }))
+  const sections = runs.map((run) => ({
+    ...headingOf(run[0]?.gameSessionId ?? null),
+    columns: 2 as const,
+    blocks: blocksOf(run)
+  }))
   return { title, sections, ...(sections.length > 1 && { contents: { subtitle } }) }
 }
