@@ -102,8 +102,8 @@ describe('rolling by hand', () => {
     await call('chart.keepRoll', { key, answers: { roll: { faces: [2] } } })
     await call('chart.editRows', { key, at: 0, remove: 1, rows: [row(1, 6, 'Gash')] })
     await call('chart.delete', { key })
-    const { items } = await call('history.list', {})
-    expect(items[0].detail.readings).toEqual([{ chart: 'Mine', row: '1–6', text: 'Nick' }])
+    const { entries } = await call('history.list', {})
+    expect(entries[0].detail.readings).toEqual([{ chart: 'Mine', row: '1–6', text: 'Nick' }])
   })
 })
 

@@ -21,7 +21,9 @@ import { readingViews } from '../rules/effects/resolveChart'
 import { rollByHand } from '../rules/effects/rollByHand'
 import type { Campaign } from '../store/campaign'
 import { ownCharts } from '../store/collections'
+import { bestiaryOf } from './bestiary'
 import { chartsOf, chartWithKey } from './campaignCharts'
+import { listsOf } from './campaignLists'
 import { chartsFileHandlers } from './chartsFiles'
 import { chartView, suggestionsFor } from './chartsView'
 import type { Context, Handlers } from './context'
@@ -91,6 +93,11 @@ export const chartsHandlers: ChartsHandlers = {
     const chart = chartsOf(campaign).find((one) => one.key === key)
     return chart ? chartView(chart) : null
   },
+
+  'chart.attackers': ({ campaign }) => ({
+    weapons: listsOf(campaign).weapons.map(({ name }) => name),
+    monsters: [...new Set(bestiaryOf(campaign).map(({ statBlock }) => statBlock.name))]
+  }),
 
   'chart.create'({ campaign }, { charts }) {
     campaign.nameAction(`Add ${charts.length === 1 ? charts[0]?.name : counted(charts.length, 'chart')}`)

@@ -1,7 +1,206 @@
 <script setup lang="ts">
+import { Dices, Table2 } from '@lucide/vue'
+import { computed, ref, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import type { ExportFormat } from '@shared/chartFiles'
+import { counted } from '@shared/words'
+import { attempt } from '../api/attempt'
+import { receive } from '../api/files'
+import { useQuery } from '../api/useQuery'
+import AppButton from '../ui/AppButton.vue'
+import AppMenu from '../ui/AppMenu.vue'
+import AppNotice from '../ui/AppNotice.vue'
+import ChoiceStrip from '../ui/ChoiceStrip.vue'
+import { type Command, useCommands } from '../ui/commands'
+import EmptyState from '../ui/EmptyState.vue'
 import ScreenLayout from '../ui/ScreenLayout.vue'
+import { useToasts } from '../ui/toasts'
+import ChartList from './ChartList.vue'
+import ChartSettings from './ChartSettings.vue'
+import { howRead, whenFired } from './chartWords'
+import ImportDialog from './ImportDialog.vue'
+import RollDialog from './RollDialog.vue'
+import RowEditor from './RowEditor.vue'
+import { rowAfter } from './rows'
+import { useChart } from './useChart'
+
+const TABS = [
+  { value: 'rows', label: 'Rows' },
+  { value: 'settings', label: 'Name, dice and when it fires' }
+]
+const EXPORTS: { format: ExportFormat; label: string; hint: string }[] = [
+  { format: 'json', label: 'Critbook JSON', hint: 'Everything, with effects' },
+  { format: 'csv', label: 'CSV', hint: 'For a spreadsheet' },
+  { format: 'markdown', label: 'Markdown', hint: 'For Obsidian or Homebrewery' },
+  { format: 'foundry', label: 'Foundry', hint: 'A RollTable' }
+]
+
+const route = useRoute()
+const router = useRouter()
+const { data: list } = useQuery('chart.list')
+const charts = computed(() => list.value ?? [])
+const key = computed(
+  () =>
+    String(route.params.key ?? '') ||
+    (charts.value.find(({ builtIn }) => !builtIn) ?? charts.value[0])?.key ||
+    null
+)
+const { view, error, editRows, describe, rework, saved } = useChart(() => key.value)
+const chart = computed(() => view.value?.chart)
+const tab = ref('rows')
+const importing = ref(false)
+const rolling = ref(false)
+/** The chart that was just made, whose first cell takes the keys. */
+const fresh = ref<string | null>(null)
+watch(key, () => (tab.value = 'rows'))
+
+async function open(wanted: string | undefined): Promise<void> {
+  if (wanted) await router.push(`/charts/${wanted}`)
+}
+
+async function create(): Promise<void> {
+  const made = await attempt('chart.create', {
+    charts: [{ name: 'New chart', dice: '1d20', rows: [rowAfter(undefined)] }]
+  })
+  fresh.value = made ?? null
+  await open(made)
+}
+
+async function copy(inItsPlace = false): Promise<void> {
+  await saved()
+  if (chart.value) await open(await attempt('chart.copy', { key: chart.value.key, inItsPlace }))
+}
+
+async function remove(): Promise<void> {
+  const gone = chart.value
+  await saved()
+  if (!gone || (await attempt('chart.delete', { key: gone.key })) === undefined) return
+  useToasts().say(`${gone.name} was deleted. Undo brings it back.`)
+  await router.replace('/charts')
+}
+
+async function exportAs(format: ExportFormat, keys = [key.value ?? '']): Promise<void> {
+  await saved()
+  receive(await attempt('chart.export', { keys, format }))
+}
+
+const ownKeys = computed(() => charts.value.filter(({ builtIn }) => !builtIn).map((one) => one.key))
+const exports = computed(() => [
+  ...EXPORTS.map(({ format, label, hint }) => ({ label, hint, run: () => exportAs(format) })),
+  {
+    label: 'All my charts',
+    hint: 'As one JSON file',
+    disabled: !ownKeys.value.length,
+    run: () => exportAs('json', ownKeys.value)
+  }
+])
+const more = computed((): Command[] => [
+  {
+    id: 'chart-print',
+    label: 'Print this chart…',
+    key: 'P',
+    run: () => router.push({ path: '/print', query: { document: 'charts', chart: key.value } })
+  },
+  { id: 'chart-copy', label: 'Copy this chart', run: () => copy() },
+  {
+    id: 'chart-sort',
+    label: 'Sort the rows by roll',
+    disabled: chart.value?.builtIn,
+    run: () => rework('chart.sort')
+  },
+  { id: 'chart-delete', label: 'Delete this chart', disabled: chart.value?.builtIn, run: remove }
+])
+
+useCommands(() =>
+  [
+    { id: 'chart-new', label: 'New chart', key: 'N', run: create },
+    { id: 'chart-import', label: 'Import charts…', key: 'I', run: () => (importing.value = true) },
+    ...(chart.value
+      ? [
+          { id: 'chart-roll', label: 'Roll on this chart', key: 'R', run: () => (rolling.value = true) },
+          ...more.value,
+          ...EXPORTS.map(({ format, label }) => ({
+            id: `chart-${format}`,
+            label: `Export this chart: ${label}`,
+            run: () => exportAs(format)
+          }))
+        ]
+      : [])
+  ].map((command) => ({ ...command, group: 'Charts' }))
+)
 </script>
 
 <template>
-  <ScreenLayout title="Charts" />
+  <ScreenLayout :title="chart?.name ?? 'Charts'" flush>
+    <template v-if="chart" #subtitle>
+      {{ howRead(chart) }} · {{ counted(chart.rows.length, 'row') }} ·
+      {{ chart.builtIn ? 'built in' : whenFired(chart) }}
+    </template>
+    <template v-if="chart" #actions>
+      <AppMenu label="Export" :items="exports" />
+      <AppButton variant="primary" :icon="Dices" keys="R" @click="rolling = true">Roll</AppButton>
+      <AppMenu label="More for this chart" icon-only :items="more" />
+    </template>
+    <template #side>
+      <ChartList :charts :current="key" @create="create" @import="importing = true" />
+    </template>
+
+    <div v-if="view && chart" :key="chart.key" class="chart">
+      <AppNotice v-if="chart.builtIn" class="built-in">
+        {{ chart.credit }}
+        <template #action>
+          <AppMenu
+            small
+            label="Copy to edit"
+            :items="[
+              {
+                label: 'Copy, and use it instead',
+                hint: 'Fights will read your copy',
+                run: () => copy(true)
+              },
+              { label: 'Just copy', hint: 'You say later when it fires', run: () => copy() }
+            ]"
+          />
+        </template>
+      </AppNotice>
+      <ChoiceStrip v-else v-model="tab" tabs class="tabs" label="Part of the chart" :options="TABS" />
+      <RowEditor
+        v-if="tab === 'rows'"
+        :view
+        :charts
+        :edit-rows
+        :autofocus="fresh === chart.key"
+        @accept-all="rework('chart.acceptSuggestions')"
+      />
+      <ChartSettings v-else :chart @change="describe" />
+      <RollDialog v-if="rolling" :chart @close="rolling = false" />
+    </div>
+    <EmptyState
+      v-else-if="view === null || error"
+      class="grow"
+      :icon="Table2"
+      title="That chart is not here"
+      :text="error ?? 'It may have been deleted. Choose another from the list, or undo to bring it back.'"
+    />
+    <ImportDialog v-if="importing" @close="importing = false" @imported="open" />
+  </ScreenLayout>
 </template>
+
+<style scoped>
+.chart {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  min-width: 0;
+  container-type: inline-size;
+}
+.tabs {
+  flex: none;
+  padding: 0 1rem;
+  background: var(--surface);
+}
+.built-in {
+  flex: none;
+  border-radius: 0;
+}
+</style>

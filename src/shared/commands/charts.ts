@@ -52,6 +52,8 @@ export const chartsCommands = {
   'chart.editRows': action()(
     z.object({ key, at: rowIndex, remove: rowIndex, rows: z.array(chartRowSchema).max(MAX_CHART_ROWS) })
   ),
+  /** What a chart can be bound to. */
+  'chart.attackers': query<{ weapons: string[]; monsters: string[] }>()(noInput),
   'chart.sort': action()(z.object({ key })),
   'chart.acceptSuggestions': action()(z.object({ key })),
   'chart.delete': action()(z.object({ key })),

@@ -1,0 +1,178 @@
+<script setup lang="ts">
+import { Sparkles, TriangleAlert } from '@lucide/vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import { BODY_PARTS, type BodyPart } from '@shared/basics'
+import { type CoverageFault, describeFault } from '@shared/chartCoverage'
+import { type ChartRow, type ChartSummary, MAX_ROW_TEXT } from '@shared/charts'
+import { describeEffects } from '@shared/effectWords'
+import { parseRange, rangeLabel } from '@shared/ranges'
+import { capitalised } from '@shared/words'
+import { useDraft } from '../ui/useDraft'
+
+const BAD_RANGE = 'Write a roll such as 7, 1-4, 61+ or “0 or less”.'
+const props = defineProps<{
+  row: ChartRow
+  number: number
+  charts: ChartSummary[]
+  byPart: boolean
+  /** It belongs to a built-in chart, and cannot be edited. */
+  fixed: boolean
+  fault?: CoverageFault
+  suggestions: number
+}>()
+const emit = defineEmits<{ change: [row: ChartRow]; effects: [] }>()
+
+const rangeCell = useTemplateRef('rangeCell')
+const range = useDraft(() => rangeLabel(props.row))
+const text = useDraft(() => props.row.text)
+const mistyped = ref(false)
+const effects = computed(() =>
+  describeEffects(props.row.effects, (key) => props.charts.find((chart) => chart.key === key)?.name).join(
+    ' · '
+  )
+)
+
+watch(mistyped, (bad) => rangeCell.value?.setCustomValidity(bad ? BAD_RANGE : ''), { flush: 'sync' })
+watch(range, () => (mistyped.value = false), { flush: 'sync' })
+
+function keepRange(): void {
+  const typed = parseRange(range.value)
+  if (typed) range.value = rangeLabel(typed)
+  mistyped.value = !typed
+  if (typed && range.value !== rangeLabel(props.row)) emit('change', { ...props.row, ...typed })
+}
+
+function keepText(): void {
+  if (text.value !== props.row.text) emit('change', { ...props.row, text: text.value })
+}
+
+function keepPart(event: Event): void {
+  const bodyPart = ((event.target as HTMLSelectElement).value || null) as BodyPart | null
+  if (bodyPart !== props.row.bodyPart) emit('change', { ...props.row, bodyPart })
+}
+</script>
+
+<template>
+  <template v-if="fixed">
+    <span v-if="byPart" role="cell" class="cell muted">{{ capitalised(row.bodyPart ?? 'any') }}</span>
+    <span role="cell" class="cell range">{{ rangeLabel(row) }}</span>
+    <span role="cell" class="cell">{{ row.text }}</span>
+    <span role="cell" class="cell small muted effects">{{ effects }}</span>
+  </template>
+  <template v-else>
+    <div v-if="byPart" role="cell">
+      <select
+        class="cell"
+        :value="row.bodyPart ?? ''"
+        :aria-label="`Body part, row ${number}`"
+        @change="keepPart"
+      >
+        <option value="">Any</option>
+        <option v-for="part in BODY_PARTS" :key="part" :value="part">{{ capitalised(part) }}</option>
+      </select>
+    </div>
+    <div role="cell" class="roll">
+      <input
+        ref="rangeCell"
+        v-model="range"
+        class="cell range"
+        data-column="range"
+        autocomplete="off"
+        :aria-label="`Roll, row ${number}`"
+        :aria-invalid="mistyped || undefined"
+        @change="keepRange"
+        @keydown.esc="range = rangeLabel(row)"
+      />
+      <span
+        v-if="fault"
+        class="flag"
+        role="img"
+        :aria-label="describeFault(fault)"
+        :title="describeFault(fault)"
+      >
+        <TriangleAlert aria-hidden="true" />
+      </span>
+    </div>
+    <div role="cell">
+      <textarea
+        v-model="text"
+        class="cell"
+        data-column="text"
+        rows="1"
+        :maxlength="MAX_ROW_TEXT"
+        :aria-label="`Result, row ${number}`"
+        @change="keepText"
+        @keydown.esc="text = row.text"
+      />
+      <p v-if="mistyped" class="small mistyped" role="alert">{{ BAD_RANGE }}</p>
+    </div>
+    <div role="cell">
+      <button type="button" class="cell small effects" tabindex="-1" @click="$emit('effects')">
+        <span class="visually-hidden">Effects, row {{ number }}: </span>
+        <span v-if="effects">{{ effects }}</span>
+        <span v-else-if="!suggestions" class="muted">None</span>
+        <span v-if="suggestions" class="suggested"
+          ><Sparkles aria-hidden="true" /> {{ suggestions }} suggested</span
+        >
+      </button>
+    </div>
+  </template>
+</template>
+
+<style scoped>
+.cell {
+  display: block;
+  width: 100%;
+  min-height: 2.15rem;
+  padding: 0.4rem 0.5rem;
+  border: 0;
+  border-radius: 3px;
+  outline-offset: -2px;
+  white-space: pre-wrap;
+  overflow-wrap: anywhere;
+}
+.cell:not(:focus, option) {
+  background: none;
+}
+select.cell {
+  padding-left: 0.2rem;
+  white-space: nowrap;
+}
+option {
+  background: var(--surface);
+}
+textarea {
+  field-sizing: content;
+  resize: none;
+}
+.range {
+  font-weight: 600;
+  font-variant-numeric: tabular-nums;
+}
+.range[aria-invalid] {
+  outline: 2px solid var(--danger);
+}
+.roll {
+  position: relative;
+}
+.flag {
+  position: absolute;
+  top: 0.55rem;
+  right: 0.25rem;
+  color: var(--warning);
+}
+.mistyped {
+  padding: 0 0.5rem 0.3rem;
+  color: var(--danger);
+}
+.effects {
+  padding-top: 0.5rem;
+  white-space: normal;
+}
+.suggested {
+  display: flex;
+  align-items: center;
+  gap: 0.25rem;
+  color: var(--info);
+}
+</style>

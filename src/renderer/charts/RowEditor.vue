@@ -1,0 +1,205 @@
+<script setup lang="ts">
+import { Plus, Sparkles } from '@lucide/vue'
+import { computed, ref, useTemplateRef } from 'vue'
+import { describeFault } from '@shared/chartCoverage'
+import type { ChartSummary, ChartView } from '@shared/charts'
+import { counted } from '@shared/words'
+import { attempt } from '../api/attempt'
+import AppButton from '../ui/AppButton.vue'
+import AppNotice from '../ui/AppNotice.vue'
+import { useCommands } from '../ui/commands'
+import RowGrid from './RowGrid.vue'
+import RowPanel from './RowPanel.vue'
+import { type Column, pastedOver, rowAfter } from './rows'
+import type { EditRows } from './useChart'
+
+const SHOWN_FAULTS = 3
+const props = defineProps<{
+  view: ChartView
+  charts: ChartSummary[]
+  editRows: EditRows
+  autofocus?: boolean
+}>()
+const emit = defineEmits<{ acceptAll: [] }>()
+
+const grid = useTemplateRef('grid')
+const panel = useTemplateRef('panel')
+const rows = computed(() => props.view.chart.rows)
+const chosen = ref(0)
+const at = computed(() => Math.max(0, Math.min(chosen.value, rows.value.length - 1)))
+const row = computed(() => rows.value[at.value])
+const suggested = computed(() => Object.values(props.view.suggestions).flat().length)
+const pasteWarnings = ref<string[]>([])
+
+function insert(index: number): void {
+  props.editRows(index, 0, [rowAfter(rows.value[index - 1], /d66$/i.test(props.view.chart.dice))])
+  void grid.value?.focusCell(index, 'range')
+}
+
+function remove(): void {
+  const index = at.value
+  const last = rows.value.length - 2
+  props.editRows(index, 1, [])
+  void grid.value?.focusCell(Math.min(index, last))
+}
+
+function move(step: 1 | -1): void {
+  const first = step > 0 ? at.value : at.value - 1
+  const target = at.value + step
+  if (!rows.value[target]) return
+  props.editRows(first, 2, rows.value.slice(first, first + 2).reverse())
+  void grid.value?.focusCell(target)
+}
+
+async function paste(index: number, column: Column, text: string): Promise<void> {
+  const pasted = await attempt('chart.readPaste', { text, column })
+  if (!pasted) return
+  pasteWarnings.value = pasted.warnings
+  const replaced = Math.min(pasted.rows.length, rows.value.length - index)
+  props.editRows(index, replaced, pastedOver(rows.value, index, pasted.rows))
+}
+
+/** What is still being typed is kept first, since a row's key may be pressed in mid-cell. */
+const afterTyping = (run: () => void) => () => {
+  grid.value?.commit()
+  queueMicrotask(run)
+}
+const rowCommands = [
+  {
+    id: 'row-below',
+    label: 'Add a row below',
+    key: 'Ctrl+Enter',
+    run: afterTyping(() => insert(row.value ? at.value + 1 : 0))
+  },
+  {
+    id: 'row-above',
+    label: 'Add a row above',
+    key: 'Ctrl+Shift+Enter',
+    run: afterTyping(() => insert(at.value))
+  },
+  { id: 'row-up', label: 'Move the row up', key: 'Alt+ArrowUp', run: afterTyping(() => move(-1)) },
+  { id: 'row-down', label: 'Move the row down', key: 'Alt+ArrowDown', run: afterTyping(() => move(1)) },
+  {
+    id: 'row-remove',
+    label: 'Remove the row',
+    key: 'Alt+Delete',
+    run: afterTyping(() => row.value && remove())
+  }
+]
+
+useCommands(() =>
+  [
+    ...rowCommands,
+    {
+      id: 'row-effects',
+      label: 'Go to the row’s effects',
+      key: 'Ctrl+E',
+      run: afterTyping(() => panel.value?.focus())
+    },
+    { id: 'row-accept-all', label: 'Accept all suggested effects', run: () => emit('acceptAll') }
+  ].map((command) => ({ ...command, group: 'Chart rows', disabled: props.view.chart.builtIn }))
+)
+</script>
+
+<template>
+  <div class="editor">
+    <div class="rows">
+      <AppNotice v-if="pasteWarnings.length" tone="warning" class="said">
+        <p v-for="warning in pasteWarnings" :key="warning">{{ warning }}</p>
+        <template #action><AppButton small @click="pasteWarnings = []">Dismiss</AppButton></template>
+      </AppNotice>
+      <RowGrid
+        ref="grid"
+        v-model:chosen="chosen"
+        :view
+        :charts
+        :autofocus
+        @change="(index, changed) => editRows(index, 1, [changed])"
+        @append="insert(rows.length)"
+        @paste="paste"
+        @effects="panel?.focus()"
+      />
+      <p v-if="view.chart.builtIn && view.chart.legend" class="small muted foot">{{ view.chart.legend }}</p>
+      <div v-if="!view.chart.builtIn" class="row foot">
+        <AppButton small :icon="Plus" @click="insert(rows.length)">Add row</AppButton>
+        <AppButton v-if="suggested" small :icon="Sparkles" @click="$emit('acceptAll')">
+          Accept {{ suggested > 1 ? 'all' : '' }} {{ counted(suggested, 'suggestion') }}
+        </AppButton>
+        <p class="row small push faults" role="status">
+          <button
+            v-for="fault in view.faults.slice(0, SHOWN_FAULTS)"
+            :key="describeFault(fault)"
+            type="button"
+            class="fault"
+            @click="grid?.focusCell(fault.row, 'range')"
+          >
+            {{ describeFault(fault) }}
+          </button>
+          <span v-if="view.faults.length > SHOWN_FAULTS" class="muted"
+            >and {{ view.faults.length - SHOWN_FAULTS }} more</span
+          >
+          <span v-if="!view.faults.length" class="muted">No gaps or overlaps</span>
+        </p>
+      </div>
+    </div>
+    <RowPanel
+      v-if="row && !view.chart.builtIn"
+      ref="panel"
+      class="panel"
+      :row
+      :chart="view.chart"
+      :charts
+      :suggestions="view.suggestions[at] ?? []"
+      :commands="rowCommands"
+      @change="editRows(at, 1, [$event])"
+      @keydown.esc="grid?.focusCell(at, 'text')"
+    />
+  </div>
+</template>
+
+<style scoped>
+.editor {
+  display: grid;
+  flex: 1;
+  grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  min-height: 0;
+}
+.rows {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+}
+.said {
+  flex: none;
+  max-height: 7rem;
+  overflow: auto;
+  border-radius: 0;
+}
+.foot {
+  padding: 0.4rem 1rem;
+  border-top: 1px solid var(--line);
+  background: var(--surface);
+  white-space: pre-line;
+}
+.fault {
+  padding: 0.15rem 0.45rem;
+  border-radius: var(--radius);
+  background: var(--warning-wash);
+  color: var(--warning);
+}
+.panel {
+  height: 14rem;
+  border-top: 1px solid var(--line-strong);
+}
+@container (min-width: 52rem) {
+  .editor {
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) auto;
+  }
+  .panel {
+    width: 20rem;
+    height: auto;
+    border-top: 0;
+    border-left: 1px solid var(--line);
+  }
+}
+</style>

@@ -1,0 +1,93 @@
+<script setup lang="ts">
+import { Check } from '@lucide/vue'
+import { computed, useTemplateRef } from 'vue'
+import { PLACES } from '@shared/basics'
+import { type Chart, type ChartRow, type ChartSummary, isForFumbles } from '@shared/charts'
+import type { Effect } from '@shared/effects'
+import { describeEffect } from '@shared/effectWords'
+import { rangeLabel } from '@shared/ranges'
+import AppButton from '../ui/AppButton.vue'
+import AppMenu from '../ui/AppMenu.vue'
+import type { Command } from '../ui/commands'
+import EffectList from '../ui/effects/EffectList.vue'
+import { optionsOf, orNone } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
+
+const props = defineProps<{
+  row: ChartRow
+  chart: Chart
+  charts: ChartSummary[]
+  suggestions: Effect[]
+  commands: Command[]
+}>()
+const emit = defineEmits<{ change: [row: ChartRow] }>()
+const change = (values: Partial<ChartRow>) => emit('change', { ...props.row, ...values })
+const others = computed(() => props.charts.filter(({ key }) => key !== props.chart.key))
+const body = useTemplateRef('body')
+const focus = () => body.value?.querySelector<HTMLElement>('.suggestion button, select, input')?.focus()
+
+function accept(effect: Effect): void {
+  change({ effects: [...props.row.effects, effect] })
+  // Its button is about to go, and the keys must stay in the panel.
+  body.value?.focus()
+}
+defineExpose({ focus })
+</script>
+
+<template>
+  <section class="stack" aria-label="Effects of the chosen row">
+    <div class="row nowrap">
+      <h2 class="grow">Effects of {{ rangeLabel(row) }}</h2>
+      <AppMenu label="Row" small :items="commands" />
+    </div>
+    <div ref="body" class="stack" tabindex="-1">
+      <div v-for="effect in suggestions" :key="describeEffect(effect)" class="row nowrap suggestion">
+        <p class="grow"><span class="small">Suggested:</span> {{ describeEffect(effect) }}</p>
+        <AppButton small :icon="Check" :label="`Accept: ${describeEffect(effect)}`" @click="accept(effect)"
+          >Accept</AppButton
+        >
+      </div>
+      <p v-if="!row.effects.length && !suggestions.length" class="small muted">
+        This row is only read out. Add an effect and a fight will apply it for you.
+      </p>
+      <EffectList
+        :model-value="row.effects"
+        :charts="others"
+        :who="isForFumbles(chart) ? 'self' : 'foe'"
+        @update:model-value="change({ effects: $event })"
+      />
+      <SelectField
+        v-if="chart.readBy !== 'severity'"
+        :model-value="row.place"
+        class="place"
+        label="Where the blow lands"
+        :options="orNone(optionsOf(PLACES), 'The row does not say')"
+        @update:model-value="change({ place: $event })"
+      />
+    </div>
+  </section>
+</template>
+
+<style scoped>
+section {
+  --gap: 0.5rem;
+  position: relative;
+  padding: 0.6rem 0.9rem 0.9rem;
+  overflow: auto;
+  background: var(--surface);
+}
+h2 {
+  font-size: 1.1rem;
+}
+.suggestion {
+  padding: 0.3rem 0.4rem 0.3rem 0.6rem;
+  border-radius: var(--radius);
+  background: var(--info-wash);
+}
+.suggestion .small {
+  color: var(--info);
+}
+.place {
+  max-width: 18rem;
+}
+</style>
