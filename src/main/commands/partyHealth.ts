@@ -7,6 +7,7 @@ import { DEAD_AT } from '../rules/combat/standing'
 import { hitPoints } from '../rules/core/health'
 import { characterProfile } from '../rules/core/sheet'
 import { deathsDoor } from '../rules/core/switches'
+import { drawn } from '../rules/effects/apply'
 import { healed, stanched } from '../rules/effects/healing'
 import type { Campaign } from '../store/campaign'
 import { characters } from '../store/collections'
@@ -33,13 +34,8 @@ function befall(campaign: Campaign, character: Character, health: Health, entry:
 
 /** Temporary hit points go first. */
 function hurt(health: Health, amount: number): Health {
-  let left = amount
-  const conditions = health.conditions.map((condition) => {
-    const taken = Math.min(left, condition.temporaryHp)
-    left -= taken
-    return { ...condition, temporaryHp: condition.temporaryHp - taken }
-  })
-  return { ...health, conditions, damage: health.damage + left, bound: false }
+  const { conditions, rest } = drawn(health.conditions, 'temporaryHp', amount)
+  return { ...health, conditions, damage: health.damage + rest, bound: false }
 }
 
 type HealthCommands = Pick<typeof partyCommands, `party.${'damage' | 'heal' | 'bind' | 'die' | 'raise'}`>
@@ -50,8 +46,7 @@ export const partyHealthHandlers: Handlers<HealthCommands> = {
     const character = living(campaign, id)
     const health = hurt(character.health, amount)
     const dead =
-      hitPoints(health, maxHpOf(campaign, character)) <=
-      (rulesOf(campaign).on(deathsDoor) ? DEAD_AT : 0)
+      hitPoints(health, maxHpOf(campaign, character)) <= (rulesOf(campaign).on(deathsDoor) ? DEAD_AT : 0)
     const summary = `${character.name} takes ${amount} damage${dead ? ' and dies' : ''}.`
     befall(
       campaign,

@@ -102,8 +102,8 @@ useCommands(() =>
       </div>
     </div>
     <div v-else-if="tab === 'Spells'" :key="`spells${refusals}`" class="columns"><SpellsCard /></div>
-    <TrainingLadder v-else-if="tab === 'Training'" :character-id="character.id" />
-    <AdvancementTimeline v-else-if="tab === 'Timeline'" :character-id="character.id" />
+    <TrainingLadder v-else-if="tab === 'Training'" class="card" :character-id="character.id" />
+    <AdvancementTimeline v-else-if="tab === 'Timeline'" class="card" :character-id="character.id" />
     <SheetCard v-else title="Notes">
       <TextField
         v-bind="field(character.notes, 'notes')"

@@ -16,8 +16,8 @@ const BOW_NOTES = [
 function gradeNotes({ grade }: AttackProfile): string[] {
   if (!grade) return []
   return [
-    grade.meleeAc > 0 && `AC ${grade.meleeAc} better in melee`,
-    `AC ${grade.meleeAc + grade.sameWeaponAc} better against the same weapon`,
+    grade.meleeAc > 0 && `−${grade.meleeAc} AC in melee`,
+    `−${grade.meleeAc + grade.sameWeaponAc} AC against the same weapon`,
     grade.disarmBonus > 0 && `+${grade.disarmBonus} to disarm`
   ].filter((note) => note !== false)
 }
