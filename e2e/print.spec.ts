@@ -40,7 +40,6 @@ function inkOn(canvas) {
 
 test('Brunborg’s charts are previewed, saved and printed, each whole on one page', async ({ app, page }) => {
   await app.newCampaign('brunborg')
-  await page.waitForURL(/overview/)
   await app.goto('/print')
   await expect(pageCount(page)).toHaveText('2 pages')
   await expect.poll(async () => (await inkOn(previewPages(page).first())).red).toBeGreaterThan(1000)
@@ -72,7 +71,6 @@ test('settings change the preview, warn of small type and are remembered with th
 }) => {
   let { page } = app
   await app.newCampaign('brunborg')
-  await page.waitForURL(/overview/)
   await app.goto('/print')
   await page.getByLabel('Ink').selectOption({ label: 'Ink-saving' })
   await page.getByLabel('Paper').selectOption({ label: 'A5' })
@@ -86,21 +84,18 @@ test('settings change the preview, warn of small type and are remembered with th
   await app.expectAccessible()
 
   page = await app.restart()
-  await page.waitForURL(/overview/)
   await app.goto('/print')
   await expect(page.getByLabel('Paper')).toHaveValue('a5')
   await expect(page.getByLabel('Type size')).toHaveValue('fit')
   await expect(page.getByLabel('Ink')).toHaveValue('saving')
 
   await app.newCampaign('book', 'Another')
-  await page.waitForURL(/overview/)
   await app.goto('/print')
   await expect(page.getByLabel('Paper')).toHaveValue('a4')
 })
 
 test('a long booklet draws only the pages in view', async ({ app, page }) => {
   await app.newCampaign('all')
-  await page.waitForURL(/overview/)
   await app.goto('/print?document=booklet')
   await page.getByLabel('Type size').selectOption({ label: '18 pt' })
   await page.getByRole('button', { name: 'Full width' }).click()
@@ -116,7 +111,6 @@ test('a long booklet draws only the pages in view', async ({ app, page }) => {
 
 test('an empty document says what to do, and follows the campaign as it fills', async ({ app, page }) => {
   await app.newCampaign('all')
-  await page.waitForURL(/overview/)
   await app.goto('/print')
   await choose(page, 'Fight worksheet')
   await expect(page.getByRole('heading', { name: 'No fights yet' })).toBeVisible()

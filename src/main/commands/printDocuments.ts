@@ -7,12 +7,15 @@ import { fightReport } from '../print/fightReport'
 import { partyCard } from '../print/partyCard'
 import { booklet, chaptersInForce, referenceTables, screenPanels } from '../print/rulebook'
 import { sheetsDocument } from '../print/sheets'
+import { worksheet } from '../print/worksheet'
+import { summaryOf } from '../rules/combat/views/summary'
 import { characterProfile, characterSheet } from '../rules/core/sheet'
 import type { Campaign } from '../store/campaign'
-import { characters, fights, present } from '../store/collections'
+import { characters, present } from '../store/collections'
 import { chartsOf } from './campaignCharts'
 import { listsOf } from './campaignLists'
 import { rulesOf } from './campaignRules'
+import { loadScene } from './fightScene'
 
 const ENTRIES_A_PAGE = 500
 
@@ -56,15 +59,18 @@ function compose(campaign: Campaign, order: PrintOrder, settings: PrintSettings)
         name,
         party(order.characters).map((one) => ({ ...one, profile: characterProfile(one, rules, lists) }))
       )
-    case 'report':
-      return fightReport(campaign.get(fights, order.fight).name, entriesOf(campaign, order.fight))
-    default:
-      throw new Refusal('refused', 'That document cannot be printed yet.')
+    case 'worksheet':
+      return worksheet(loadScene(campaign, order.fight))
+    case 'report': {
+      const [scene, entries] = [loadScene(campaign, order.fight), entriesOf(campaign, order.fight)]
+      return fightReport(scene.fight.name, summaryOf(scene, entries), entries)
+    }
   }
 }
 
 export function documentFor(campaign: Campaign, order: PrintOrder, settings: PrintSettings): PrintDocument {
   const document = compose(campaign, order, settings)
-  if (document.sections.length === 0) throw new Refusal('refused', 'Nothing is chosen to print.')
+  const nobody = 'characters' in order && order.characters.length === 0
+  if (nobody || document.sections.length === 0) throw new Refusal('refused', 'Nothing is chosen to print.')
   return document
 }

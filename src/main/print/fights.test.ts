@@ -130,43 +130,29 @@ describe('a fight worksheet', { timeout: 30_000 }, () => {
 })
 
 describe('a fight report', { timeout: 30_000 }, () => {
-  const [joe, orc] = [
-    { combatantId: 1, name: 'Joe', side: 'party' },
-    { combatantId: 2, name: 'Orc', side: 'foes' }
-  ]
   const entry = (round, summary, more) => ({ kind: 'attack', day: 4, round, summary, ...more })
-  const entries = [
-    entry(1, 'Joe misses.', { actor: joe, target: orc, result: 'miss' }),
-    entry(1, 'Orc hits Joe.', {
-      actor: orc,
-      target: joe,
-      result: 'hit',
-      damage: 3,
-      detail: { hitPoints: [{ ...joe, hp: 7, maxHp: 10 }] }
-    }),
-    entry(2, 'Joe fells the orc.', {
-      actor: joe,
-      target: orc,
-      result: 'critical',
-      damage: 12,
-      detail: {
-        badge: 'Critical 15',
-        readings: [{ chart: 'Crits', row: '15', text: 'Twice as hard.' }],
-        hitPoints: [{ ...orc, hp: -4, maxHp: 8 }]
-      }
-    })
+  const readings = [
+    { chart: 'Crits', row: '15', text: 'Twice as hard.' },
+    { chart: 'Other', row: '3', text: 'Set aside.', unused: 'One wound a blow' }
   ]
 
-  it('totals each combatant’s fight and tells it round by round', async () => {
-    const { text } = await printed(fightReport('At the ford', entries))
-    expect(text).toContain('day 4 · 2 rounds')
-    expect(text).toContain('Joe Party 1 of 2 1 0 12 3 7 of 10 Orc Foes 1 of 1 0 0 3 12 −4 of 8')
+  it('tells it round by round, with the chart rows that counted', async () => {
+    const entries = [
+      entry(1, 'Round 1 begins.', { kind: 'round' }),
+      entry(1, 'Joe misses.'),
+      entry(1, 'Orc hits Joe.', { correction: { entryId: 9, facts: null } }),
+      entry(2, 'Joe fells the orc.', { detail: { badge: 'Critical 15', readings } }),
+      entry(undefined, 'Joe gains 15 XP.', { day: 5 })
+    ]
+    const { text } = await printed(fightReport('At the ford', { rows: [] }, entries))
     expect(text).toContain(
-      'Round 1 Joe misses. Orc hits Joe. Round 2 Critical 15. Joe fells the orc. Crits, 15: Twice as hard.'
+      'day 4 · 2 rounds Round 1 Joe misses. Orc hits Joe. Voided later. ' +
+        'Round 2 Critical 15. Joe fells the orc. Crits, 15: Twice as hard. Joe gains 15 XP.'
     )
   })
 
   it('says so when nothing has happened', async () => {
-    expect((await printed(fightReport('At the ford', []))).text).toContain('Nothing has happened yet.')
+    const { text } = await printed(fightReport('At the ford', { rows: [] }, []))
+    expect(text).toContain('Nothing has happened yet.')
   })
 })

@@ -1,9 +1,14 @@
 import type { ReferenceTable } from '@shared/houseRules'
+import { signed } from '@shared/words'
 import type { Rules } from '../author'
+import { RANGE_NAMES } from '../combat/blow/toHit'
 import { formatFraction } from '../core/fraction'
 import { bonus, NOTHING } from '../core/tableRows'
+import { BOW_RANGES } from './blow'
+import { BASKET_HILT, GAUNTLETS } from './dac'
 import { GRADES, specialisationDie } from './grades'
-import { specialisation } from './switches'
+import { HURRIED_SHOTS, ratesOfFire, STANDARD_SHOTS } from './rateOfFire'
+import { bows, disarmFactor, disarming, gauntletsCount, specialisation } from './switches'
 
 const WEAPON_DICE = ['1d4', '1d6', '1d8', '1d10', '1d12']
 
@@ -49,6 +54,67 @@ function grades(): ReferenceTable[] {
   ]
 }
 
+function bowTables(): ReferenceTable[] {
+  const ranges = ['pointBlank', 'short', 'medium', 'long'] as const
+  return [
+    {
+      key: 'bow-ranges',
+      title: 'A bow specialist’s ranges',
+      columns: ['Range', 'To hit'],
+      rows: ranges.map((range) => [RANGE_NAMES[range], bonus(BOW_RANGES[range])]),
+      note: 'These replace the usual modifiers. Point blank runs from 6 to 60 feet. An arrow already nocked and drawn flies before initiative.'
+    },
+    {
+      key: 'bow-shots',
+      title: 'A bow specialist’s shots',
+      columns: ['Archer and target', 'Shots', 'Hurried, and the penalty'],
+      rows: STANDARD_SHOTS.map(({ moving, shots }) => [
+        moving,
+        String(shots),
+        ratesOfFire(shots)
+          .slice(1)
+          .map((rate) => `${rate.shots}\u00a0at\u00a0${signed(rate.penalty)}`)
+          .join(', ')
+      ])
+    },
+    {
+      key: 'bow-hurry',
+      title: 'Hurried shooting',
+      columns: ['Shots', 'To hit'],
+      rows: HURRIED_SHOTS.map(({ multiplier, penalty }) => [
+        `×${formatFraction(multiplier)}`,
+        signed(penalty)
+      ]),
+      note: 'The penalty falls on every shot of the round. Only a whole number of shots may be chosen.'
+    }
+  ]
+}
+
+function dacTable(rules: Rules): ReferenceTable {
+  const gauntlets = Object.entries(GAUNTLETS).map(([kind, worth]) => [`Gauntlets of ${kind}`, signed(-worth)])
+  return {
+    key: 'dac',
+    title: 'Dis-Armor Class',
+    columns: ['The defender’s', 'Counts as'],
+    rows: [
+      ['Base THAC0', 'The starting figure'],
+      ['Disarm factor', signed(-rules.number(disarmFactor))],
+      ['Strength', '− its bonus to hit'],
+      ['Specialisation', '− its bonuses to hit and to disarm'],
+      ['Lack of proficiency', '+ its penalty'],
+      ['Dexterity', '− its bonus to AC'],
+      ['Magic armour', '− its plus, but not a shield’s'],
+      ['Basket hilt', signed(-BASKET_HILT)],
+      ...(rules.on(gauntletsCount) ? gauntlets : [])
+    ],
+    note: 'Declare a disarm before initiative, and attack this number in place of AC. The penalty for a called shot is already in it. A disarm deals no damage.'
+  }
+}
+
 export function tables(rules: Rules): ReferenceTable[] {
-  return [...(rules.on(specialisation) ? grades() : [])]
+  return [
+    ...(rules.on(specialisation) ? grades() : []),
+    ...(rules.on(bows) ? bowTables() : []),
+    ...(rules.on(disarming) ? [dacTable(rules)] : [])
+  ]
 }

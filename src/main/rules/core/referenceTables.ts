@@ -1,8 +1,11 @@
 import { MATERIALS, SAVES } from '@shared/basics'
 import type { ReferenceTable } from '@shared/houseRules'
 import { GROUPS, type Lists } from '@shared/lists'
-import { capitalised, numeral } from '@shared/words'
+import { capitalised, numeral, signed } from '@shared/words'
 import type { Rules } from '../author'
+import { BOOK_RANGES, CALLED_SHOT, RANGE_NAMES, SITUATIONS } from '../combat/blow/toHit'
+import { TWO_WEAPON_PENALTY } from '../combat/round/allowance'
+import { CHARGE } from '../combat/round/declarations'
 import { DEAD_AT } from '../combat/standing'
 import { BLEEDING_RATES, ROUNDS_IN_A_TURN } from '../effects/bleeding'
 import { formatFraction } from './fraction'
@@ -32,6 +35,25 @@ function progress(): ReferenceTable[] {
       title: 'A warrior’s attacks',
       columns: ['Level', 'Melee attacks a round'],
       rows: runsOf(LEVELS, (level) => [formatFraction(meleeRate('warrior', level))], { above: true })
+    }
+  ]
+}
+
+function modifiers(): ReferenceTable[] {
+  const ranges = ['pointBlank', 'medium', 'long'] as const
+  return [
+    {
+      key: 'modifiers',
+      title: 'Modifiers to hit',
+      columns: ['Situation', 'To hit'],
+      rows: [
+        ...Object.values(SITUATIONS).map(({ label, value }) => [label, signed(value)]),
+        ...ranges.map((range) => [RANGE_NAMES[range], signed(BOOK_RANGES[range])]),
+        ['Called shot', signed(CALLED_SHOT)],
+        ['Charging', signed(CHARGE.toHit)],
+        ['Two weapons', `${signed(TWO_WEAPON_PENALTY.main)} / ${signed(TWO_WEAPON_PENALTY.off)}`]
+      ],
+      note: `Point blank is only for specialists. A charge gives up any Dexterity bonus to AC, and worsens AC by ${CHARGE.ac}.`
     }
   ]
 }
@@ -149,5 +171,5 @@ function injury(rules: Rules): ReferenceTable[] {
 
 /** The book's combat tables. An author's table with the same key takes the place of one. */
 export function tables(rules: Rules, lists: Lists): ReferenceTable[] {
-  return [...progress(), ...saves(), ...abilities(), ...arms(lists), ...injury(rules)]
+  return [...progress(), ...modifiers(), ...saves(), ...abilities(), ...arms(lists), ...injury(rules)]
 }

@@ -1,13 +1,25 @@
 import type { ReferenceTable } from '@shared/houseRules'
 import type { Lists } from '@shared/lists'
-import { numeral } from '@shared/words'
+import { numeral, signed } from '@shared/words'
 import type { Rules } from '../author'
 import { formatFraction } from '../core/fraction'
 import { bonus, runsOf, upTo } from '../core/tableRows'
-import { defense, mana, siz, weaponDice } from './switches'
+import { actionsTable, criticalsTable, factorsTable, phaseTables } from './combatTables'
+import { percentToRise } from './growth'
+import {
+  attributeTraining,
+  defense,
+  escalatingCriticals,
+  flatSchoolCost,
+  mana,
+  phases,
+  siz,
+  weaponDice
+} from './switches'
 import { defenseAt, defencesPerAttack, type Fighter, naturalArmour, thac0At } from './tables/defense'
 import { LEVELS_PER_MANA_ROW, MANA_PERCENT } from './tables/mana'
-import { LAST_TABLED_SUM, mightOf } from './tables/might'
+import { LAST_TABLED_SUM, mightOf, sizFromHeight } from './tables/might'
+import { SPELL_COST } from './tables/spellCost'
 
 const FIGHTERS: [Fighter, string][] = [
   ['warrior', 'Warrior'],
@@ -17,6 +29,7 @@ const FIGHTERS: [Fighter, string][] = [
   ['monster', 'Monster']
 ]
 const LEVELS = upTo(1, 20)
+const HEIGHTS = [2, 4, 5, 6, 7, 9, 12, 18, 25]
 
 function sizTables({ races }: Lists): ReferenceTable[] {
   return [
@@ -25,13 +38,28 @@ function sizTables({ races }: Lists): ReferenceTable[] {
       title: 'Table 1.1: Str and Siz',
       columns: ['Str + Siz', 'To hit', 'Damage'],
       rows: runsOf(upTo(2, LAST_TABLED_SUM), (sum) => [mightOf(sum).toHit, mightOf(sum).damage].map(bonus)),
-      note: 'Beyond the table, damage is 6 × (Str + Siz − 24) ÷ 16, rounded up, and the bonus to hit is half of that, rounded down. Hit points are half of Siz + Con, rounded up.'
+      note: 'Beyond the table, damage is 6 × (Str + Siz − 24) ÷ 16, rounded up, and the bonus to hit is half of that, rounded down. Hit points are half of Siz + Con, rounded up, and spell damage is divided by the victim’s level.'
     },
     {
       key: 'race-siz',
       title: 'Table 1.2: Greatest Siz',
       columns: ['Race', 'Siz'],
       rows: races.toSorted((a, b) => b.maxSiz - a.maxSiz).map(({ name, maxSiz }) => [name, String(maxSiz)])
+    },
+    {
+      key: 'height',
+      title: 'Siz by height',
+      columns: ['Feet', 'Siz', 'Damage', 'Siz on four legs'],
+      rows: HEIGHTS.map((feet) => {
+        const upright = sizFromHeight(feet, false)
+        return [
+          String(feet),
+          String(upright),
+          bonus(mightOf(2 * upright).damage),
+          String(sizFromHeight(feet, true))
+        ]
+      }),
+      note: 'The damage is for Str equal to Siz. Measure a four-legged beast at the shoulder: it puts all its bonus into a charge, half into a kick or bite, and a quarter into a swipe.'
     }
   ]
 }
@@ -100,7 +128,10 @@ function defenseTables(): ReferenceTable[] {
   ]
 }
 
-function manaTables(): ReferenceTable[] {
+function manaTables(rules: Rules): ReferenceTable[] {
+  const { perLevel, inSchool, outOfSchool, empoweredTimes, empoweredDie } = SPELL_COST
+  const school = (change: number) =>
+    rules.on(flatSchoolCost) ? `${signed(change)} for the spell` : `${perLevel + change} a spell level`
   return [
     {
       key: 'mana',
@@ -110,6 +141,18 @@ function manaTables(): ReferenceTable[] {
         ((MANA_PERCENT[Math.floor((level - 1) / LEVELS_PER_MANA_ROW)] ?? 100) / 100).toFixed(2)
       ]),
       note: 'At 1st level the pool is a mage’s Intelligence or a priest’s Wisdom. Each later level multiplies it; round down at the end. The highest spell level is half the caster’s, rounded up.'
+    },
+    {
+      key: 'spell-cost',
+      title: 'Table 1.5: Cost of spells',
+      columns: ['Casting', 'Mana'],
+      rows: [
+        ['Any spell', `${perLevel} a spell level`],
+        ['Specialist, in school', school(inSchool)],
+        ['Specialist, out of school', school(outOfSchool)],
+        ['Empowered', `×${empoweredTimes}`]
+      ],
+      note: `Empowering adds 1d${empoweredDie} to the caster’s level. Two spells with no material component may be double-cast at one target, at the cost of both.`
     }
   ]
 }
@@ -124,11 +167,30 @@ function weaponDiceTable({ weapons }: Lists): ReferenceTable {
   }
 }
 
+function trainingTable(): ReferenceTable {
+  return {
+    key: 'training',
+    title: 'Attribute training',
+    columns: ['Score', 'Rises on d100'],
+    rows: runsOf(upTo(9, 18), (score) => [percentToRise(score) ? `1–${percentToRise(score)}` : 'Never'], {
+      above: true
+    }),
+    note: 'At each new level, roll once for one prime requisite of the class.'
+  }
+}
+
 export function tables(rules: Rules, lists: Lists): ReferenceTable[] {
+  const [bySize, ...bySpeed] = rules.on(phases) ? phaseTables() : []
   return [
     ...(rules.on(siz) ? sizTables(lists) : []),
-    ...(rules.on(mana) ? manaTables() : []),
-    ...(rules.on(defense) ? [...armourTables(lists), ...defenseTables()] : []),
+    ...(bySize ? [bySize] : []),
+    ...(rules.on(mana) ? manaTables(rules) : []),
+    ...(rules.on(defense) ? [...armourTables(lists), factorsTable()] : []),
+    ...(rules.on(escalatingCriticals) ? [criticalsTable(rules)] : []),
+    ...(rules.on(defense) ? defenseTables() : []),
+    ...bySpeed,
+    ...(rules.on(defense) || rules.on(phases) ? [actionsTable(rules)] : []),
+    ...(rules.on(attributeTraining) ? [trainingTable()] : []),
     ...(rules.on(weaponDice) ? [weaponDiceTable(lists)] : [])
   ]
 }
