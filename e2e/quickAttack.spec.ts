@@ -1,7 +1,7 @@
 import { expect, test } from './support'
 
 test('a quick attack runs by keyboard with no campaign open', async ({ app, page }) => {
-  await app.goto('/quick-attack')
+  await page.getByRole('navigation').getByRole('link', { name: 'Quick attack' }).click()
   const attack = page.getByRole('region', { name: 'The attack', exact: true })
   const keys = async (...presses: string[]) => {
     for (const press of presses)

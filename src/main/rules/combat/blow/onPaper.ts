@@ -7,7 +7,7 @@ import type { Asked } from '@shared/questions'
 import type { Ask } from '../../dice/ask'
 import { newScene, type SceneParts } from '../newScene'
 import { createPlay, type Outcome, type Recorded } from '../play'
-import type { Scene } from '../scene'
+import { combatantOf, type Scene } from '../scene'
 import { happeningView } from '../telling'
 import { type BlowFacts, resolveAttack } from './resolveAttack'
 
@@ -94,12 +94,18 @@ function withoutHitPoints({ change, before: { name } }: Outcome): string | null 
   return change.kind === 'dropToZero' ? `${name} drops to 0 hit points` : null
 }
 
+/** What the DM must write down comes first. */
+function titleOf({ happening, applied, after }: Recorded): string {
+  if (happening.targetId !== FOE) return `The blow comes back for ${applied.damage}`
+  return `${applied.damage || 'No'} damage${combatantOf(after, FOE).health.dead ? ', and slain outright' : ''}`
+}
+
 export function paperView(recorded: Recorded, asked: readonly Asked[]): HappeningView {
   const view = happeningView(recorded, asked)
   const words = new Map(recorded.outcomes.map((outcome) => [outcome.key, withoutHitPoints(outcome)]))
   return {
     ...view,
-    title: recorded.happening.targetId === FOE ? 'The attack' : 'The blow comes back',
+    title: titleOf(recorded),
     subtitle: view.subtitle?.replace(/^Weapon · /, ''),
     outcomes: view.outcomes.map((outcome) => ({ ...outcome, text: words.get(outcome.key) ?? outcome.text }))
   }

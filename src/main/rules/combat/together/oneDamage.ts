@@ -22,7 +22,7 @@ export function largestDamage(claims: readonly DamageClaim[], rolled: RolledDama
     const label = `${source} (${rule ? ruleWords(rule) : 'normal'})`
     const value = rule ? damageUnder(rule, rolled) : rolled.weapon
     if (index === kept) parts.unshift({ label: `${rolledWords(rolled)}, ${label}`, value })
-    else parts.push({ label, value, unused: 'only the largest counts' })
+    else parts.push({ label, value, unused: 'no larger' })
   })
   return parts
 }
