@@ -3,6 +3,7 @@ import { Refusal } from '@shared/errors'
 import type { Health } from '@shared/health'
 import { countedFacts, type Entry, type Facts, recordedFacts } from '@shared/history'
 import { numeral } from '@shared/words'
+import { DEAD_AT } from '../rules/combat/standing'
 import { hitPoints } from '../rules/core/health'
 import { characterProfile, monsterProfile } from '../rules/core/sheet'
 import { deathsDoor } from '../rules/core/switches'
@@ -18,6 +19,8 @@ interface Patient {
   name: string
   health: Health
   maxHp: number
+  /** Lives on below 0 hit points, at death's door or by regenerating. */
+  lingers: boolean
   save(health: Health): void
 }
 
@@ -33,13 +36,23 @@ function patientOf(campaign: Campaign, entry: Entry): Patient | null {
   const character = campaign.find(characters, entry.target?.characterId ?? 0)
   if (character) {
     const maxHp = characterProfile(character, rules, lists).maxHp.total
-    return { ...character, maxHp, save: (health) => campaign.save(characters, { ...character, health }) }
+    return {
+      ...character,
+      maxHp,
+      lingers: rules.on(deathsDoor),
+      save: (health) => campaign.save(characters, { ...character, health })
+    }
   }
   const combatant = combatantOf(campaign, entry)?.combatant
   if (combatant?.source.kind !== 'monster') return null
   const { statBlock, hpRolled } = combatant.source
   const maxHp = monsterProfile(statBlock, { hpRolled, health: combatant.health }, rules, lists).maxHp.total
-  return { ...combatant, maxHp, save: (health) => campaign.save(combatants, { ...combatant, health }) }
+  return {
+    ...combatant,
+    maxHp,
+    lingers: statBlock.regeneration > 0,
+    save: (health) => campaign.save(combatants, { ...combatant, health })
+  }
 }
 
 const lossIn = (facts: Facts | null) => (facts ? facts.damage - facts.healing : 0)
@@ -52,8 +65,7 @@ function mendingOf(campaign: Campaign, entry: Entry, facts: Facts | null) {
   const damage = Math.max(0, before.damage + lossIn(facts) - lossIn(counted))
   const health = { ...before, damage, bound: before.bound && damage >= maxHp }
   const [hp, hpAfter] = [hitPoints(before, maxHp), hitPoints(health, maxHp)]
-  const fatal = (points: number) =>
-    points <= (entry.target?.characterId && rulesOf(campaign).on(deathsDoor) ? -10 : 0)
+  const fatal = (points: number) => points <= (patient.lingers ? DEAD_AT : 0)
   // Someone slain outright by another blow stays slain, whatever hit points come back.
   const slainOtherwise = before.dead && !fatal(hp) && !counted?.killed
   health.dead =
