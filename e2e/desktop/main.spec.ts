@@ -167,3 +167,32 @@ test('says so when the data folder cannot be made', async () => {
   expect(steps).toContain('exit 1')
   expect(errorBoxes).toEqual([expect.stringContaining('could not start')])
 })
+
+test('saves where the DM chooses, never over the open campaign, and prints through the PDF viewer', async () => {
+  const file = await makeCampaign('Marches')
+  const order = { document: 'charts', charts: ['brunborg-fumbles'] }
+  const { replies, opened } = await play(
+    async ({ answers, seen, send, order, destinations }) => {
+      const replies = []
+      for (answers.save of destinations) replies.push(await send('print.deliver', { order, purpose: 'save' }))
+      for (answers.viewerFailure of ['', 'no viewer'])
+        replies.push(await send('print.deliver', { order, purpose: 'print' }))
+      return { replies, opened: seen.opened }
+    },
+    {
+      args: [file],
+      values: { order, destinations: [inFolder('fumbles.pdf'), null, file, inFolder('no/such.pdf')] }
+    }
+  )
+  expect(replies.map(({ value, error }) => value?.kind ?? error.code)).toEqual([
+    'saved',
+    'cancelled',
+    'file-in-use',
+    'file-missing',
+    'opened',
+    'refused'
+  ])
+  for (const path of [inFolder('fumbles.pdf'), opened[0]])
+    expect(readFileSync(path, 'latin1')).toMatch(/^%PDF-/)
+  expect(await play(openName, { args: [file] })).toBe('Marches')
+})

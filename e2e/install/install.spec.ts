@@ -17,7 +17,9 @@ const env = {
   ),
   PATH: process.env.PATH.split(delimiter)
     .filter((folder) => !folder.startsWith(cacheFolder()))
-    .join(delimiter)
+    .join(delimiter),
+  npm_config_prefer_offline: 'true',
+  CRITBOOK_DICE_SEED: '1'
 }
 
 async function run(cwd, program, ...args) {
@@ -80,10 +82,18 @@ for (const [name, source] of Object.entries(sources)) {
       env
     })
     try {
-      const call = caller(app.send)
-      await call('campaign.create', { name: 'The Salt Marches', preset: 'all' })
       await page.goto(app.address.href)
-      await expect(page.getByText('The Salt Marches').first()).toBeVisible()
+      await page.getByRole('button', { name: /sample campaign/ }).click()
+      await expect(page).toHaveURL(/#\/fight/)
+
+      const call = caller(app.send)
+      const { fight, cards } = await call('fight.view')
+      const [hero, foe] = ['party', 'foes'].map((side) => cards.find((card) => card.side === side))
+      const action = { kind: 'attack', actorIds: [hero.id], targetIds: [foe.id] }
+      await call('fight.apply', { fightId: fight.id, action, rollAll: true, overrule: true })
+      const [blow] = (await call('history.list', { kinds: ['attack'], order: 'oldest' })).entries
+      expect(blow).toMatchObject({ actor: { name: hero.name }, target: { name: foe.name } })
+      await expect(page.getByText(blow.summary).first()).toBeVisible()
     } finally {
       await app.stop()
     }
