@@ -212,6 +212,11 @@ describe.skipIf(process.platform === 'win32')('the launcher', () => {
       expect((await launch([])).ran).toEqual(['download', 'command line'])
     })
 
+    it('uses the browser when the cache folder cannot be made', async () => {
+      const result = await project({ installed: true, tools: { cache: 'a file in the way' } }).launch([])
+      expect(result).toMatchObject({ ran: ['command line'], stderr: oneLine('could not be stored') })
+    })
+
     it('gives up on a download that never answers', async () => {
       const { launch } = project({
         installed: true,

@@ -44,7 +44,12 @@ export async function usableElectron() {
   }
   // Inherited from some editors, this would make the binary act as plain Node.
   delete process.env.ELECTRON_RUN_AS_NODE
-  return (await fetchElectron()) ?? useBrowser('Electron could not be downloaded')
+  try {
+    return (await fetchElectron()) ?? useBrowser('Electron could not be downloaded')
+  } catch (error) {
+    if (error instanceof Failure) throw error
+    return useBrowser(`Electron could not be stored (${error instanceof Error ? error.message : error})`)
+  }
 }
 
 /**
