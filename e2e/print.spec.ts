@@ -130,3 +130,26 @@ test('an empty document says what to do, and follows the campaign as it fills', 
   const pdf = await saved(app)
   expect([pdf.name, pdf.text]).toEqual(['龍 Bo.pdf', expect.stringContaining('Hit points 9 of 14')])
 })
+
+test('every kind of document prints from the sample campaign', async ({ app, page }) => {
+  await app.call('campaign.sample')
+  await page.waitForURL(/#\/\w/)
+  await app.goto('/print')
+  const [hero] = await app.call('party.list')
+  const documents = {
+    'Reference tables': 'Grades of specialisation',
+    'DM screen': 'Dis-Armor Class',
+    'Rules booklet': 'Contents',
+    'Character sheets': 'Saving throws',
+    'Party card': hero.name,
+    'Fight worksheet': 'Damage taken',
+    'Fight report': 'The reckoning'
+  }
+  for (const [name, words] of Object.entries(documents)) {
+    await choose(page, name)
+    const pdf = await saved(app)
+    expect(pdf.text, name).toContain(words)
+    expect(outsideMargins(pdf, MARGIN), name).toEqual([])
+    await expect(pageCount(page)).toHaveText(new RegExp(`^${pdf.pages.length} page`))
+  }
+})

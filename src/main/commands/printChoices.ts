@@ -24,6 +24,9 @@ const BETWEEN_FIGHTS = new Set([
   'weapon-dice'
 ])
 
+/** The book's figures for these are already in every sheet's totals. An author's may change with a blow. */
+const ON_THE_SHEET = new Set(['armour', 'strength'])
+
 const usual = (documents: Partial<Record<DocumentKind, boolean>>) =>
   Object.entries(documents).flatMap(([kind, holds]) => (holds ? [kind as DocumentKind] : []))
 
@@ -51,12 +54,15 @@ export function printChoices(campaign: Campaign): PrintChoices {
         booklet: inPlay.includes(chart)
       })
     })),
-    tables: chapters.flatMap(({ name, tables }) =>
+    tables: chapters.flatMap(({ name, parts, tables }) =>
       tables.map(({ key, title }) => ({
         key,
         name: title,
         group: name,
-        usualIn: usual({ tables: true, screen: !BETWEEN_FIGHTS.has(key) })
+        usualIn: usual({
+          tables: true,
+          screen: !BETWEEN_FIGHTS.has(key) && (parts.length > 0 || !ON_THE_SHEET.has(key))
+        })
       }))
     ),
     characters: campaign.all(characters).map(({ id, name, role, retired }) => ({

@@ -24,17 +24,19 @@ function reckoning({ rows }: FightSummary): Table {
   }
 }
 
-function told({ summary, correction, detail = {} }: Entry): Cell[] {
-  const { badge, footnote, readings = [], effects = [], overruled = [] } = detail
+function told({ summary, naturalD20, correction, detail = {} }: Entry): Cell[] {
+  const { badge, footnote = '', readings = [], effects = [], overruled = [] } = detail
+  const die = String(naturalD20 ?? '')
   const under = [
-    footnote,
-    ...readings.filter(({ unused }) => !unused).map(({ chart, row, text }) => `${chart}, ${row}: ${text}`),
-    effects.join('; '),
+    ...readings
+      .filter(({ unused, text }) => !unused && !summary.includes(text))
+      .map(({ chart, row, text }) => `${chart}, ${row}: ${text}`),
+    [...footnote.split(' · ').filter((part) => part && part !== die), ...effects].join('; '),
     ...overruled.map((reason) => `Overruled: ${reason}`),
     correction && (correction.facts ? 'Corrected later.' : 'Voided later.')
   ]
   const mark: Span[] = badge ? [{ text: `${badge}. `, face: 'bold', tone: 'accent' }] : []
-  return [[...mark, summary, ...under.flatMap((line) => (line ? aside(`\n${line}`) : []))]]
+  return [bold(die), [...mark, summary, ...under.flatMap((line) => (line ? aside(`\n${line}`) : []))]]
 }
 
 /** The entries come oldest first, without those that were undone. */
@@ -46,7 +48,7 @@ export function fightReport(name: string, summary: FightSummary, entries: readon
     .map(([round, happened]): Table => ({
       kind: 'table',
       title: round > 0 ? `Round ${round}` : 'Before the first round',
-      columns: [{ title: '' }],
+      columns: [...centred('d20'), { title: 'What happened', grow: true }],
       rows: happened.filter(({ kind }) => kind !== 'round').map(told)
     }))
     .filter(({ rows }) => rows.length > 0)

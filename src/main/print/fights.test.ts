@@ -139,15 +139,15 @@ describe('a fight report', { timeout: 30_000 }, () => {
   it('tells it round by round, with the chart rows that counted', async () => {
     const entries = [
       entry(1, 'Round 1 begins.', { kind: 'round' }),
-      entry(1, 'Joe misses.'),
+      entry(1, 'Joe misses.', { naturalD20: 9, detail: { footnote: '9 · parried' } }),
       entry(1, 'Orc hits Joe.', { correction: { entryId: 9, facts: null } }),
       entry(2, 'Joe fells the orc.', { detail: { badge: 'Critical 15', readings } }),
       entry(undefined, 'Joe gains 15 XP.', { day: 5 })
     ]
     const { text } = await printed(fightReport('At the ford', { rows: [] }, entries))
     expect(text).toContain(
-      'day 4 · 2 rounds Round 1 Joe misses. Orc hits Joe. Voided later. ' +
-        'Round 2 Critical 15. Joe fells the orc. Crits, 15: Twice as hard. Joe gains 15 XP.'
+      'day 4 · 2 rounds Round 1 d20 What happened 9 Joe misses. parried Orc hits Joe. Voided later. ' +
+        'Round 2 d20 What happened Critical 15. Joe fells the orc. Crits, 15: Twice as hard. Joe gains 15 XP.'
     )
   })
 

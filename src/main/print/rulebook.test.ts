@@ -66,7 +66,8 @@ describe('the reference tables', () => {
       'locations',
       ['Off arm | 9–11 | −1', 'Weapon arm | 7–8, 12–13 | −3', 'Abdomen | 2, 18 | −8', 'Head | 20 | −10']
     ],
-    ['saves', ['Warrior 3–4 | 13 | 15 | 14 | 16 | 16', 'Rogue 21+ | 8 | 4 | 7 | 11 | 5']]
+    ['saves-warrior', ['3–4 | 13 | 15 | 14 | 16 | 16']],
+    ['saves-rogue', ['21+ | 8 | 4 | 7 | 11 | 5']]
   ])('give “%s” as its source does', (key, rows) => {
     expect(rowsOf(key)).toEqual(expect.arrayContaining(rows))
   })

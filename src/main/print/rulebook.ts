@@ -90,7 +90,11 @@ export function screenPanels(
   charts: Section[]
 ): PrintDocument {
   const widened = charts.map((chart): Section => ({ ...chart, columns: chart.columns === 1 ? 2 : 3 }))
-  return { title: 'DM screen', landscape: true, sections: [...tableSections(chapters, keys, 3), ...widened] }
+  // A screen is read from further off, so a panel with little on it uses the room.
+  const panels = tableSections(chapters, keys, 3).map((panel): Section =>
+    panel.blocks.length <= 2 ? { ...panel, columns: 2, typeSize: 14 } : panel
+  )
+  return { title: 'DM screen', landscape: true, sections: [...panels, ...widened] }
 }
 
 function described(heading: string, rules: Chapter['rulings']): Block[] {

@@ -40,7 +40,7 @@ export function contentsPages(
         fill('rule', width, 0.3, height - size * 0.15),
         { kind: 'link', x: 0, y: 0, width, height, page }
       ]
-      return [{ height, marks, spaceAbove: chapter ? size * 0.7 : 0 }]
+      return [{ height, marks, spaceAbove: chapter ? size * 0.7 : 0, keepWithNext: chapter }]
     }
   })
   const after = (ownPages: number): Page[] => {

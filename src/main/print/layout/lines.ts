@@ -107,10 +107,10 @@ const BOX_PITCH = 0.95
 /** In ems: five boxes and the gap after them. */
 export const BOX_GROUP = 5 * BOX_PITCH + 0.45
 
-/** In fives, and in whole tens to a line where there is room, so that they can be counted at a glance. */
+/** In fives, so that they can be counted at a glance. */
 export function setBoxes({ boxes, crossed }: Boxes, size: number, width: number): Strip[] {
   const groups = Math.max(1, Math.floor(width / size / BOX_GROUP + 1e-6))
-  const perLine = 5 * (groups > 1 ? groups - (groups % 2) : 1)
+  const perLine = 5 * groups
   return Array.from({ length: Math.ceil(boxes / perLine) }, (_, line) => ({
     height: size * LEADING,
     marks: Array.from({ length: Math.min(perLine, boxes - line * perLine) }, (_, box) => ({

@@ -1,6 +1,6 @@
 import { type PrintSettings, SMALLEST_READABLE_TYPE } from '@shared/print'
 import { aside, type Section } from '../document'
-import { HEADING_STYLE, measureProse, type Settable } from './blocks'
+import { HEADING_STYLE, measureProse, setHeading, type Settable } from './blocks'
 import { flow, type Page } from './flow'
 import { measure, setText } from './lines'
 import { fill } from './marks'
@@ -22,7 +22,7 @@ export function masthead(type: TypeCase, title: string, subtitle: string | undef
   return {
     needsFullWidth: () => true,
     set: ({ size, width }) => [
-      ...setText(type, name, Math.min(Math.max(size, 8), 12) * (title.length > 60 ? 1.5 : scale), width),
+      ...setHeading(type, name, Math.min(Math.max(size, 8), 12) * (title.length > 60 ? 1.5 : scale), width),
       ...setText(type, under, size, width),
       { height: 4, spaceAbove: 3, marks: [fill('accent', width, 1.2), fill('accent', width, 0.4, 2.4)] }
     ]

@@ -12,6 +12,8 @@ const AIR = 0.8
 const LONGEST_WHOLE_WORD = 9
 /** A column of sentences narrower than this is tiring to read. */
 const NARROWEST_PROSE = 8
+/** A column title no longer than this is never wrapped. */
+const SHORT_TITLE = 3.5
 /** A table of no more lines than this is kept in one column. */
 const SHORT_TABLE_LINES = 18
 
@@ -22,9 +24,10 @@ const isBoxes = (cell: Cell | MeasuredCell): cell is Boxes => typeof cell === 'o
 
 function columnExtent(title: Measured, cells: MeasuredCell[]): Extent {
   let { least, most } = extent(title)
+  least = Math.max(least, Math.min(most, SHORT_TITLE))
   for (const cell of cells) {
     const own = isBoxes(cell)
-      ? { least: BOX_GROUP, most: Math.min(6, 2 * Math.ceil(cell.boxes / 10)) * BOX_GROUP }
+      ? { least: BOX_GROUP, most: Math.min(4, 2 * Math.ceil(cell.boxes / 10)) * BOX_GROUP }
       : extent(cell)
     least = Math.max(least, own.least, Math.min(own.most, NARROWEST_PROSE))
     most = Math.max(most, own.most)

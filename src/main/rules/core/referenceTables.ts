@@ -60,19 +60,20 @@ function modifiers(): ReferenceTable[] {
 
 function saves(): ReferenceTable[] {
   return [
-    {
-      key: 'saves',
-      title: 'Saving throws',
+    ...GROUPS.map((group) => ({
+      key: `saves-${group}`,
+      title: `A ${group}’s saves`,
       columns: ['Level', 'Death', 'Wand', 'Petrify', 'Breath', 'Spell'],
-      rows: GROUPS.flatMap((group) =>
-        runsOf(
-          upTo(group === 'warrior' ? 0 : 1, 21),
-          (level) => SAVES.map((save) => String(savingThrows(group, level)[save])),
-          { above: true }
-        ).map(([levels, ...needed]) => [`${capitalised(group)}\u00a0${levels}`, ...needed])
+      rows: runsOf(
+        upTo(group === 'warrior' ? 0 : 1, 21),
+        (level) => SAVES.map((save) => String(savingThrows(group, level)[save])),
+        { above: true }
       ),
-      note: 'The number needed on a d20. Death covers paralysis and poison; wand covers rods and staves; petrify covers polymorph.'
-    },
+      note:
+        group === 'warrior'
+          ? 'The number needed on a d20. Death covers paralysis and poison; wand covers rods and staves; petrify covers polymorph.'
+          : undefined
+    })),
     {
       key: 'item-saves',
       title: 'Item saves',
