@@ -74,7 +74,8 @@ test('a pasted block of 10,000 rows is kept, and only what is in view is drawn',
   await paste(page, Array.from({ length: 10_000 }, (_, at) => `${at + 1}\tResult ${at + 1}`).join('\n'))
   await expect(cell(page, 'Result', 2)).toHaveValue('Result 2', { timeout: 30_000 })
   await page.keyboard.press('Control+End')
-  await page.keyboard.type('10000+\nThe end\t')
+  await page.keyboard.type('10000+\nThe end')
+  await page.keyboard.press('Tab')
   await expect(cell(page, 'Result', 10_000)).toBeInViewport()
   expect(await page.getByRole('row').count()).toBeLessThan(100)
   await expect

@@ -49,6 +49,7 @@ function bare(text: string): string {
     .replace(/^[ '’#([*_]+|[ :)\]*_]+$|%/g, '')
     .replace(/(?<=[\d+a-z])\.$/, '')
     .replace(/^(?:nat(?:ural|\.)?|roll(?: of)?) ?(?=\d)/, '')
+    .replace(/^-?\d(?:\.\d+)?e\+0[0-4]$/, (exponential) => String(Number(exponential)))
     .replace(/(?<=\d)[.,]0{1,2}(?![\d.,])/g, '')
     .replace(/(?<=\b\d{1,3}),(?=\d{3}\b)/g, '')
     .trim()
@@ -76,7 +77,7 @@ function span(first: string, last: string, text: string): Range {
 
 /** "1, 2, 3" and "19 or 20" are ranges while their numbers run on. */
 function run(text: string): Range | null {
-  if (!/^\d{1,6}(?: ?(?:,|&|or|and|, or) ?\d{1,6})+$/.test(text)) return null
+  if (!/^\d{1,6}(?: ?(?:[,&]|(?<=1[3-9]|[2-9]\d)\/|or|and|, or) ?\d{1,6})+$/.test(text)) return null
   const values = (text.match(/\d+/g) ?? []).map((digits) => (digits === '00' ? 100 : Number(digits)))
   const [from = 0] = values
   return values.every((value, step) => value === from + step) ? { from, to: from + values.length - 1 } : null

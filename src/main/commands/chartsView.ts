@@ -9,21 +9,28 @@ const MAX_EFFECTS = 20
 /** By row, so that an edit to a long chart reads only the rows that changed. */
 const suggested = { foe: new WeakMap<ChartRow, Effect[]>(), self: new WeakMap<ChartRow, Effect[]>() }
 
-function kindsIn(effects: readonly Effect[]): string[] {
+function flattened(effects: readonly Effect[]): Effect[] {
   return effects.flatMap((effect) =>
-    'passed' in effect ? [effect.kind, ...kindsIn([...effect.passed, ...effect.failed])] : effect.kind
+    'passed' in effect ? [effect, ...flattened([...effect.passed, ...effect.failed])] : effect
   )
 }
 
-const likeness = (effect: Effect) => ('states' in effect ? `lasting ${effect.states.join()}` : effect.kind)
+/** A wound and a condition are alike if they touch the same things. */
+function traitsOf(effect: Effect): string[] {
+  return 'states' in effect
+    ? [...effect.states, ...effect.modifiers.map(({ stat }) => `modifies ${stat}`)]
+    : [effect.kind]
+}
 
 /** What a row's text calls for, less what the row already does in its own way. */
 export function suggestionsFor(chart: Chart, row: ChartRow): Effect[] {
   const who = isForFumbles(chart) || /fumble/i.test(chart.name) ? 'self' : 'foe'
   const known = suggested[who].get(row)
   if (known) return known
-  const present = new Set([...kindsIn(row.effects), ...row.effects.map(likeness)])
-  const fresh = suggestEffects(row.text, who).filter((effect) => !present.has(likeness(effect)))
+  const present = new Set(flattened(row.effects).flatMap(traitsOf))
+  const fresh = suggestEffects(row.text, who).filter(
+    (effect) => !traitsOf(effect).some((trait) => present.has(trait))
+  )
   const effects = fresh.slice(0, MAX_EFFECTS - row.effects.length)
   suggested[who].set(row, effects)
   return effects

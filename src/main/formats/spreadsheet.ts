@@ -12,9 +12,9 @@ export interface Sheet {
 }
 
 export const SEPARATORS = ['\t', ';', ',', '|'] as const
-const MAX_COLUMNS = 256
+export const MAX_COLUMNS = 256
 /** Room for titles, headers and empty rows round the most rows that an import may have. */
-const MAX_SHEET_ROWS = MAX_IMPORT_ROWS * 5
+export const MAX_SHEET_ROWS = MAX_IMPORT_ROWS * 5
 const SEPARATOR_LINE = /^"?sep=(.)"?[,;\t]*\n/i
 const FORMULA_START = /^'*[=+\-@\t\r]/
 
@@ -31,7 +31,7 @@ function withoutEmptyEnd(row: string[]): string[] {
   return filled
 }
 
-function tooManyColumns(): Refusal {
+export function tooManyColumns(): Refusal {
   return new Refusal('too-large', `That has more than ${MAX_COLUMNS} columns, which is the limit.`)
 }
 

@@ -91,10 +91,12 @@ function isUtf8(bytes: Buffer): boolean {
   return Buffer.from(bytes.toString('utf8')).equals(bytes)
 }
 
-/** One kind of line end, and none of the invisible marks that editors and PDFs leave. */
+/** One kind of line end, and none of the invisible marks that editors, terminals and PDFs leave. */
 export function tidyText(text: string): string {
   return text
     .toWellFormed()
+    .normalize('NFC')
+    .replace(/\p{Cc}\[[\d;]{1,20}m/gu, (code) => (code.startsWith('\x1b') ? '' : code))
     .replace(/\r+\n?|[\f\v\u0085\u2028\u2029]/g, '\n')
     .replace(/(?![\t\n])[\p{Cc}\ufeff\u200b\u00ad]/gu, '')
 }

@@ -135,7 +135,8 @@ function keepPart(event: Event): void {
   background: none;
 }
 select.cell {
-  padding-left: 0.2rem;
+  width: 92%;
+  padding-inline: 0.2rem;
   white-space: nowrap;
 }
 option {

@@ -200,7 +200,6 @@ defineExpose({ focusCell, commit })
   display: grid;
   grid-template-columns: var(--columns);
   padding: 0 0.5rem;
-  border-bottom: 1px solid var(--line);
 }
 .heading {
   position: sticky;
@@ -215,10 +214,12 @@ defineExpose({ focusCell, commit })
 }
 .lines {
   position: relative;
+  box-shadow: 0 1px var(--line);
 }
 .line {
   position: absolute;
   inset-inline: 0;
+  border-top: 1px solid var(--line);
   background: var(--surface);
 }
 .chosen {

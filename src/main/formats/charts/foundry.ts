@@ -1,5 +1,6 @@
 import type { ChartBody, ChartRow } from '@shared/charts'
 import { rangeLabel } from '@shared/ranges'
+import { tidyText } from '../text'
 import { htmlToText, withoutTabletopCodes } from './markup'
 import { filled, quoted, type Table, type Warn } from './table'
 
@@ -15,7 +16,7 @@ export function property(value: unknown, name: string): unknown {
 function textIn(value: unknown, name: string): string {
   const text = property(value, name)
   return typeof text === 'string' || typeof text === 'number'
-    ? htmlToText(withoutTabletopCodes(String(text)))
+    ? htmlToText(withoutTabletopCodes(tidyText(String(text))))
     : ''
 }
 

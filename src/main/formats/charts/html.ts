@@ -1,3 +1,5 @@
+import { MAX_SHEET_ROWS } from '../spreadsheet'
+import { tooManyRows } from '../text'
 import { type Element, elementsOf, findAll, parseMarkup, textOf, withoutBbcode } from './markup'
 import { type Section, tablesInSections } from './prose/document'
 import type { Line, Table, Warn } from './table'
@@ -17,10 +19,9 @@ export function isHtml(text: string): boolean {
 function fromBbcode(text: string): string {
   return text
     .replace(/\[(\/?(?:table|t[rdh]))\b[^\][\n]{0,200}\]/gi, '<$1>')
-    .replace(
-      /\[list=1\]([^]{0,500000}?)\[\/list\]/gi,
-      (_, items: string) => `<ol>${items.replaceAll('[*]', '<li>')}</ol>`
-    )
+    .replace(/\[list=1\]/gi, '<ol>')
+    .replace(/\[\/list\]/gi, '</ol>')
+    .replaceAll('[*]', '<li>')
 }
 
 /** A cell that spans rows or columns leaves empty ones, so that the rest stay in line. */
@@ -78,6 +79,7 @@ export function tablesInHtml(text: string, fallbackName: string, warn: Warn): Ta
   const html = forum
     ? withoutBbcode(fromBbcode(text)).replaceAll('\n', '<br>')
     : text.replace(/^#{1,6} (.*)$/gm, '<h2>$1</h2>')
+  if (html.split(/<(?:tr|li|br|p|h\d)\b/i, MAX_SHEET_ROWS + 1).length > MAX_SHEET_ROWS) throw tooManyRows()
   visit(parseMarkup(html))
   return tablesInSections(sections, fallbackName, warn)
 }

@@ -34,6 +34,7 @@ export interface ChartsRead {
 
 const MAX_TABLES = 1000
 const MAX_LINES = MAX_IMPORT_ROWS * 10
+const LONGEST_LINE = 100_000
 const MAX_WARNINGS = 200
 const MAX_LEGEND = 5000
 
@@ -42,7 +43,16 @@ export const NO_TABLE =
 
 type Found = Pick<ChartsRead, 'format'> & { tables: Table[]; charts?: FileChart[] }
 
-function findInText(text: string, name: string, warn: Warn): Found {
+/** Text copied from a chat or a forum may still have its code fence round it. */
+function unfenced(text: string): string {
+  const bare = text.trim()
+  return /^```(?!metadata)\w*\n/.test(bare) && bare.indexOf('```', 3) === bare.length - 3
+    ? bare.slice(bare.indexOf('\n'), -3)
+    : text
+}
+
+function findInText(given: string, name: string, warn: Warn): Found {
+  const text = unfenced(given)
   if (!text.trim()) throw new Refusal('invalid', 'That is empty: there is nothing to import.')
   if (isJson(text)) {
     const found = readJson(text, name, warn)
@@ -59,6 +69,9 @@ function findInText(text: string, name: string, warn: Warn): Found {
   if (isHtml(text) && !/^[ :|>]*-{3,}[ :]*\|/m.test(text))
     return { format: 'HTML', tables: tablesInHtml(text, name, warn) }
   if (text.split('\n', MAX_LINES + 1).length > MAX_LINES) throw tooManyRows()
+  const long = text.split('\n').findIndex((line) => line.length > LONGEST_LINE)
+  if (long >= 0)
+    throw new Refusal('too-large', `Line ${long + 1} is over 100,000 characters, which is the limit.`)
   if (isRoll20(text)) return { format: 'Roll20', tables: tablesInRoll20(text, warn) }
   if (separator === '|' && !isMarkdown(text)) {
     return { format: 'CSV', tables: tablesInCells(readDelimited(text, separator), { name }, warn) }

@@ -9,8 +9,10 @@ import { quoted, type Table, type Warn } from './table'
 
 const DEEPEST = 6
 
+const withoutComments = (text: string) => text.replace(/^[ \t]{0,40}\/\/.*/gm, '')
+
 export function isJson(text: string): boolean {
-  return /^\s*(?:\[\s*)*\{\s*["}]|^\s*\[\s*\]\s*$/.test(text.slice(0, 1000))
+  return /^\s*(?:\[\s*)*\{\s*["}]|^\s*\[\s*\]\s*$/.test(withoutComments(text.slice(0, 1000)))
 }
 
 /** One document, or one on each line, as in a Foundry compendium. */
@@ -62,7 +64,7 @@ export function readJson(
     else if (results && !results.some(resultsOf)) found.tables.push(tableOfFoundry(value, fallbackName, warn))
     else for (const inner of Object.values(value)) visit(inner, depth + 1)
   }
-  visit(parsed(text), 0)
+  visit(parsed(withoutComments(text)), 0)
   if (!found.tables.length && !found.charts.length) {
     throw new Refusal(
       'invalid',

@@ -126,6 +126,10 @@ describe('Markdown and HTML', () => {
       'numbered steps above it',
       `# Crits\n1. Roll a 20.\n2. Look below.\n\n| d10 | Result |\n|--|--|\n${rows}`
     ],
+    [
+      'sections of advice',
+      `# How to use it\n1. Roll a 20.\n2. Look below.\n# Crits\n${rows}\n# Thanks\n- Ann\n- Bob`
+    ],
     ['a drawn box', `+-----+------+\n| d10 | Result |\n+-----+------+\n${rows}\n+-----+------+`],
     [
       'an HTML table',

@@ -33,6 +33,8 @@ function dateParts(cell: string): number[] | null {
       ? [month, ...numbers.map((value) => value % 100)]
       : null
   }
+  const [one = 0, other = 0] = numbers
+  if (/^\d\d?(?:\/\d\d?|\.\d\d?\.)$/.test(text)) return Math.min(one, other) <= 12 ? numbers : null
   if (!/^\d{1,4}([./-]) ?\d\d?\1 ?\d{1,4}\.?$/.test(text)) return null
   const [first = 0, second = 0, third = 0] = numbers
   return first > 31 ? [second, third, first % 100] : [first, second, third % 100]

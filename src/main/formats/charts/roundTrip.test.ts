@@ -177,6 +177,8 @@ describe('bad input', () => {
       () => '[{"name":"T","rows":[{"from":"x","to":1,"text":""}]}]',
       /“T”, row 1: From/
     ],
+    ['endless columns', () => '|'.repeat(5000), /256 columns/],
+    ['endless rows of HTML', () => `<table>${'<tr><td>1'.repeat(60_000)}`, /10,000 rows/],
     ['endless nesting', () => `<table>${'<div>'.repeat(5000)}`, /too deeply/]
   ])('refuses %s and says why', (_, content, why) =>
     expect(readCharts({ content: content() })).rejects.toThrow(why)

@@ -14,6 +14,8 @@ describe('one chart in a sheet', () => {
     ['two range columns under one heading', 'd10,,Result\n1,4,Nick\n5,9,Gash\n10,10,Dead'],
     ['two range columns in Finnish', 'Alin;Ylin;Tulos\n1;4;Nick\n5;9;Gash\n10;10;Dead'],
     ['two range columns last', 'Result,roll_min,roll_max\nNick,1,4\nGash,5,9\nDead,10,10'],
+    ['the upper end first', 'Result,To,From\nNick,4,1\nGash,9,5\nDead,10,10'],
+    ['exponents', 'From,To,Result\n1E+00,4E+00,Nick\n5E+00,9E+00,Gash\n1.0E+01,1E+01,Dead'],
     ['a column for the dash', '1,-,4,Nick\n5,-,9,Gash\n10,-,10,Dead'],
     ['whole numbers with decimals', 'From;To;Text\n1,0;4,0;Nick\n5.0;9.0;Gash\n10.00;10.00;Dead'],
     ['ranges in a later column', 'Result\tRoll\nNick\t1-4\nGash\t5-9\nDead\t10'],
@@ -70,6 +72,7 @@ describe('one chart in a sheet', () => {
     ],
     ['a name and an effect', 'd2,Injury,Effect\n1,Nick,None\n2,Gash,Bleed', '1 Nick: None / 2 Gash: Bleed'],
     ['signs that are not HTML', 'Roll,Result\n1,AC <5 & hp >2\n2,=1+1', '1 AC <5 & hp >2 / 2 =1+1'],
+    ['accents as macOS stores them', '1,E\u0301pe\u0301e\n2,Gash', '1 Épée / 2 Gash'],
     ['an overlap', 'Roll,Result\n1-5,Nick\n5-8,Gash\n9,Dead', '1..5 Nick / 5..8 Gash / 9 Dead']
   ])('reads %s', async (_, text, chart) => {
     expect((await readBriefly(text)).brief).toEqual([chart])
@@ -133,6 +136,7 @@ describe('what is not dropped in silence', () => {
     ['01.04.2024', '05.09.2024'],
     ['1/4/2024', '5/9/24'],
     ['2024-01-04', '2024-09-05 00:00:00'],
+    ['1/4', '9.5.'],
     ['45295', '45421']
   ])('says that %s and %s were ranges before they were dates', async (first, second) => {
     const { brief, warnings } = await readBriefly(`Roll;Result\n${first};Nick\n${second};Gash\n10;Dead`)

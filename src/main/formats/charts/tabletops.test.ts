@@ -15,6 +15,8 @@ describe('Foundry', () => {
   it.each([
     ['a list', JSON.stringify([hits, misses])],
     ['a compendium’s lines', `${JSON.stringify(hits)}\n${JSON.stringify(misses)}\n`],
+    ['a code fence', `\`\`\`json\n${JSON.stringify([hits, misses], null, 1)}\n\`\`\``],
+    ['a file with a comment', `// mine\n${JSON.stringify([hits, misses], null, 1)}`],
     ['a wrapper', JSON.stringify({ package: 'mine', items: [hits, misses] })]
   ])('reads tables in %s', async (_, text) => {
     expect(await readBriefly(text)).toMatchObject({

@@ -80,6 +80,7 @@ const chartOptions = computed(() => {
     :model-value="text"
     :label
     :options="control.options"
+    :class="{ wide: control.options.some((option) => option.label.length > 15) }"
     @update:model-value="set"
   />
   <CheckField

@@ -3,6 +3,7 @@ import { Plus, X } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { type Effect, MAX_EFFECT_NESTING } from '@shared/effects'
 import AppButton from '../AppButton.vue'
+import { orNone } from '../options'
 import SelectField from '../SelectField.vue'
 import EffectControl from './EffectControl.vue'
 import { EFFECT_KINDS, newEffects, shownFields } from './effectKinds'
@@ -23,12 +24,17 @@ const model = defineModel<Effect[]>({ required: true })
 const BRANCHES = ['passed', 'failed'] as const
 
 // The kind is chosen and then added, since arrow keys change a closed menu's choice at every step.
-const kind = ref<Effect['kind']>('damage')
+const kind = ref<Effect['kind'] | null>(null)
 const kinds = computed(() =>
   Object.entries(EFFECT_KINDS)
     .filter(([, { branches }]) => !branches || nesting < MAX_EFFECT_NESTING)
     .map(([value, { label }]) => ({ value: value as Effect['kind'], label }))
 )
+
+function add(): void {
+  if (kind.value) model.value = [...model.value, ...newEffects(kind.value, who)]
+  kind.value = null
+}
 
 function change(index: number, key: string, value: unknown): void {
   model.value = model.value.map((effect, at) => (at === index ? { ...effect, [key]: value } : effect))
@@ -78,10 +84,14 @@ function change(index: number, key: string, value: unknown): void {
       </template>
     </fieldset>
     <div v-if="model.length < MOST_EFFECTS" class="row nowrap">
-      <SelectField v-model="kind" class="grow kind" label="Effect to add" hide-label :options="kinds" />
-      <AppButton :icon="Plus" label="Add effect" @click="model = [...model, ...newEffects(kind, who)]"
-        >Add</AppButton
-      >
+      <SelectField
+        v-model="kind"
+        class="grow kind"
+        label="Effect to add"
+        hide-label
+        :options="orNone(kinds, 'Choose an effect…')"
+      />
+      <AppButton :icon="Plus" label="Add effect" @click="add">Add</AppButton>
     </div>
   </div>
 </template>

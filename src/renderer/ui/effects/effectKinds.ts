@@ -45,10 +45,10 @@ const modifiers = { key: 'modifiers', label: 'Modifiers', control: { type: 'modi
 const states = { key: 'states', label: 'States', control: { type: 'states' } } as const
 const DURATION_NAMES = {
   rounds: 'Some rounds',
-  nextAttack: 'The next attack',
+  nextAttack: 'Next attack',
   thisRound: 'This round',
   nextRound: 'Next round',
-  thisAndNextRounds: 'This round and more',
+  thisAndNextRounds: 'Now, and more',
   fight: 'The fight',
   untilRemoved: 'Until removed'
 }

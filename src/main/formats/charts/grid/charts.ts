@@ -40,7 +40,10 @@ function strandsOf({ header }: Table, roles: ColumnRole[]): Strand[] {
   const textFirst = (starts.at(-1) ?? 0) > (results.at(-1) ?? 0)
   return starts.flatMap((at, index): Strand[] => {
     const next = starts[index + 1] ?? Infinity
-    const highAt = roles[at] === 'from' ? all('to').find((column) => column > at && column < next) : undefined
+    const highAt =
+      roles[at] === 'from'
+        ? all('to').find((column) => starts.length === 1 || (column > at && column < next))
+        : undefined
     const roll = { role: roles[at] ?? 'range', at, highAt }
     const [left, right] = textFirst ? [starts[index - 1] ?? -1, at] : [index ? at : -1, next]
     const near = results.filter((column) => column > left && column < right)

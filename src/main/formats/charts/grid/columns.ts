@@ -55,6 +55,10 @@ interface Roll {
 
 function possibleRolls(columns: Column[]): Roll[] {
   const rolls: Roll[] = []
+  const [lowest, highest] = [heading.namesLowest, heading.namesHighest].map((names) =>
+    columns.find(({ name, numeric }) => numeric && names(name))
+  )
+  if (lowest && highest && highest.at < lowest.at) return [{ column: lowest, high: highest, fit: 1 }]
   for (const column of columns) {
     if (rolls.at(-1)?.high === column) continue
     // Some sheets give the dash a column of its own.

@@ -1,5 +1,7 @@
 import { follows, overlap, parseRange, type Range } from '@shared/ranges'
-import { diceIn, namesLowest, namesResult, namesRoll, namesWeight } from '../headings'
+import { MAX_COLUMNS, MAX_SHEET_ROWS, tooManyColumns } from '../../spreadsheet'
+import { checkRowCount, tooManyRows } from '../../text'
+import { diceIn, namesHighest, namesLowest, namesResult, namesRoll, namesWeight } from '../headings'
 import { rangeIn } from '../rangeCells'
 import { filled, type Line, quoted, type Table, type Warn, widthOf } from '../table'
 
@@ -110,7 +112,12 @@ class Stack {
     const heading = cells[this.rolls[0] ?? 0] ?? ''
     if (rangeIn(heading) || /^(sum|total)s?:?$/i.test(heading)) return false
     if (filled(cells).length === 1) return /^\S+$/.test(heading) && namesRoll(heading)
-    return namesRoll(heading) || namesLowest(heading) || namesWeight(heading)
+    return (
+      namesRoll(heading) ||
+      namesLowest(heading) ||
+      (namesHighest(heading) && cells.some(namesLowest)) ||
+      namesWeight(heading)
+    )
   }
 
   private take(line: Line): void {
@@ -127,7 +134,7 @@ class Stack {
     if (!table || this.endsTable(table, range)) this.open(table)
     else table.lines.push(...this.waiting.filter(({ cells }) => !this.repeats(table, cells)))
     this.tables.at(-1)?.lines.push(line)
-    this.seen.push(range)
+    checkRowCount(this.seen.push(range))
     this.waiting = []
     this.afterGap = false
   }
@@ -190,10 +197,7 @@ class Stack {
       dice: diceIn(name) ?? this.template.dice,
       header: subjects ?? heading?.cells ?? previous?.header ?? [],
       lines: after.filter((line) => line !== title),
-      notes: [
-        ...(previous ? [] : this.template.notes),
-        ...notes.filter((line) => !earlier.includes(line)).map(textOfLine)
-      ]
+      notes: [...(previous ? [] : this.template.notes), ...notes.slice(earlier.length).map(textOfLine)]
     })
     this.seen = []
   }
@@ -211,5 +215,7 @@ class Stack {
 
 /** The tables in a grid of cells, whether stacked or side by side. */
 export function tablesInGrid(lines: Line[], template: Omit<Table, 'header' | 'lines'>, warn: Warn): Table[] {
+  if (lines.length > MAX_SHEET_ROWS) throw tooManyRows()
+  if (widthOf(lines) > MAX_COLUMNS) throw tooManyColumns()
   return bands(upright(lines)).flatMap((band) => new Stack(band, template, warn).tables)
 }

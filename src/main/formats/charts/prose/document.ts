@@ -13,6 +13,8 @@ export interface Section {
   blocks: ({ text: TextLine[] } | { grid: Line[] })[]
 }
 
+const COMMENTARY =
+  /^(?:how\b|notes?$|rules?$|usage|using\b|instructions|intro|steps|credits|change|contents|about\b)/i
 const HEADING = /^#{1,6}(?:\s+|(?=[\p{L}*]))(.*)$/u
 /** Homebrewery's page furniture, code fences and Obsidian's block ids. */
 const FURNITURE =
@@ -74,9 +76,16 @@ function sectionsOf(text: string): Section[] {
   return sections
 }
 
+/** On a page set in two columns, only the gutter may be wider than one space. */
+function alignedCells(text: string): string[] {
+  const pieces = text.split(/\s{2,}|\t/)
+  const rows = pieces.map((piece) => /^(\d\S{0,10}) (.+)/.exec(piece)?.slice(1) ?? [])
+  return rows.every(([roll]) => rangeIn(roll)) ? rows.flat() : pieces
+}
+
 /** Text set in three or more columns by runs of spaces. */
 function alignedGrid(lines: TextLine[]): Line[] | null {
-  const grid = lines.map(({ number, text }) => ({ number, cells: text.split(/\s{2,}|\t/) }))
+  const grid = lines.map(({ number, text }) => ({ number, cells: alignedCells(text) }))
   const rows = grid.filter(({ cells }) => rangeIn(cells[0]))
   const said = lines.filter(({ text }) => text)
   return rows.length > 1 &&
@@ -116,11 +125,25 @@ function sectionTables({ heading, blocks }: Section, name: string, warn: Warn): 
   return tables
 }
 
+/** Numbered instructions and bulleted remarks are no charts, where the file has real ones. */
+function isCommentary({ heading, blocks }: Section): boolean {
+  if (diceIn(heading) || blocks.some((block) => 'grid' in block)) return false
+  const lines = blocks.flatMap((block) => ('text' in block ? block.text : []))
+  return COMMENTARY.test(heading) || !lines.some(({ text }) => /^.{0,14}\d/.test(text))
+}
+
 export function tablesInSections(sections: Section[], fallbackName: string, warn: Warn): Table[] {
   let name = fallbackName
+  const besideTables = sections.some(
+    (section) =>
+      !isCommentary(section) &&
+      section.blocks.some(
+        (block) => 'grid' in block || block.text.some(({ text }) => /^\W{0,3}\d/.test(text))
+      )
+  )
   return sections.flatMap((section) => {
     if (section.heading && !saysContinued(section.heading)) name = section.heading
-    const tables = sectionTables(section, name, warn)
+    const tables = besideTables && isCommentary(section) ? [] : sectionTables(section, name, warn)
     const prose = section.blocks
       .flatMap((block) => ('text' in block ? block.text : []))
       .find(({ text }) => text)

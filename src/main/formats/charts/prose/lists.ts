@@ -1,4 +1,5 @@
 import { follows, overlap, parseRange } from '@shared/ranges'
+import { checkRowCount } from '../../text'
 import { looksLikeTitle, saysContinued } from '../grid/tables'
 import { diceIn, namesDetail, namesResult, namesRoll } from '../headings'
 import { quoted, type Table, type Warn } from '../table'
@@ -77,7 +78,9 @@ function numbered(lines: TextLine[], warn: Warn): TextLine[] {
   const bullets = said.filter(({ text }) => BULLET.test(text))
   const counted = said.filter(({ text }) => /^\W{0,3}\d/.test(text) && !isHeader(text))
   const below = said.slice(said.findIndex(({ text }) => isHeader(text)) + 1)
-  const underDie = said.some(({ text }) => isHeader(text) && diceIn(text) === `1d${below.length}`)
+  const underDie = said
+    .slice(0, 10)
+    .some(({ text }) => isHeader(text) && diceIn(text) === `1d${below.length}`)
     ? below
     : []
   const items =
@@ -130,7 +133,9 @@ function unrun(line: TextLine): TextLine[] {
 
 /** The tables in running text: numbered lists, and pastes from forums and PDFs. */
 export function tablesInText(given: TextLine[], fallbackName: string, warn: Warn): Table[] {
-  const lines = numbered(interleaved(given.flatMap(unrun)), warn)
+  const pieces = given.flatMap(unrun)
+  checkRowCount(pieces.length / 10)
+  const lines = numbered(interleaved(pieces), warn)
   const starts = rowStarts(lines.map(({ text }) => text))
   const tables: Table[] = []
   let lead: TextLine[] | null = lines.slice(0, starts[0]?.line)

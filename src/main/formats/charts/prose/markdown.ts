@@ -1,4 +1,5 @@
 import MarkdownIt from 'markdown-it'
+import { MAX_COLUMNS, tooManyColumns } from '../../spreadsheet'
 import { htmlToText, withFalseTagsEscaped, withoutBbcode } from '../markup'
 
 const markdown = new MarkdownIt({ html: true })
@@ -39,6 +40,7 @@ export function markdownCell(text: string): string {
 export function pipeCells(line: string): string[] {
   const cells = ['']
   for (const [piece] of line.matchAll(/\\.|\[\[[^[\]]{0,300}\]\]|[|│]|[^\\[|│]+|./g)) {
+    if (cells.length > MAX_COLUMNS + 2) throw tooManyColumns()
     if (piece === '|' || piece === '│') cells.push('')
     else cells.push(`${cells.pop()}${piece.replaceAll('\\|', piece.startsWith('[[') ? '|' : '\\|')}`)
   }
