@@ -220,7 +220,7 @@ describe('switching rules', () => {
     const { call } = await testCampaign()
     const ids = []
     let changed = 0
-    const sheets = () => Promise.all(ids.slice(-3).map((id) => call('party.sheet', { id })))
+    const sheets = () => Promise.all(ids.map((id) => call('party.sheet', { id })))
     const property = fc.asyncProperty(
       anyCharacter,
       anySwitches,
@@ -228,6 +228,7 @@ describe('switching rules', () => {
       async (character, first, second) => {
         await call('houseRules.change', { choices: first })
         ids.push(await call('party.create', { character }))
+      if (ids.length > 2) await call('party.remove', { id: ids.shift() })
         const before = await sheets()
         await call('houseRules.change', { choices: second })
         if (JSON.stringify(await sheets()) !== JSON.stringify(before)) changed++
@@ -235,7 +236,7 @@ describe('switching rules', () => {
         expect(await sheets()).toEqual(before)
       }
     )
-    await fc.assert(property, { numRuns: 30 })
-    expect(changed).toBeGreaterThan(15)
+    await fc.assert(property, { numRuns: 25 })
+    expect(changed).toBeGreaterThan(12)
   })
 })

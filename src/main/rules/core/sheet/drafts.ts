@@ -1,6 +1,6 @@
 import type { CarriedWeapon } from '@shared/characters'
 import type { Part } from '@shared/explained'
-import { findEntry, nameKey, proficiencyName, type Weapon, weaponSchema } from '@shared/lists'
+import { findEntry, proficiencyName, type Weapon, weaponSchema } from '@shared/lists'
 import type { MonsterAttack } from '@shared/monsters'
 import { parseFraction } from '../fraction'
 import { dexterity } from '../tables/abilities'
@@ -21,10 +21,8 @@ const PLAIN = {
 }
 
 export function slotsIn({ character, lists }: Creature, weapon: string): number {
-  const learnt = nameKey(proficiencyName(lists, weapon))
-  const known = character?.proficiencies.find(
-    (each) => nameKey(proficiencyName(lists, each.weapon)) === learnt
-  )
+  const learnt = proficiencyName(lists, weapon)
+  const known = character?.proficiencies.find((each) => proficiencyName(lists, each.weapon) === learnt)
   return known?.slots ?? 0
 }
 
@@ -50,9 +48,10 @@ function racialParts(
   reach: string,
   stat: 'toHit' | 'damage'
 ): Part[] {
-  const names = [weapon.proficiency ?? weapon.name, weapon.family ?? reach, reach].map(nameKey)
+  const kinds = [weapon.family, reach]
+  const learnt = weapon.proficiency ?? weapon.name
   const favours = (name: string) =>
-    names.includes(nameKey(name)) || names[0] === nameKey(proficiencyName(lists, name))
+    kinds.includes(name.toLowerCase()) || proficiencyName(lists, name) === learnt
   return (race?.weaponBonuses ?? [])
     .filter(({ weapons }) => weapons.some(favours))
     .flatMap((bonus) => unlessZero(race?.name ?? '', bonus[stat], 'race'))
