@@ -128,6 +128,29 @@ test('a fighter goes from creation to Grand Master, and fights like one', async 
     await expect(button(page, 'Long sword damage bonus 1d8+1d8+3')).toBeVisible()
     await expect(button(page, 'Long sword attacks a round 3')).toBeVisible()
   })
+
+  await test.step('the bonuses in a fight', async () => {
+    // So that a wide margin gives plain damage, and no fatal wound.
+    await app.call('houseRules.change', { choices: { hitLocation: false } })
+    const fightId = await app.call('fight.create', { name: 'The proving ground' })
+    const foe = { name: 'Pell', ac: 10, thac0: 20, hitPoints: '60', attacks: '1d2' }
+    await app.call('fight.addByNumbers', { fightId, ...foe })
+    await page.getByRole('link', { name: 'Fight', exact: true }).click()
+    await page.getByRole('button', { name: 'Roll initiative' }).click()
+    await expect(page.getByRole('button', { name: 'Next turn' })).toBeVisible()
+    const ragna = page.locator('[data-combatant="Ragna"]')
+    await ragna.click()
+    await expect(page.getByRole('heading', { name: 'Ragna' })).toBeVisible()
+    await page.keyboard.press('a')
+
+    const blow = page.getByRole('region', { name: 'Action in hand' })
+    await typeDie(blow, /hit|attack/i, 10)
+    await typeDie(blow, /damage/i, '5 6')
+    await expect(blow.getByRole('row', { name: 'Grand Master +4' })).toBeVisible()
+    await expect(blow.getByRole('row', { name: 'Damage 14' })).toBeVisible()
+    await blow.getByRole('button', { name: /apply/i }).click()
+    await expect(page.locator('[data-combatant="Pell"]')).toContainText('46 / 60')
+  })
 })
 
 test('a party shares an award, and one rolls hit dice, is drained and takes a second class', async ({

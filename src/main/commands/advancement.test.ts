@@ -58,6 +58,15 @@ describe('awarding experience', () => {
     ])
   })
 
+  it('names the fight that earned it, and marks that fight as rewarded', async () => {
+    const app = await growthCampaign()
+    const hero = await app.recruit({ fighter: 1 })
+    const fightId = await app.call('fight.create', { name: 'The ford' })
+    await app.call('advancement.award', { amount: 120, fightId, shares: [{ characterId: hero.characterId }] })
+    expect((await hero.timeline())[0]).toMatchObject({ summary: 'Ragna earns 120 XP: The ford.', fightId })
+    expect((await app.call('fight.view')).fight.xpAwarded).toBe(true)
+  })
+
   it('refuses two shares for one character, and no shares at all', async () => {
     const app = await growthCampaign()
     const { characterId } = await app.recruit({ fighter: 1 })

@@ -76,3 +76,17 @@ it('keeps a built-in name, and numbers further copies', async () => {
   const copy = () => app.call('lists.add', { list: 'races', copyOf: 'elf' })
   expect([await copy(), await copy()]).toEqual(['Elf copy', 'Elf copy 2'])
 })
+
+it('follows a suit onto monsters, in the bestiary and in a fight, and keeps it while they wear it', async () => {
+  const app = await growthCampaign()
+  const armour = await app.call('lists.add', { list: 'armour' })
+  const { key, id } = await app.call('bestiary.save', { statBlock: { name: 'Guard', armour } })
+  await app.call('fight.addMonsters', { fightId: await app.call('fight.create', { name: 'Gate' }), key })
+  const lamellar = { list: 'armour', name: 'Lamellar' }
+  await app.call('lists.edit', { list: 'armour', name: armour, values: { name: 'Lamellar' } })
+  expect((await app.call('bestiary.list')).find((entry) => entry.key === key).statBlock.armour).toBe(
+    'Lamellar'
+  )
+  await app.call('bestiary.remove', { id })
+  await expect(app.call('lists.remove', lamellar)).rejects.toThrow(/used by Guard/)
+})
