@@ -136,7 +136,7 @@ test('a fighter goes from creation to Grand Master, and fights like one', async 
     const foe = { name: 'Pell', ac: 10, thac0: 20, hitPoints: '60', attacks: '1d2' }
     await app.call('fight.addByNumbers', { fightId, ...foe })
     await page.getByRole('link', { name: 'Fight', exact: true }).click()
-    await page.getByRole('button', { name: 'Roll initiative' }).click()
+    await page.getByRole('button', { name: 'Start the fight' }).click()
     await expect(page.getByRole('button', { name: 'Next turn' })).toBeVisible()
     const ragna = page.locator('[data-combatant="Ragna"]')
     await ragna.click()

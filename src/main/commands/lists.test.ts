@@ -80,7 +80,9 @@ it('keeps a built-in name, and numbers further copies', async () => {
 it('follows a suit onto monsters, in the bestiary and in a fight, and keeps it while they wear it', async () => {
   const app = await growthCampaign()
   const armour = await app.call('lists.add', { list: 'armour' })
-  const { key, id } = await app.call('bestiary.save', { statBlock: { name: 'Guard', armour } })
+  const { key, id } = await app.call('bestiary.save', {
+    statBlock: { name: 'Guard', ac: 8, hitDice: '1', armour }
+  })
   await app.call('fight.addMonsters', { fightId: await app.call('fight.create', { name: 'Gate' }), key })
   const lamellar = { list: 'armour', name: 'Lamellar' }
   await app.call('lists.edit', { list: 'armour', name: armour, values: { name: 'Lamellar' } })
