@@ -71,6 +71,7 @@ watch(
 .list {
   --gap: 0.35rem;
   position: relative;
+  container-type: inline-size;
   padding: 0.4rem 0.75rem 1rem 1rem;
   overflow: auto;
   scroll-padding: 2rem;

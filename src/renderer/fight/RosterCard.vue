@@ -98,6 +98,11 @@ const gone = computed(() => /^(slain|fled|surrendered)/.test(props.card.out ?? '
 .caption {
   flex: 1 1 0;
 }
+@container (max-width: 15rem) {
+  .caption {
+    visibility: hidden;
+  }
+}
 .marks {
   gap: 0.2rem;
 }

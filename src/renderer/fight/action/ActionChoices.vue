@@ -1,16 +1,16 @@
 <script setup lang="ts">
 import { X } from '@lucide/vue'
 import { computed, ref } from 'vue'
-import { type Field, isShown } from '@shared/fightActions'
+import { isShown } from '@shared/fightActions'
 import AppButton from '../../ui/AppButton.vue'
 import SelectField from '../../ui/SelectField.vue'
 import ChoiceField from '../ChoiceField.vue'
 import { useTargeting } from '../targeting'
 import { useFight } from '../useFight'
 
-const MOST_TOGGLES_UNFOLDED = 3
+const MOST_FIELDS_UNFOLDED = 5
 
-/** Once there is a result, toggles that are off give way to it. Their keys still work. */
+/** Once there is a result, a long list of choices gives way to it. Their keys still work. */
 const props = defineProps<{ folded: boolean }>()
 const fight = useFight()
 const { offer, choices, set, aim } = fight.draft
@@ -20,8 +20,7 @@ const unfolded = ref(false)
 const shown = computed(() => offer.value?.fields.filter((field) => isShown(field, choices.value)) ?? [])
 const inputs = computed(() => shown.value.filter(({ kind }) => kind !== 'toggle'))
 const toggles = computed(() => shown.value.filter(({ kind }) => kind === 'toggle'))
-const hiding = computed(() => props.folded && !unfolded.value && toggles.value.length > MOST_TOGGLES_UNFOLDED)
-const visible = (field: Field) => !hiding.value || choices.value[field.name] === true
+const hiding = computed(() => props.folded && !unfolded.value && shown.value.length > MOST_FIELDS_UNFOLDED)
 const targets = computed(() =>
   cards.value.map(({ id, name, out }) => ({
     value: id,
@@ -35,7 +34,10 @@ const others = computed(() => [
 </script>
 
 <template>
-  <div v-if="offer && (shown.length || offer.targets !== 'own')" class="stack choices">
+  <button v-if="hiding" type="button" class="small muted link fold" @click="unfolded = true">
+    Change the target, weapon or modifiers
+  </button>
+  <div v-else-if="offer && (shown.length || offer.targets !== 'own')" class="stack choices">
     <div class="row bottom">
       <SelectField
         v-if="offer.targets !== 'own'"
@@ -53,7 +55,6 @@ const others = computed(() => [
         :value="choices[field.name]"
         @set="set(field.name, $event)"
       />
-      <AppButton v-if="hiding" variant="quiet" small @click="unfolded = true">Modifiers…</AppButton>
     </div>
     <div v-if="many" class="row tight">
       <span class="small muted">Also</span>
@@ -82,9 +83,9 @@ const others = computed(() => [
         >Whole party</AppButton
       >
     </div>
-    <div v-if="toggles.some(visible)" class="row tight">
+    <div v-if="toggles.length" class="row tight">
       <ChoiceField
-        v-for="field in toggles.filter(visible)"
+        v-for="field in toggles"
         :key="field.name"
         :field
         :value="choices[field.name]"
@@ -98,6 +99,12 @@ const others = computed(() => [
 .choices {
   --gap: 0.45rem;
   --control: 1.9rem;
+}
+.fold {
+  align-self: flex-start;
+  min-height: 1.5rem;
+  margin: -0.65rem 0 -0.25rem;
+  color: var(--muted);
 }
 .target {
   flex: 1 1 7.5rem;

@@ -66,6 +66,8 @@ const byPointer = ref(false)
 watch(proposal, () => (byPointer.value || !document.activeElement?.matches('select, input')) && focusNext(), {
   flush: 'post'
 })
+// What will happen stands last, and matters most.
+watch(ready, (now) => now && sole.value && panel.value?.scrollIntoView({ block: 'end' }), { flush: 'post' })
 onMounted(focusNext)
 </script>
 
@@ -78,7 +80,7 @@ onMounted(focusNext)
     @keydown.capture="byPointer = false"
     @pointerdown="byPointer = ($event.target as Element).matches('select')"
   >
-    <div class="row baseline">
+    <div class="row baseline heading">
       <h2 class="grow">{{ title }}</h2>
       <p v-if="sole?.subtitle" class="muted">{{ sole.subtitle }}</p>
     </div>
@@ -103,7 +105,7 @@ onMounted(focusNext)
           >Adjust</AppButton
         >
         <AppButton keys="Escape" @click="cancel">Cancel</AppButton>
-        <p v-if="ready && proposal?.asked.length" class="small muted push">Click any die to type it afresh</p>
+        <p v-if="ready && proposal?.asked.length" class="small muted push">Click a die to retype it</p>
       </div>
     </div>
   </section>
@@ -115,8 +117,11 @@ onMounted(focusNext)
   padding-bottom: 0;
 }
 h2 {
-  flex-basis: 12rem;
+  flex-basis: auto;
   font-size: 1.5rem;
+}
+.heading {
+  row-gap: 0;
 }
 .loose {
   gap: 0.3rem 1rem;

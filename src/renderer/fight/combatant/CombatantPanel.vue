@@ -76,7 +76,7 @@ const more = computed(() => [
       <div>
         <dt class="eyebrow truncate">{{ combatant.weapon.name }}</dt>
         <dd>
-          <ExplainedNumber label="To hit" :value="combatant.weapon.toHit" signed />,
+          <ExplainedNumber label="To hit" :value="combatant.weapon.toHit" signed />
           <ExplainedNumber
             label="Damage bonus"
             :value="combatant.weapon.damageBonus"
@@ -112,6 +112,8 @@ h2 {
   max-width: 14rem;
 }
 dd {
+  display: flex;
+  gap: 0.5rem;
   font-size: 1.1rem;
   font-weight: 600;
 }
