@@ -1,3 +1,4 @@
+import { readPdf } from '../src/main/testing/readPdf'
 import { expect, test } from './support'
 
 const MISHAPS = `MUDDY FIELD
@@ -139,4 +140,57 @@ test('a copy of a built-in is rolled by hand, deleted and brought back', async (
   await expect(page.getByRole('link', { name })).toBeHidden()
   await page.keyboard.press('Control+z')
   await expect(page.getByRole('link', { name })).toBeVisible()
+})
+
+test('a pasted d100 table, bound to slashing natural 20s, makes a foe bleed and prints', async ({
+  app,
+  page
+}) => {
+  await importPaste(page, MISHAPS)
+  await cell(page, 'Result', 3).click()
+  await page.getByLabel('Effect to add').selectOption('Bleed')
+  await page.getByRole('button', { name: 'Add effect' }).click()
+  await page.getByLabel('Hp a round').fill('2')
+  await page.getByRole('button', { name: /when it fires/ }).click()
+  await page.getByRole('button', { name: 'Add a trigger' }).click()
+  await page.getByLabel('Damage type').selectOption('Slashing')
+  await expect
+    .poll(() => stored(app, page))
+    .toMatchObject({ bindings: [{ when: 'natural20', damageType: 'slashing' }] })
+  const { key } = await stored(app, page)
+
+  const fightId = await app.call('fight.create', { name: 'Ditch' })
+  const numbers = { fightId, ac: 5, thac0: 15, hitPoints: '30', attacks: '1d8', damageType: 'slashing' }
+  const [id] = await app.call('fight.addByNumbers', { ...numbers, name: 'Guard', side: 'party' })
+  await app.call('fight.editCombatant', { id, rolledBy: 'table' })
+  await app.call('fight.addByNumbers', { ...numbers, name: 'Ogre' })
+  await app.goto('/fight')
+  await page.getByRole('button', { name: 'Start the fight' }).click()
+  await expect(page.getByRole('button', { name: 'Next turn' })).toBeVisible()
+  const [guard, ogre] = ['Guard', 'Ogre'].map((name) => page.locator(`[data-combatant="${name}"]`))
+  await guard.click()
+  await expect(page.getByRole('heading', { name: 'Guard' })).toBeVisible()
+  await page.keyboard.press('a')
+  for (const [die, face] of [
+    ['d20', '20'],
+    ['d8', '5'],
+    ['d100', '70']
+  ]) {
+    await page.getByPlaceholder(die).fill(face)
+    await page.keyboard.press('Enter')
+  }
+  await expect(page.getByRole('region', { name: 'Action in hand' })).toContainText('A long cut.')
+  await page.getByRole('button', { name: /apply/i }).click()
+  await expect(ogre).toContainText('25 / 30')
+  await expect(ogre).toContainText(/bleed/i)
+  await page.keyboard.press('Shift+N')
+  await expect(ogre).toContainText('23 / 30')
+
+  await app.goto(`/charts/${key}`)
+  await page.getByRole('button', { name: 'More for this chart' }).click()
+  await page.getByRole('menuitem', { name: 'Print this chart…' }).click()
+  const { bytes } = await app.savedFile(() => page.getByRole('button', { name: 'Save PDF' }).click())
+  expect((await readPdf(bytes)).text).toMatch(
+    /1–15\s+A graze for 1 point more[^]*16–60\s+Double[^]*61–95\s+A long cut[^]*96–100\s+Face down/
+  )
 })
