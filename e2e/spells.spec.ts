@@ -37,3 +37,30 @@ test('a built-in spell is changed for the campaign and then restored', async ({ 
   await page.getByRole('button', { name: 'Restore built-in' }).click()
   await expect(card).toContainText('up to 10 times')
 })
+
+test('a 60-point fireball is cast in a fight: a third of it lands, and the mana is spent', async ({
+  app,
+  page
+}) => {
+  await app.newCampaign('grenier', 'Mana')
+  const abilities = { str: 10, dex: 10, con: 10, int: 16, wis: 10, cha: 10 }
+  const prepared = [{ spell: 'Fireball' }, { spell: 'Magic missile' }]
+  await app.call('party.create', {
+    character: { name: 'Oswin', race: 'human', classes: [{ class: 'mage', level: 10 }], abilities, prepared }
+  })
+  const fightId = await app.call('fight.create', { name: 'Stable' })
+  await app.call('fight.addMonsters', { fightId, key: 'warhorse' })
+  await app.goto('/fight')
+  await page.getByText('Oswin').first().click()
+  await page.keyboard.press('c')
+  await page.getByLabel('Spell').selectOption('Fireball')
+  await page.getByRole('textbox').first().fill('6 6 6 6 6 6 6 6 6 6')
+  await page.keyboard.press('Enter')
+  await expect(page.getByText('Divided by level 3')).toBeVisible()
+  await page.getByRole('button', { name: 'Apply' }).click()
+  await expect(page.getByRole('button', { name: /Warhorse (takes 20|saves and takes 10)/ })).toBeVisible()
+  const log = await app.call('fight.log', { fightId })
+  expect(log.find(({ summary }) => summary === 'Oswin casts Fireball.').detail.effects).toEqual([
+    'Oswin spends 12 mana'
+  ])
+})

@@ -100,7 +100,7 @@ const attacks = computed(() =>
         </tbody>
       </table>
       <AppNotice v-if="deadlyBonus" tone="warning">
-        Under Siz it adds up to {{ deadlyBonus }} to a blow, and an average character has 11 hit points.
+        Under Siz its damage bonus reaches +{{ deadlyBonus }}, and an average character has 11 hit points.
       </AppNotice>
       <TraitList :traits="traitsOf(statBlock, withWords)" />
       <h3 class="eyebrow">Saving throws</h3>

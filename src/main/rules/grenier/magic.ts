@@ -34,7 +34,7 @@ export const magic: MagicSteps = {
     const seconds = spells.filter(canDouble).map(({ name }) => ({ value: name, label: name }))
     const options = [{ value: '', label: 'None' }, ...seconds]
     return [
-      { name: 'empower', label: 'Empower', key: 'e', kind: 'toggle', preset: false },
+      { name: 'empower', label: 'Empower', key: 'p', kind: 'toggle', preset: false },
       { name: 'second', label: 'Double-cast with', key: 'd', kind: 'choice', preset: '', options }
     ]
   },

@@ -25,6 +25,9 @@ function objections(scene: Scene, { caster, spells }: Chosen, targetIds: readonl
     spells.length > 1 && targetIds.length > 1 && 'Spells that are cast together must have one target.',
     ...spells.flatMap((spell) => [
       !spell.targets.endsWith('s') && targetIds.length > 1 && `${spell.name} has one target.`,
+      spell.targets.startsWith('friend') &&
+        targetIds.some((id) => combatantOf(scene, id).side !== caster.side) &&
+        `${spell.name} is meant for friends, and is aimed at a foe.`,
       ...targetIds
         .map((id) => combatantOf(scene, id))
         .filter(({ health }) => health.conditions.some((each) => each.name === conditionName(spell)))
@@ -145,7 +148,9 @@ export function cast(play: Play, chosen: Chosen, targetIds: readonly number[]): 
       { label: 'Own level', value: item?.level ?? casterLevel(scene, caster, spell) },
       ...extra
     ])
-    const loosed = loose(play, chosen, spell, level.total, `${key}/dice-${at}`)
+    // A total that was typed for one spell must not carry over when another is chosen.
+    const diceKey = `${key}/dice-${at}-${spell.name.slice(0, 60)}`
+    const loosed = loose(play, chosen, spell, level.total, diceKey)
     return { level, loosed, spared: sparedBy(play, loosed, targetIds, `${key}/hit-dice-${at}`) }
   })
   play.record({

@@ -117,6 +117,12 @@ it('heals no further than full, and needs a touch to harm', () => {
   expect(casts(scene, 'Cause light wounds', [3], [8, 15]).lost).toEqual([8])
 })
 
+it('aims a blessing at friends first, and queries a cure that is aimed at a foe', () => {
+  const scene = book(cleric(1), foe('A'))
+  expect(castAction.offer(scene, scene.combatants[0]).targets).toBe('friends')
+  expect(casts(scene, 'Cure light wounds', [2], [1]).objections).toEqual([expect.stringContaining('a foe')])
+})
+
 it('holds for two rounds a level, counted on the caster’s turn', () => {
   const { after } = casts(book(cleric(3), foe('A'), foe('B')), 'Hold person', [2, 3], [1, 20])
   expect(after(2).health.conditions).toMatchObject([

@@ -1,5 +1,5 @@
 import { Refusal } from '@shared/errors'
-import type { Offer } from '@shared/fightActions'
+import { type Offer, withPresets } from '@shared/fightActions'
 import type { Combatant } from '@shared/fights'
 import { listed } from '@shared/words'
 import type { ActionRule, DeclarationRule } from '../actionRule'
@@ -27,8 +27,8 @@ export const castAction: ActionRule = {
   offer(scene, actor) {
     const offered = offer(scene, actor)
     if (!offered) return null
-    const declared = actor.declared.kind === KIND ? chosenCasting(scene, actor, actor.declared.choices) : null
-    const helps = declared?.spells[0]?.targets.startsWith('foe') === false
+    const preset = chosenCasting(scene, actor, withPresets(offered.fields, {}))
+    const helps = preset?.spells[0]?.targets.startsWith('foe') === false
     return { ...offered, key: 'c', targets: helps ? 'friends' : 'foes' }
   },
   perform(play, { actorIds, targetIds, choices }) {
