@@ -12,10 +12,10 @@ export function correctionLine(entry: Entry): string | null {
 /** What a written chronicle says under an entry's sentence. */
 export function asides(entry: Entry): string[] {
   const { detail, note } = entry
-  const readings = detail?.readings?.filter(({ unused }) => !unused) ?? []
+  const readings =
+    detail?.readings?.filter(({ unused, text }) => !unused && !entry.summary.includes(text)) ?? []
   return [
     ...readings.map(({ chart, row, text }) => `${chart}, ${row}: ${text}`),
-    detail?.footnote,
     ...(entry.kind === 'time' ? (detail?.effects ?? []) : []),
     correctionLine(entry),
     note && `Note: ${note}`

@@ -41,6 +41,9 @@ function party(campaign: Campaign): PartyMember[] {
 
 export function overview({ campaign, now }: Context): Overview {
   const { name, day, gameSession } = campaign.read(present)
+  const open = campaign
+    .within(fights, 'open')
+    .sort((a, b) => Number(a.status === 'prepared') - Number(b.status === 'prepared'))
   const unrewarded = campaign.latest(fights, 'ended', 1).filter(({ xpAwarded }) => !xpAwarded)
   return {
     name,
@@ -51,7 +54,7 @@ export function overview({ campaign, now }: Context): Overview {
     latest: campaign.history
       .page({}, { limit: LATEST_ENTRIES })
       .entries.map((entry) => inTimeline(campaign, entry)),
-    fights: [...campaign.within(fights, 'open'), ...unrewarded].map(({ id, name, status, round }) => ({
+    fights: [...open, ...unrewarded].map(({ id, name, status, round }) => ({
       id,
       name,
       status,

@@ -16,6 +16,7 @@ function sentence(entry: TimelineEntry): Span[] {
   return [
     ...(detail?.badge ? [{ ...bold(`${detail.badge}. `), tone: 'accent' as const }] : []),
     correction?.facts === null ? aside(summary) : starred ? bold(summary) : { text: summary },
+    ...(detail?.footnote ? [aside(` (${detail.footnote})`)] : []),
     ...asides(entry).map((line) => aside(`\n${line}`))
   ]
 }

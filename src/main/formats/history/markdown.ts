@@ -22,7 +22,7 @@ function item(entry: TimelineEntry): string {
   const sentence = correction?.facts === null ? `~~${plain(summary)}~~` : plain(summary)
   const opening = [starred && '★', round && `Round ${round}:`, detail?.badge && `**${plain(detail.badge)}.**`]
   const lines = [
-    `- ${[...opening, sentence].filter(Boolean).join(' ')}`,
+    `- ${[...opening, sentence, detail?.footnote && `(${plain(detail.footnote)})`].filter(Boolean).join(' ')}`,
     ...asides(entry).map((line) => `  - ${plain(line)}`)
   ]
   return `${lines.join('\n')}\n${detail?.text ? quoted(detail.text, '  ') : ''}`

@@ -1,6 +1,7 @@
 import type { Character } from '@shared/characters'
 import type { Profile } from '@shared/profile'
 import { counted } from '@shared/words'
+import { hitPoints } from '../health'
 import { isRuined, weaponName } from './gear'
 
 /** A short line for each thing, besides hit points, that waits for rest or repair. */
@@ -9,6 +10,7 @@ export function hurtsOf(character: Character, profile: Profile): string[] {
   const points = profile.armour?.damagePoints
   const worn = points && points.left < points.max && `Armour ${points.left} / ${points.max}`
   return [
+    hitPoints(character.health, profile.maxHp.total) <= 0 && 'At death’s door',
     ...wounds.map(({ name, bleeding }) => (bleeding ? `${name}, bleeding` : name)),
     ...conditions.map(({ name }) => name),
     isRuined(profile) ? 'Armour ruined' : worn,
