@@ -173,8 +173,8 @@ test('a pasted d100 table, bound to slashing natural 20s, makes a foe bleed and 
   await page.keyboard.press('a')
   for (const [die, face] of [
     ['d20', '20'],
-    ['d8', '5'],
-    ['d100', '70']
+    ['d100', '70'],
+    ['d8', '5']
   ]) {
     await page.getByPlaceholder(die).fill(face)
     await page.keyboard.press('Enter')

@@ -196,7 +196,7 @@ useCommands(() =>
 }
 .tabs {
   flex: none;
-  padding: 0 0.25rem;
+  padding: 0 1rem;
   background: var(--surface);
 }
 .built-in {

@@ -13,7 +13,7 @@ const INDEX = words('id no nr index row unnamed')
 const RESULT =
   words(`name title result results effect effects description desc text outcome entry details detail
   flavor flavour narrative consequence event what happens summary
-  navn namn virkning effekt resultat beskrivelse beskrivning ergebnis wirkung auswirkung beschreibung nom effet
+  navn namn tekst folge folgen tulos vaikutus kuvaus virkning effekt resultat beskrivelse beskrivning ergebnis wirkung auswirkung beschreibung nom effet
   nombre resultado efecto descripcion nome risultato effetto descrizione efeito naam gevolg nazwa efekt wynik opis
   название результат эффект описание ονομα αποτελεσμα περιγραφη`)
 /** Headings of the other parts of one result. */
@@ -68,4 +68,15 @@ export function subjectOf(heading: string): string {
     .split(/\s+/)
     .filter((word) => !diceIn(word) && !wordsOf(word).every(common))
     .join(' ')
+}
+
+/** A line of text that heads a table: "d100 Result", "Roll    Effect" */
+export function isHeader(text: string): boolean {
+  const [first = '', second = '', ...rest] = text.split(/[\s|]+/)
+  if (!namesRoll(first) || /[.!,]$/.test(text) || rest.length > 4) return false
+  return (
+    !second ||
+    [second, ...rest].some((word) => namesResult(word) || namesRoll(word)) ||
+    (/^[dw]/i.test(first) && !namesDetail(second))
+  )
 }

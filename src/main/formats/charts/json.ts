@@ -57,6 +57,7 @@ export function readJson(
   let count = 0
   function visit(value: unknown, depth: number): void {
     if (typeof value !== 'object' || value === null || depth > DEEPEST) return
+    if (Array.isArray(value) && property(value[0], 'from') !== undefined) return visit({ rows: value }, depth)
     const rows = 'rows' in value && Array.isArray(value.rows) ? value.rows : null
     const results = resultsOf(value)
     checkRowCount((count += (rows ?? results)?.length ?? 0))

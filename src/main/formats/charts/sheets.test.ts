@@ -115,6 +115,11 @@ describe('several charts in a sheet', () => {
     }
   )
 
+  it('parts charts that use different dice', async () => {
+    const { brief } = await readBriefly('Roll,Result\n1-3,A\n4-6,B\n2-7,C\n8-12,D\n1,E\n2-4,F')
+    expect(brief).toEqual(['1..3 A / 4..6 B', '2..7 C / 8..12 D', '1 E / 2..4 F'])
+  })
+
   it('gives each column of rolls the results that they share', async () => {
     const { brief } = await readBriefly('Melee,Missile,Result\n1-3,1,Nick\n4-5,-,Gash\n6,2-6,Dead')
     expect(brief).toEqual(['1..3 Nick / 4..5 Gash / 6 Dead', '1 Nick / 2..6 Dead'])

@@ -1,6 +1,6 @@
 import { BODY_PARTS, type BodyPart } from '@shared/basics'
 import type { ColumnRole } from '@shared/chartFiles'
-import { overlap, type Range } from '@shared/ranges'
+import { follows, overlap, type Range } from '@shared/ranges'
 import { listed } from '@shared/words'
 import { checkRowCount } from '../../text'
 import { diceIn, namesResult, subjectOf } from '../headings'
@@ -87,22 +87,22 @@ function joinedText(table: Table, { texts, alternative }: Strand, cells: string[
   }, '')
 }
 
-/** Where the rolls start again, another chart begins. */
+/** Whether a row goes back to the top of a run of rows and sets off again, as a mere overlap does not. */
+function startsAgain(run: DraftRow[], row: DraftRow, next: DraftRow | undefined): boolean {
+  const [first, last] = [run[0], run.at(-1)]
+  if (!first || !last || first === last) return false
+  if (row.from === first.from && row.to === last.to && !overlap(first, last)) return true
+  if (!next || overlap(row, next)) return false
+  if (overlap(first, row)) return !overlap(last, row) || (follows(row, next) && !overlap(first, last))
+  return follows(row, next) && overlap(first, next) && !follows(last, row)
+}
+
 function partedAtRestarts(rows: DraftRow[]): DraftRow[][] {
   const parts: DraftRow[][] = []
   for (const [at, row] of rows.entries()) {
     const part = parts.at(-1)
-    const [first, last, next] = [part?.[0], part?.at(-1), rows[at + 1]]
-    const again = first && last && next && overlap(first, row) && !overlap(last, row) && !overlap(row, next)
-    const lower =
-      first &&
-      last &&
-      next &&
-      (next.from ?? 0) <= (last.to ?? Infinity) &&
-      (row.to ?? Infinity) < (first.from ?? -Infinity) &&
-      overlap(first, next)
-    if (!part || again || lower) parts.push([row])
-    else part.push(row)
+    if (part && !startsAgain(part, row, rows[at + 1])) part.push(row)
+    else parts.push([row])
   }
   return parts
 }

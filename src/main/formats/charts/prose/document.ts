@@ -3,7 +3,8 @@ import { diceIn } from '../headings'
 import { plainText } from '../markup'
 import { rangeIn } from '../rangeCells'
 import { type Line, quoted, share, type Table, type Warn } from '../table'
-import { tablesInText, type TextLine } from './lists'
+import { tablesInText } from './lists'
+import type { TextLine } from './reshape'
 import { isRule, markdownToText, pipeCells } from './markdown'
 
 /** What lies under one heading. */

@@ -1,29 +1,12 @@
-import { follows, overlap, parseRange } from '@shared/ranges'
-import { checkRowCount } from '../../text'
+import { follows, overlap } from '@shared/ranges'
 import { looksLikeTitle, saysContinued } from '../grid/tables'
-import { diceIn, namesDetail, namesResult, namesRoll } from '../headings'
+import { diceIn, isHeader, namesResult, namesRoll } from '../headings'
 import { quoted, type Table, type Warn } from '../table'
+import { reshaped, type TextLine } from './reshape'
 import { type RowStart, rowStarts } from './rowStarts'
-import { breaksOff, unwrapped } from './sentences'
-
-export interface TextLine {
-  number: number
-  text: string
-}
+import { breaksOff, startsWithUnit, unwrapped } from './sentences'
 
 const PAGE_NUMBER = /^(?:(?:page|p\.) ?\d{1,4}(?: of \d+)?|\p{Pd} ?\d{1,4} ?\p{Pd}|\d{1,4})$/iu
-const BULLET = /^[-*•·▪]\s+/
-
-/** "d100 Result", "Roll    Effect" */
-function isHeader(text: string): boolean {
-  const [first = '', second = '', ...rest] = text.split(/[\s|]+/)
-  if (!namesRoll(first) || /[.!,]$/.test(text) || rest.length > 4) return false
-  return (
-    !second ||
-    [second, ...rest].some((word) => namesResult(word) || namesRoll(word)) ||
-    (/^[dw]/i.test(first) && !namesDetail(second))
-  )
-}
 
 /** Whether a line belongs with what follows it, though no empty line parts it from the row above. */
 function standsApart(line: TextLine, above: TextLine | undefined): boolean {
@@ -71,71 +54,9 @@ function openTable(lead: TextLine[], fallbackName: string, previous: Table | und
   }
 }
 
-/** A list without numbers: bullets, "1." on every line, or as many lines as its die has faces. */
-function numbered(lines: TextLine[], warn: Warn): TextLine[] {
-  const said = lines.filter(({ text }) => text)
-  const ones = said.filter(({ text }) => /^1[.)] /.test(text))
-  const bullets = said.filter(({ text }) => BULLET.test(text))
-  const counted = said.filter(({ text }) => /^\W{0,3}\d/.test(text) && !isHeader(text))
-  const below = said.slice(said.findIndex(({ text }) => isHeader(text)) + 1)
-  const underDie = said
-    .slice(0, 10)
-    .some(({ text }) => isHeader(text) && diceIn(text) === `1d${below.length}`)
-    ? below
-    : []
-  const items =
-    counted.length > 1
-      ? ones.length === counted.length
-        ? ones
-        : []
-      : bullets.length > 1
-        ? bullets
-        : underDie
-  if (!items.length) return lines
-  warn(
-    `The list from line ${items[0]?.number} has no rolls, so its ${items.length} entries were numbered from 1.`
-  )
-  const order = new Map(items.map((line, at) => [line, at + 1]))
-  return lines.map((line) =>
-    order.has(line)
-      ? { ...line, text: `${order.get(line)}. ${line.text.replace(BULLET, '').replace(/^1[.)] /, '')}` }
-      : line
-  )
-}
-
-/** A PDF may give all the rolls first, and then all the results. */
-function interleaved(lines: TextLine[]): TextLine[] {
-  const said = lines.filter(({ text }) => text)
-  const first = said.findIndex(({ text }) => parseRange(text))
-  const count = said.slice(first).findIndex(({ text }) => !parseRange(text))
-  const results = said
-    .slice(first + count)
-    .filter(({ text }, at) => at > 0 || text.includes(' ') || !namesResult(text))
-  if (first < 0 || count < 3 || results.length !== count) return lines
-  const rows = results.map((line, at) => ({ ...line, text: `${said[first + at]?.text}\t${line.text}` }))
-  return [...said.slice(0, first), ...rows]
-}
-
-/** A paste may lose its line ends: "1. Nick 2. Gash 3. Severed". */
-function unrun(line: TextLine): TextLine[] {
-  const pieces: TextLine[] = []
-  let [from, last] = [0, parseRange('')]
-  for (const { index, 1: roll = '' } of line.text.matchAll(
-    /(?<=^|\s)(\d{1,3}(?:\p{Pd}\d{1,3})?\+?)[.):]? (?=\p{Lu})/gu
-  )) {
-    const range = parseRange(roll)
-    if (!range || !(last ? follows(last, range) : range.from === 1)) continue
-    pieces.push({ ...line, text: line.text.slice(from, index).trim() })
-    ;[from, last] = [index, range]
-  }
-  return pieces.length < 3 ? [line] : [...pieces, { ...line, text: line.text.slice(from) }]
-}
-
 /** The tables in running text: numbered lists, and pastes from forums and PDFs. */
 export function tablesInText(given: TextLine[], fallbackName: string, warn: Warn): Table[] {
-  const pieces = given.flatMap(unrun)
-  checkRowCount(pieces.length / 10)
-  const lines = numbered(interleaved(pieces), warn)
+  const lines = reshaped(given, warn)
   const starts = rowStarts(lines.map(({ text }) => text))
   const tables: Table[] = []
   let lead: TextLine[] | null = lines.slice(0, starts[0]?.line)
@@ -176,8 +97,13 @@ export function tablesInText(given: TextLine[], fallbackName: string, warn: Warn
 
     const kept = own.filter((line, index) => {
       const above = own[index - 1]?.text ?? start.text
+      const below = own[index + 1]?.text ?? ''
       const page =
-        PAGE_NUMBER.test(line.text) && !(/^\d+$/.test(line.text) && breaksOff(above) && !own[index + 1]?.text)
+        PAGE_NUMBER.test(line.text) &&
+        !(
+          /^\d+$/.test(line.text) &&
+          (startsWithUnit(below) ? /^\p{Ll}/u.test(below) : breaksOff(above) && !below)
+        )
       if (page) warn(`Line ${line.number}: ${quoted(line.text)} was taken for a page number and left out.`)
       return !page && !(line.text && repeated(line))
     })

@@ -16,7 +16,7 @@ export interface RowStart {
 }
 
 const LOOK_BACK = 40
-const CUT = /(?<=[\d+%\p{L})\]])(?:(?=[\s:|=,;]|[.)](?!\d)|\p{Pd}+\s*\p{L}|$)|(?<=\d)(?=\p{Lu}\p{Ll}))/gu
+const CUT = /(?<=[\d+%†‡\p{L})\]])(?:(?=[\s:|=,;]|[.)](?!\d)|\p{Pd}+\s*\p{L}|$)|(?<=\d)(?=\p{Lu}\p{Ll}))/gu
 const MARK = /^(?:[.):\]|=,;]+(?:\s*(?:\p{Pd}+|>)\s)?|\s*(?:[:|]|=>?|->|→|\.{2,}|\p{Pd}+(?!\d))|\t| {2,})\s*/u
 /** In running text, "5 Over the top" is not "5 and over". */
 const BARE_WORD_END = /\d\s*\p{L}+$/u
