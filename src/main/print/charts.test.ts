@@ -121,12 +121,21 @@ describe('a printed chart', { timeout: 60_000 }, () => {
     const [auto, fit] = [await print([chart]), await print([chart], { typeSize: 'fit' })]
     expect([auto.pages.length > 1, auto.warnings]).toEqual([true, []])
     expect(fit.pages).toHaveLength(1)
-    expect(fit.warnings).toEqual([expect.stringMatching(/^“Mishaps” has [4-6][.\d]* pt type/)])
+    expect(fit.warnings).toEqual([
+      expect.stringMatching(/^Type is as small as [4-6][.\d]* pt in “Mishaps”\./)
+    ])
   })
 
   it('says so when no type size would fit one page', async () => {
     const pdf = await print([chartOf(numbered(400))], { typeSize: 'fit', paper: 'a5' })
-    expect(pdf.warnings).toEqual([`“Mishaps” is too long for one page, and takes ${pdf.pages.length}.`])
+    expect(pdf.warnings).toEqual(['Too long for one page at any size: “Mishaps”.'])
+  })
+
+  it('warns of small type once, however many charts have it', async () => {
+    const charts = ['A', 'B', 'C', 'D', 'E'].map((name) => chartOf(['Ouch'], { name }))
+    expect((await print(charts, { typeSize: 6 })).warnings).toEqual([
+      'Type is as small as 6 pt in “A”, “B”, “C” and 2 more. Below 7 pt, print is hard to read.'
+    ])
   })
 
   it('uses the type size that is asked for', async () => {

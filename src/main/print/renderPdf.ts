@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers'
 import { setImmediate } from 'node:timers/promises'
 import { type PrintSettings, printSettingsSchema, SMALLEST_READABLE_TYPE } from '@shared/print'
-import { counted } from '@shared/words'
+import { counted, listed } from '@shared/words'
 import type { PrintDocument } from './document'
 import { draw, pageName } from './layout/draw'
 import { contentsPages, footer } from './layout/furniture'
@@ -26,6 +26,7 @@ export interface Pdf {
 
 const LONGEST_BUSY_MS = 30
 const MISSING_SHOWN = 12
+const SECTIONS_NAMED = 3
 
 /** Awaited often during long work, so that other commands are answered and a cancellation is heard. */
 function pauser(signal?: AbortSignal): () => Promise<void> {
@@ -39,22 +40,30 @@ function pauser(signal?: AbortSignal): () => Promise<void> {
   }
 }
 
+function smallestType({ pages }: SetSection): number {
+  let smallest = Infinity
+  for (const { marks } of pages) {
+    for (const mark of marks) if (mark.kind === 'text') smallest = Math.min(smallest, mark.size)
+  }
+  return smallest
+}
+
+/** One of each kind at most, however many charts it concerns. */
 function warningsFor(sections: readonly SetSection[], missing: string[], settings: PrintSettings): string[] {
-  const warnings = sections.flatMap(({ title, pages }) => {
-    let smallest = Infinity
-    for (const { marks } of pages) {
-      for (const mark of marks) if (mark.kind === 'text') smallest = Math.min(smallest, mark.size)
-    }
-    if (smallest < SMALLEST_READABLE_TYPE) {
-      const size = Math.floor(smallest * 100) / 100
-      return `“${title}” has ${size} pt type. Below ${SMALLEST_READABLE_TYPE} pt, print is hard to read.`
-    }
-    const unfitted = settings.typeSize === 'fit' && pages.length > 1
-    return unfitted ? `“${title}” is too long for one page, and takes ${pages.length}.` : []
-  })
-  if (missing.length === 0) return warnings
+  const named = (some: SetSection[]) => {
+    const names = some.slice(0, SECTIONS_NAMED).map(({ title }) => `“${title}”`)
+    return listed(some.length > SECTIONS_NAMED ? [...names, `${some.length - SECTIONS_NAMED} more`] : names)
+  }
+  const tiny = sections.filter((section) => smallestType(section) < SMALLEST_READABLE_TYPE)
+  const size = Math.floor(Math.min(...tiny.map(smallestType)) * 100) / 100
+  const unfitted = settings.typeSize === 'fit' ? sections.filter(({ pages }) => pages.length > 1) : []
   const shown = missing.slice(0, MISSING_SHOWN).join(' ') + (missing.length > MISSING_SHOWN ? ' …' : '')
-  return [...warnings, `The fonts lack ${counted(missing.length, 'character')}, printed as □: ${shown}`]
+  return [
+    tiny.length > 0 &&
+      `Type is as small as ${size} pt in ${named(tiny)}. Below ${SMALLEST_READABLE_TYPE} pt, print is hard to read.`,
+    unfitted.length > 0 && `Too long for one page at any size: ${named(unfitted)}.`,
+    missing.length > 0 && `The fonts lack ${counted(missing.length, 'character')}, printed as □: ${shown}`
+  ].filter((warning) => warning !== false)
 }
 
 export async function renderPdf(document: PrintDocument, options: PdfOptions): Promise<Pdf> {
@@ -63,14 +72,11 @@ export async function renderPdf(document: PrintDocument, options: PdfOptions): P
   const type = await TypeCase.open(options.resourcesDir, sheet.paper, document.title)
   const pause = pauser(options.job?.signal)
 
-  const sections: SetSection[] = []
-  for (const section of document.sections) {
-    sections.push(await setSection(type, section, sheet, settings, pause))
-  }
-  if (document.contents) {
-    const pages = contentsPages(type, sheet, { title: document.title, ...document.contents }, sections)
-    sections.unshift({ title: 'Contents', pages })
-  }
+  const body: SetSection[] = []
+  for (const section of document.sections) body.push(await setSection(type, section, sheet, settings, pause))
+  const contents =
+    document.contents && contentsPages(type, sheet, { title: document.title, ...document.contents }, body)
+  const sections = contents ? [{ title: 'Contents', pages: contents }, ...body] : body
 
   const { pdf } = type
   const total = sections.reduce((count, { pages }) => count + pages.length, 0)
@@ -92,6 +98,6 @@ export async function renderPdf(document: PrintDocument, options: PdfOptions): P
     }
   }
   pdf.end()
-  const warnings = warningsFor(sections, [...type.missing], settings)
+  const warnings = warningsFor(body, [...type.missing], settings)
   return { bytes: await buffer(pdf), pages: total, warnings }
 }

@@ -79,7 +79,7 @@ export function worksheet(scene: Scene): PrintDocument {
     {
       kind: 'table',
       title: 'Numbers',
-      columns: [{ title: 'Combatant', grow: true }, ...GUARD_COLUMNS, ...centred('Move', 'Morale')],
+      columns: [{ title: 'Combatant' }, ...GUARD_COLUMNS, ...centred('Move', 'Morale')],
       rows: sharedRows(scene, (combatant) => {
         const profile = scene.profileOf(combatant)
         return [...guardCells(profile), numeral(profile.movement.total), String(profile.morale ?? NONE)]

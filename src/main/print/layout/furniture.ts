@@ -3,7 +3,7 @@ import { flow, type Page } from './flow'
 import { measure, setText } from './lines'
 import { fill, type Mark, moved, stacked, type Strip } from './marks'
 import { FOOTER_HEIGHT, type Sheet } from './paper'
-import { masthead, type SetSection, USUAL_TYPE } from './section'
+import { masthead, type SetSection, usualType } from './section'
 import type { TypeCase } from './typeCase'
 
 const FOOTER_TYPE = 7.5
@@ -53,7 +53,11 @@ export function contentsPages(
       })
     ])
     const opening = [masthead(type, title, subtitle, 3.2), masthead(type, 'Contents', undefined, 1.6)]
-    return flow([...opening, ...lines], { ...sheet, size: USUAL_TYPE }, lines.length > 30 ? 2 : 1)
+    return flow(
+      [...opening, ...lines],
+      { ...sheet, size: usualType(sheet.narrow) },
+      lines.length > 30 ? 2 : 1
+    )
   }
   // The numbers depend on how many pages the contents take, but not the other way about.
   return after(after(1).length)

@@ -8,13 +8,15 @@ import type { Sheet } from './paper'
 import { measureTable } from './table'
 import type { TypeCase } from './typeCase'
 
-export const USUAL_TYPE = 10
+const USUAL_TYPE = 10
 const SMALLEST_TYPE = 4
 const TYPE_STEP = 0.25
 const A5_SCALE = 0.85
 const MOST_GIVEN_FOR_A_PAGE = 1.5
 /** More rows and paragraphs than any page holds, so that fitting is not even tried. */
 const HOPELESS = 600
+
+export const usualType = (narrow: boolean, size = USUAL_TYPE): number => size * (narrow ? A5_SCALE : 1)
 
 export function masthead(type: TypeCase, title: string, subtitle: string | undefined, scale = 2): Settable {
   const name = measure(type, title, HEADING_STYLE)
@@ -57,7 +59,7 @@ export async function setSection(
   const done = (pages: Page[]) => ({ title: section.title, pages })
   if (typeof typeSize === 'number') return done(at(typeSize))
 
-  const usual = (section.typeSize ?? USUAL_TYPE) * (narrow ? A5_SCALE : 1)
+  const usual = usualType(narrow, section.typeSize)
   const unshrunk = at(usual)
   const length = section.blocks.reduce((n, block) => n + (block.kind === 'table' ? block.rows.length : 1), 0)
   if (unshrunk.length === 1 || length > HOPELESS) return done(unshrunk)

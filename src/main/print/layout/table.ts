@@ -9,7 +9,7 @@ const PAD_X = 0.4
 const PAD_Y = 0.17
 const AIR = 0.8
 /** A longer word is broken rather than allowed to widen its column. */
-const LONGEST_WHOLE_WORD = 9
+const LONGEST_WHOLE_WORD = 10.5
 /** A column of sentences narrower than this is tiring to read. */
 const NARROWEST_PROSE = 8
 /** A column title no longer than this is never wrapped. */
@@ -27,7 +27,7 @@ function columnExtent(title: Measured, cells: MeasuredCell[]): Extent {
   least = Math.max(least, Math.min(most, SHORT_TITLE))
   for (const cell of cells) {
     const own = isBoxes(cell)
-      ? { least: BOX_GROUP, most: Math.min(4, 2 * Math.ceil(cell.boxes / 10)) * BOX_GROUP }
+      ? { least: 2 * BOX_GROUP, most: Math.min(4, 2 * Math.ceil(cell.boxes / 10)) * BOX_GROUP }
       : extent(cell)
     least = Math.max(least, own.least, Math.min(own.most, NARROWEST_PROSE))
     most = Math.max(most, own.most)
