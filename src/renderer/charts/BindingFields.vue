@@ -57,7 +57,7 @@ const MODES = optionsOf(['replace', 'add'], { replace: 'Replace it', add: 'Add t
       <SelectField
         :model-value="binding.reach"
         label="Melee or missile"
-        :options="orNone(optionsOf(['melee', 'missile']), 'Either')"
+        :options="orNone(optionsOf(['melee', 'missile'] as const), 'Either')"
         @update:model-value="change({ reach: $event })"
       />
       <SelectField

@@ -56,7 +56,7 @@ function addBinding(): void {
         <SelectField
           :model-value="chart.readBy"
           label="Read by"
-          :options="optionsOf(['dice', 'margin', 'fumble', 'severity'], READ_BY_NAMES)"
+          :options="optionsOf(['dice', 'margin', 'fumble', 'severity'] as const, READ_BY_NAMES)"
           @update:model-value="change({ readBy: $event })"
         />
         <DiceField
