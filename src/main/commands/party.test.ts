@@ -228,7 +228,7 @@ describe('switching rules', () => {
       async (character, first, second) => {
         await call('houseRules.change', { choices: first })
         ids.push(await call('party.create', { character }))
-      if (ids.length > 2) await call('party.remove', { id: ids.shift() })
+        if (ids.length > 2) await call('party.remove', { id: ids.shift() })
         const before = await sheets()
         await call('houseRules.change', { choices: second })
         if (JSON.stringify(await sheets()) !== JSON.stringify(before)) changed++

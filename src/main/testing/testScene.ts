@@ -28,7 +28,15 @@ export function hero(name, sheet = {}, combatant = {}) {
 /** A foe whose numbers are final unless `final: false` is given. */
 export function foe(name, statBlock = {}, combatant = {}) {
   const attacks = [{ name: 'Sword', damage: '1d8', type: 'slashing' }]
-  const block = statBlockSchema.parse({ name, final: true, ac: 10, thac0: 20, hitPoints: 100, attacks, ...statBlock })
+  const block = statBlockSchema.parse({
+    name,
+    final: true,
+    ac: 10,
+    thac0: 20,
+    hitPoints: 100,
+    attacks,
+    ...statBlock
+  })
   const source = { kind: 'monster', statBlock: block, hpRolled: block.hitPoints ?? 10 }
   return { name, side: 'foes', source, ...combatant }
 }

@@ -38,6 +38,9 @@ const common = computed(() => ({
     v-else-if="field.kind === 'choice'"
     v-bind="common"
     class="choice"
+    :style="{
+      flexBasis: `${Math.min(17, Math.max(7.5, ...field.options.map(({ label }) => 2.5 + label.length * 0.45)))}rem`
+    }"
     :model-value="String(value)"
     :options="field.options"
     @update:model-value="emit('set', $event)"

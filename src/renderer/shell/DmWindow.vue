@@ -1,6 +1,8 @@
 <script setup lang="ts">
 import { watch, watchEffect } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
+import { revision } from '../api/client'
+import { catchingUp } from '../ui/typeAhead'
 import NewCampaignDialog from '../welcome/NewCampaignDialog.vue'
 import { useAppCommands } from './appCommands'
 import { useCampaign } from './campaign'
@@ -30,7 +32,7 @@ watch(
 <template>
   <div class="window">
     <SideRail />
-    <main>
+    <main :aria-busy="catchingUp" :data-revision="revision">
       <RouterView
         v-if="campaign.status || (campaign.status === null && route.meta.standsAlone)"
         :key="campaign.status?.path"

@@ -1,8 +1,11 @@
-import { nextTick } from 'vue'
+import { computed, nextTick, ref } from 'vue'
 
 const waiting: KeyboardEvent[] = []
-let holds = 0
-let replaying = false
+const holds = ref(0)
+const replaying = ref(false)
+
+/** The screen has not yet caught up with the keys pressed. */
+export const catchingUp = computed(() => holds.value > 0 || replaying.value)
 
 /** A synthetic key has no default action, so typing and pressing are done here. */
 function replay(key: KeyboardEvent): void {
@@ -18,19 +21,18 @@ function replay(key: KeyboardEvent): void {
 }
 
 async function release(): Promise<void> {
-  if (replaying) return
-  replaying = true
+  if (replaying.value) return
+  replaying.value = true
   await nextTick()
-  for (let key; holds === 0 && (key = waiting.shift()); await nextTick()) replay(key)
-  replaying = false
+  for (let key; holds.value === 0 && (key = waiting.shift()); await nextTick()) replay(key)
+  replaying.value = false
 }
 
 window.addEventListener(
   'keydown',
   (event) => {
     const plain = !(event.ctrlKey || event.metaKey || event.altKey) || event.key.toLowerCase() === 'z'
-    if (!event.isTrusted || !plain || /^(Tab|Shift|F\d+)$/.test(event.key) || (holds === 0 && !replaying))
-      return
+    if (!event.isTrusted || !plain || /^(Tab|Shift|F\d+)$/.test(event.key) || !catchingUp.value) return
     event.preventDefault()
     event.stopImmediatePropagation()
     if (!event.repeat) waiting.push(event)
@@ -40,11 +42,11 @@ window.addEventListener(
 
 /** A DM types faster than a reply comes. Keys pressed during `work` wait for the screen that they were meant for. */
 export async function holdingKeys<Value>(work: () => Promise<Value>): Promise<Value> {
-  holds++
+  holds.value++
   try {
     return await work()
   } finally {
-    holds--
+    holds.value--
     void release()
   }
 }

@@ -53,7 +53,8 @@ function addClosingTurns(play: Play): Turn | undefined {
 export function endRound(play: Play): void {
   upkeep(play)
   countRound(play)
-  for (const { id, tally } of play.scene.combatants) if (tally !== FRESH_TALLY) play.update(id, { tally: FRESH_TALLY })
+  for (const { id, tally } of play.scene.combatants)
+    if (tally !== FRESH_TALLY) play.update(id, { tally: FRESH_TALLY })
   play.updateFight({ turns: [], begun: [] })
 }
 
