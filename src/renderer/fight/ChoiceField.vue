@@ -20,6 +20,11 @@ const common = computed(() => ({
   hideLabel: !!props.owner,
   keys: key.value
 }))
+
+/** With no label drawn, a bare "None" would not say of what. */
+function labelled(option: { value: string; label: string }) {
+  return props.owner && option.label === 'None' ? { ...option, label: `${props.field.label}: none` } : option
+}
 </script>
 
 <template>
@@ -42,7 +47,7 @@ const common = computed(() => ({
       flexBasis: `${Math.min(17, Math.max(7.5, ...field.options.map(({ label }) => 2.5 + label.length * 0.45)))}rem`
     }"
     :model-value="String(value)"
-    :options="field.options"
+    :options="field.options.map(labelled)"
     @update:model-value="emit('set', $event)"
   />
   <NumberField

@@ -11,6 +11,16 @@ const items = computed(() => commands.all.filter(({ group }) => group === MENU_G
 </script>
 
 <template>
-  <AppButton :icon="MonitorUp" @click="commands.run('player-screen')">Player screen</AppButton>
+  <AppButton :icon="MonitorUp" @click="commands.run('player-screen')" title="Player screen"
+    ><span class="words">Player screen</span></AppButton
+  >
   <AppMenu label="Fights" :items />
 </template>
+
+<style scoped>
+@media (max-width: 900px) {
+  .words {
+    display: none;
+  }
+}
+</style>

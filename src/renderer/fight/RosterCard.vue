@@ -18,8 +18,13 @@ const facts = computed(() => {
   const { facts: own, turn } = props.card
   const initiative =
     turn && turn.kind === 'main' && turn.initiative > -99 && `init ${numeral(turn.initiative)}`
-  return [...own, turn?.done ? 'has acted' : initiative].filter(Boolean).join(' · ')
+  // Lines break between facts, never within one.
+  return [...own, turn?.done ? 'acted' : initiative]
+    .flatMap((fact) => (fact ? fact.replaceAll(' ', '\u00a0') : []))
+    .join('\u00a0· ')
 })
+/** A long name is cut before its number, which is what tells it from its fellows. */
+const nameParts = computed(() => props.card.name.split(/(?= \d+$)/))
 const gone = computed(() => /^(slain|fled|surrendered)/.test(props.card.out ?? ''))
 </script>
 
@@ -39,7 +44,9 @@ const gone = computed(() => /^(slain|fled|surrendered)/.test(props.card.out ?? '
         :aria-hidden="false"
         :aria-label="targeted ? 'Target' : card.side === 'party' ? 'Party' : 'Foe'"
       />
-      <component :is="gone ? 'span' : 'b'" class="truncate" :title="card.name">{{ card.name }}</component>
+      <component :is="gone ? 'span' : 'b'" class="name" :title="card.name">
+        <span class="truncate">{{ nameParts[0] }}</span><span class="ordinal">{{ nameParts[1] }}</span>
+      </component>
       <span class="small muted truncate caption">{{ gone ? '' : card.caption }}</span>
       <span class="number">{{ gone ? card.out : `${numeral(card.hp)} / ${card.maxHp}` }}</span>
     </span>
@@ -86,6 +93,13 @@ const gone = computed(() => /^(slain|fled|surrendered)/.test(props.card.out ?? '
 }
 .line {
   gap: 0.4rem;
+}
+.name {
+  display: flex;
+  min-width: 0;
+}
+.ordinal {
+  white-space: pre;
 }
 .side {
   align-self: center;

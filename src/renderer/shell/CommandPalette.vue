@@ -70,8 +70,8 @@ watch(found, () => nextTick(() => listbox.value?.highlightFirstItem()), { immedi
 </script>
 
 <template>
-  <AppDialog v-model:open="open" title="Commands" width="36rem">
-    <ListboxRoot ref="listbox" class="stack" highlight-on-hover>
+  <AppDialog v-model:open="open" title="Commands" width="36rem" @submit="found[0] && choose(found[0])">
+    <ListboxRoot ref="listbox" class="stack">
       <ListboxFilter
         v-model="typed"
         aria-label="Search commands"

@@ -25,10 +25,10 @@ const groups = computed(() => [
 
 <template>
   <AppDialog v-model:open="open" title="Keys" width="54rem">
-    <p class="muted">
+    <p class="muted" tabindex="-1" autofocus>
       These are the keys that work just now. Each screen, and each action in a fight, adds its own.
     </p>
-    <div class="groups" role="group" aria-label="Keys by group" tabindex="0" autofocus>
+    <div class="groups" role="group" aria-label="Keys by group" tabindex="0">
       <section v-for="[group, keyed] in groups" :key="group">
         <h3 class="eyebrow">{{ group }}</h3>
         <p v-for="{ label, key } in keyed" :key class="row nowrap">
@@ -43,7 +43,6 @@ const groups = computed(() => [
 .groups {
   columns: 20rem;
   column-gap: 2rem;
-  outline: none;
 }
 section {
   margin-bottom: 0.75rem;

@@ -80,7 +80,6 @@ const choices = computed(() => {
         {{ option.label }}
       </AppButton>
     </div>
-    <WorkingColumns v-if="happening.workings?.length" :workings="happening.workings" />
     <div v-if="happening.outcomes.length || happening.place" class="row nowrap outcomes">
       <div class="grow">
         <p v-if="happening.outcomes.length" class="eyebrow">{{ readonly ? 'Result' : 'Will happen' }}</p>
@@ -93,6 +92,7 @@ const choices = computed(() => {
       </div>
       <BodyDiagram v-if="happening.place" class="figure" :hit="happening.place" />
     </div>
+    <WorkingColumns v-if="happening.workings?.length" :workings="happening.workings" />
   </article>
 </template>
 

@@ -1,3 +1,4 @@
+import { FRESH_TALLY } from '@shared/fights'
 import type { Condition } from '@shared/health'
 import { settled } from '../effects/apply'
 import { ROUNDS_IN_A_TURN } from '../effects/bleeding'
@@ -19,7 +20,7 @@ export function endFight(play: Play): void {
       conditions: conditions.flatMap(afterwards),
       weaponMishaps: weaponMishaps.filter(({ fate }) => fate === 'destroyed' || fate === 'lost')
     }
-    play.update(combatant.id, settled(play.scene, { ...combatant, health }))
+    play.update(combatant.id, settled(play.scene, { ...combatant, health, tally: FRESH_TALLY }))
   }
   play.updateFight({ status: 'ended', turns: [], begun: [] })
 }

@@ -14,7 +14,7 @@ function hitPointWords(scene: Scene, { before, after }: Outcome): string {
   const [from, to] = [hpOf(scene, before), hpOf(scene, after)]
   const fate =
     after.health.dead && !before.health.dead ? ', and dies' : to <= 0 && from > 0 ? ', and falls' : ''
-  return `${before.name} ${numeral(from)} → ${numeral(to)} hp${fate}`
+  return `${before.name}: ${numeral(from)} → ${numeral(to)} hp${fate}`
 }
 
 function armourWords(scene: Scene, { before, after }: Outcome, amount: number): string {
@@ -59,7 +59,7 @@ function words(scene: Scene, outcome: Outcome): string | null {
     case 'drain':
       return `${name} loses ${counted(change.levels, 'level')}`
     case 'death':
-      return `${name} dies`
+      return before.health.dead ? `${name} is killed outright` : `${name} dies`
     case 'leave':
       return `${name} ${{ fled: 'flees', surrendered: 'surrenders', back: 'is back in the fight' }[change.how ?? 'back']}`
     case 'spendSpell':

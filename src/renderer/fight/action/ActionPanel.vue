@@ -66,8 +66,6 @@ const byPointer = ref(false)
 watch(proposal, () => (byPointer.value || !document.activeElement?.matches('select, input')) && focusNext(), {
   flush: 'post'
 })
-// What will happen stands last, and matters most.
-watch(ready, (now) => now && sole.value && panel.value?.scrollIntoView({ block: 'end' }), { flush: 'post' })
 onMounted(focusNext)
 </script>
 
@@ -81,7 +79,7 @@ onMounted(focusNext)
     @pointerdown="byPointer = ($event.target as Element).matches('select')"
   >
     <div class="row baseline heading">
-      <h2 class="grow">{{ title }}</h2>
+      <h2 class="grow" :class="{ long: (title?.length ?? 0) > 60 }">{{ title }}</h2>
       <p v-if="sole?.subtitle" class="muted">{{ sole.subtitle }}</p>
     </div>
     <p v-if="!happenings.length && offer?.kind !== 'attack' && offer?.hint" class="muted">{{ offer.hint }}</p>
@@ -105,7 +103,12 @@ onMounted(focusNext)
           >Adjust</AppButton
         >
         <AppButton keys="Escape" @click="cancel">Cancel</AppButton>
-        <p v-if="ready && proposal?.asked.length" class="small muted push">Click a die to retype it</p>
+        <p
+          v-if="ready && proposal?.asked.some(({ question }) => question.kind === 'roll')"
+          class="small muted push"
+        >
+          Click a die to retype it
+        </p>
       </div>
     </div>
   </section>
@@ -119,6 +122,9 @@ onMounted(focusNext)
 h2 {
   flex-basis: auto;
   font-size: 1.5rem;
+}
+h2.long {
+  font-size: 1.1rem;
 }
 .heading {
   row-gap: 0;

@@ -35,7 +35,9 @@ const more = computed(() => [
   <section class="card stack" :aria-label="combatant.name">
     <div>
       <div class="row baseline">
-        <h2>{{ combatant.name }}{{ acting ? '’s turn' : '' }}</h2>
+        <h2 :class="{ long: combatant.name.length > 50 }">
+          {{ combatant.name }}{{ acting ? '’s turn' : '' }}
+        </h2>
         <RouterLink
           v-if="combatant.characterId"
           :to="`/party/${combatant.characterId}`"
@@ -99,6 +101,9 @@ const more = computed(() => [
 h2 {
   min-width: 0;
   font-size: 1.5rem;
+}
+h2.long {
+  font-size: 1.1rem;
 }
 .offers {
   gap: 0.35rem;

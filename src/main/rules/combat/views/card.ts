@@ -19,20 +19,22 @@ function guardFacts(scene: Scene, combatant: Combatant, { ac, defense }: Profile
   const unable = defence === 'none' || hasState(health, 'berserk') || whyHelpless(scene, combatant)
   if (!defense || unable) return [`AC ${numeral(ac.total)}`]
   if (underWay && left === 0) return [`AC ${numeral(ac.total)}`, 'no defences']
-  const guarded =
-    defence === 'dodge'
-      ? `${numeral(defense.dodgeAc.total)} dodging`
-      : `${numeral(defense.parryAc.total)} parrying`
-  return [`AC ${guarded}`, ...(underWay ? [counted(left, 'defence')] : [])]
+  const [guarded, how] =
+    defence === 'dodge' ? [defense.dodgeAc.total, 'dodging'] : [defense.parryAc.total, 'parrying']
+  const best = guarded < ac.total ? `${numeral(guarded)} ${how}` : numeral(ac.total)
+  return [`AC ${best}`, ...(underWay ? [counted(left, 'defence')] : [])]
 }
 
 function facts(scene: Scene, combatant: Combatant, profile: Profile): string[] {
   const { armour, mana } = profile
+  const wear = armour?.damagePoints
   const suit = armour?.name.toLowerCase().replace(/ (mail|leather)$/, '')
   return [
     ...guardFacts(scene, combatant, profile),
-    armour?.damagePoints && `${suit} ${armour.damagePoints.left} / ${armour.damagePoints.max}`,
-    mana && `mana ${Math.max(0, mana.total - combatant.health.manaSpent)} / ${mana.total}`
+    wear &&
+      (wear.left < wear.max || combatant.source.kind === 'character') &&
+      `${suit} ${wear.left}/${wear.max}`,
+    mana && `mana ${Math.max(0, mana.total - combatant.health.manaSpent)}/${mana.total}`
   ].filter((fact) => typeof fact === 'string')
 }
 

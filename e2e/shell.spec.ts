@@ -1,0 +1,117 @@
+import { SCREENS } from '../src/shared/screenCommands'
+import { openSample } from './fightScreen'
+import { expect, test } from './support'
+
+const LONG_NAME = 'Wolfeschlegelsteinhausenbergerdorff '.repeat(5).trim()
+
+/** The page and panes that a DM would have to scroll sideways. */
+function spilling(page) {
+  return page.evaluate(() =>
+    [document.documentElement, ...document.querySelectorAll('main *')]
+      .filter((element) => !element.parentElement || getComputedStyle(element).overflowX === 'auto')
+      .filter((element) => element.scrollWidth > element.clientWidth + 1)
+      .map((element) => `${element.tagName}.${element.className}`)
+  )
+}
+
+test('the palette reaches commands, characters and charts, and rolls dice', async ({ app, page }) => {
+  const fight = await openSample(page)
+  const search = page.getByRole('textbox', { name: 'Search commands' })
+  async function choose(text) {
+    await fight.press('Control+k')
+    await search.fill(text)
+    await expect(page.getByRole('option').first()).toContainText(new RegExp(text.split(' ')[0], 'i'))
+    await fight.press('Enter')
+  }
+
+  await choose('roll initiative')
+  await expect(fight.log).toContainText('Round 1 begins')
+  await choose('oswin character')
+  await expect(page).toHaveURL(/#\/party\/\d+/)
+  await choose('fumbles chart')
+  await expect(page).toHaveURL(/#\/charts\/brunborg-fumbles/)
+  await choose('3d1+2')
+  await expect(page.getByRole('dialog')).toContainText('3d1+2 = 5 (rolled 1, 1, 1)')
+  await app.expectAccessible()
+})
+
+test('? lists the keys of the screen, and the theme can be switched', async ({ app, page }) => {
+  const fight = await openSample(page)
+  await fight.play('n')
+  await fight.press('?')
+  await expect(page.getByRole('dialog', { name: 'Keys' })).toContainText('Next turn')
+  await app.expectAccessible()
+  await fight.press('Escape')
+
+  const background = () => page.evaluate(() => getComputedStyle(document.body).backgroundColor)
+  const light = await background()
+  await fight.press('Control+k')
+  await page.getByRole('option', { name: 'Switch light and dark' }).click()
+  await expect.poll(background).not.toBe(light)
+})
+
+test('a campaign is made, closed and found again among the recent ones', async ({ page }) => {
+  await page.getByRole('button', { name: 'New campaign' }).click()
+  await page.getByRole('button', { name: 'Create' }).click()
+  await expect(page.getByRole('alert')).toHaveText('Name is needed.')
+  await page.getByLabel('Name').fill('Fen & <Fell>')
+  await page.keyboard.press('Enter')
+  await expect(page).toHaveTitle('Fen & <Fell> · Critbook')
+  await page.keyboard.press('Control+k')
+  await page.getByRole('option', { name: 'Close campaign' }).click()
+  await page
+    .getByRole('region', { name: 'Recent campaigns' })
+    .getByRole('button', { name: /Fen & <Fell>/ })
+    .click()
+  await expect(page).toHaveTitle('Fen & <Fell> · Critbook')
+})
+
+async function visitEveryScreen(app, page) {
+  for (const { label } of SCREENS) {
+    await page.setViewportSize({ width: 1024, height: 700 })
+    const link = page
+      .getByRole('navigation', { name: 'Screens' })
+      .getByRole('link', { name: label, exact: true })
+    await link.click()
+    await expect(link).toHaveAttribute('aria-current', 'page')
+    await expect(page.getByRole('heading', { level: 1 })).toBeVisible()
+    await app.expectAccessible()
+    // The last is the smallest window at 150% zoom.
+    for (const [width, height] of [
+      [1920, 1080],
+      [1024, 700],
+      [683, 467]
+    ]) {
+      await page.setViewportSize({ width, height })
+      await expect.configure({ soft: true, timeout: 5000 }).poll(() => spilling(page), { message: `${label} at ${width}` }).toEqual([])
+    }
+  }
+}
+
+test('every screen of an empty campaign passes axe and fits the window', async ({ app, page }) => {
+  test.slow()
+  await app.newCampaign('book')
+  await visitEveryScreen(app, page)
+})
+
+test('every screen passes axe and fits the window with long names and 60 combatants', async ({
+  app,
+  page
+}) => {
+  test.slow()
+  const fight = await openSample(page)
+  const { fight: ambush, cards } = await app.call('fight.view')
+  await app.call('fight.editCombatant', { id: cards[0].id, name: LONG_NAME })
+  await app.call('fight.edit', { fightId: ambush.id, name: LONG_NAME })
+  await app.call('fight.addByNumbers', {
+    fightId: ambush.id,
+    name: `52 ${LONG_NAME}`,
+    ac: 7,
+    thac0: 20,
+    hitPoints: '1d8',
+    attacks: '1d6'
+  })
+  await expect(page.locator('[data-combatant]')).toHaveCount(60)
+  await fight.play('n')
+  await visitEveryScreen(app, page)
+})
