@@ -5,8 +5,15 @@ import { rollFaces } from '../rules/dice/source'
 import { presets } from '../rules/inForce'
 import { houseRules, present } from '../store/collections'
 import { forgetCampaign, freeCampaignPath, knownCampaigns, rememberCampaign } from '../store/recentCampaigns'
-import type { Handlers } from './context'
+import type { Context, Handlers } from './context'
 import { createSample } from './sampleCampaign'
+
+/** A page may name only a file that it was shown; any other comes through the host. */
+export function shownFile({ dataDir, desk }: Context, file: string): string {
+  const shown = [desk.campaign, desk.problem, ...knownCampaigns(dataDir)]
+  if (shown.some((known) => known?.path === file)) return file
+  throw new Refusal('forbidden', 'That file is not one of your recent campaigns. Use Open to choose it.')
+}
 
 export const campaignHandlers: Handlers<typeof campaignCommands> = {
   'campaign.status'({ desk: { campaign } }) {
@@ -26,7 +33,7 @@ export const campaignHandlers: Handlers<typeof campaignCommands> = {
     recent: knownCampaigns(dataDir),
     dialogs: host.dialogs !== undefined,
     presets: presets().map(({ id, label }) => ({ id, label })),
-    problem: desk.problem
+    problem: desk.problem && { path: desk.problem.path, message: desk.problem.refusal.message }
   }),
 
   async 'campaign.create'(context, { name, preset }) {
@@ -45,14 +52,8 @@ export const campaignHandlers: Handlers<typeof campaignCommands> = {
   },
 
   async 'campaign.open'(context, input) {
-    // A page may name only what the welcome screen showed it; any other file comes through the host.
-    if (
-      input.path !== undefined &&
-      !knownCampaigns(context.dataDir).some(({ path }) => path === input.path)
-    ) {
-      throw new Refusal('forbidden', 'That file is not one of your recent campaigns. Use Open to choose it.')
-    }
-    const path = input.path ?? (await context.host.dialogs?.chooseCampaign())
+    const path =
+      input.path === undefined ? await context.host.dialogs?.chooseCampaign() : shownFile(context, input.path)
     if (!path) return false
     rememberCampaign(context, await context.desk.open(path))
     return true
@@ -63,11 +64,15 @@ export const campaignHandlers: Handlers<typeof campaignCommands> = {
     return true
   },
 
-  'campaign.forget': ({ dataDir }, { path }) => forgetCampaign(dataDir, path),
+  'campaign.forget'({ dataDir, desk }, { path }) {
+    forgetCampaign(dataDir, path)
+    if (desk.problem?.path === path) desk.problem = null
+  },
 
   'campaign.close'({ desk, jobs }) {
     jobs.cancelAll()
     desk.close()
+    desk.problem = null
   },
 
   'campaign.undo': ({ campaign }) => campaign.step('undo'),

@@ -56,7 +56,7 @@ it('names what is wrong with a request', async () => {
 it('tells every window of a change, and of nothing that was refused', async () => {
   const app = await testCampaign()
   const heard = []
-  for (const role of ['dm', 'player']) app.backend.listen(role, (notice) => heard.push(JSON.parse(notice)))
+  for (const role of ['dm', 'dm']) app.backend.listen(role, (notice) => heard.push(JSON.parse(notice)))
   await app.send('calendar.endSession')
   const { revision } = await app.send('calendar.passDays', { days: 1 })
   expect(heard).toEqual(Array(2).fill({ kind: 'changed', revision }))

@@ -4,7 +4,7 @@ import type { CommandSpec } from '@shared/commands/define'
 import { type ErrorData, Refusal } from '@shared/errors'
 import { MAX_REQUEST_CHARS, type Reply, type Request, requestSchema, type Role } from '@shared/protocol'
 import { describeInvalid } from '@shared/validation'
-import { storageRefusal } from '../store/failures'
+import { diskRefusal } from '../store/failures'
 import type { Context } from './context'
 import { handlers } from './index'
 
@@ -13,8 +13,9 @@ const specs = new Map<string, CommandSpec>(Object.entries(commands))
 type Handler = (context: Context, input: unknown) => unknown
 
 function errorData(error: unknown): ErrorData {
-  const refusal = error instanceof Refusal ? error : storageRefusal(error)
-  if (refusal) return { code: refusal.code, message: refusal.message, field: refusal.field }
+  const refusal = diskRefusal(error, 'That was not saved', 'Everything before it is safe.')
+  if (refusal instanceof Refusal)
+    return { code: refusal.code, message: refusal.message, field: refusal.field }
   if (error instanceof ZodError) return { code: 'invalid', ...describeInvalid(error) }
   const cause = error instanceof Error ? error.message : String(error)
   return { code: 'internal', message: `Critbook failed and changed nothing: ${cause}` }
@@ -41,6 +42,7 @@ export class Dispatcher {
     private readonly onFault: (error: unknown) => void
   ) {
     this.revision = context.now().getTime()
+    context.desk.warn = (message) => context.notify({ kind: 'warning', message })
   }
 
   async dispatch(text: string, role: Role): Promise<Reply> {
@@ -54,6 +56,8 @@ export class Dispatcher {
       return await (spec.kind === 'query' ? this.run(request, spec) : this.once(request, spec))
     } catch (error) {
       return this.failure(error)
+    } finally {
+      if (role === 'dm') this.context.desk.backups?.shown()
     }
   }
 
@@ -73,19 +77,37 @@ export class Dispatcher {
   }
 
   private async run(request: Request, spec: CommandSpec): Promise<Reply> {
+    const { desk } = this.context
     const input = spec.input.parse(request.input ?? {})
-    if (spec.kind !== 'query' && request.revision !== null && request.revision !== this.revision) {
+    while (desk.busy && request.command !== 'job.cancel') await desk.busy
+    const writes = spec.kind !== 'query'
+    if (writes && request.revision !== null && request.revision !== this.revision) {
       throw new Refusal(
         'stale',
         'The campaign changed in another window, so that was not applied. Look again.'
       )
     }
-    const handler = handlers[request.command as keyof typeof handlers] as Handler
-    const work = () => handler(this.context, input)
-    // An action is not awaited, so that nothing can come between its revision check and the new revision.
-    const value = spec.kind === 'action' ? this.context.campaign.act(work) : await work()
-    if (spec.kind !== 'query') this.changed()
-    return { ok: true, value: value ?? null, revision: this.revision }
+    const { problem } = desk
+    try {
+      desk.check()
+      if (desk.problem !== problem) await desk.busy
+      const result = this.perform(request.command, spec, input)
+      // Only a promise is awaited, so that nothing comes between a write's revision check and the new revision.
+      const value: unknown = result instanceof Promise ? await result : result
+      if (writes || desk.problem !== problem) this.changed()
+      return { ok: true, value: value ?? null, revision: this.revision }
+    } catch (error) {
+      const explained = desk.explain(error)
+      if (desk.problem !== problem) this.changed()
+      throw explained
+    } finally {
+      if (writes) desk.written()
+    }
+  }
+
+  private perform(command: string, spec: CommandSpec, input: unknown): unknown {
+    const work = () => (handlers[command as keyof typeof handlers] as Handler)(this.context, input)
+    return spec.kind === 'action' ? this.context.campaign.act(work) : work()
   }
 
   private failure(error: unknown): Reply {

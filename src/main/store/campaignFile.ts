@@ -1,7 +1,15 @@
-import { existsSync } from 'node:fs'
-import Sqlite from 'better-sqlite3'
+import { randomUUID } from 'node:crypto'
+import { existsSync, renameSync, rmSync } from 'node:fs'
+import { basename, dirname, join } from 'node:path'
+import Sqlite, { type Database } from 'better-sqlite3'
 import { Refusal } from '@shared/errors'
+import { backUp } from './backups/copying'
+import { retireBackups } from './backups/shelf'
 import { Campaign } from './campaign'
+import { present } from './collections'
+import { codeOf, diskRefusal, fileTrouble, isDamage } from './failures'
+import { HeldFile } from './heldFile'
+import { hasHotJournal, isWritable, journalOf, troubleWith, writeTrouble } from './inspection'
 import { APPLICATION_ID, migrations } from './migrations'
 
 export interface OpenOptions {
@@ -10,30 +18,123 @@ export interface OpenOptions {
   dataDir: string
 }
 
-function connect(path: string, options: OpenOptions, fresh: boolean): Campaign {
-  const db = new Sqlite(path, { fileMustExist: !fresh, timeout: 0 })
-  try {
-    db.pragma('locking_mode = EXCLUSIVE')
-    db.pragma('synchronous = FULL')
-    db.exec('BEGIN EXCLUSIVE; COMMIT')
-    if (fresh) db.pragma(`application_id = ${APPLICATION_ID}`)
-    const version = db.pragma('user_version', { simple: true }) as number
-    for (const [index, step] of migrations.entries()) {
-      if (index >= version) db.transaction(() => db.exec(`${step}; PRAGMA user_version = ${index + 1}`))()
-    }
-    return new Campaign(db, path, options.now)
-  } catch (error) {
-    db.close()
-    throw error
+const formatOf = (db: Database) => db.pragma('user_version', { simple: true }) as number
+
+/** Takes the lock and keeps it. The first read also takes back any action that a crash cut off. */
+function lock(db: Database): void {
+  db.pragma('locking_mode = EXCLUSIVE')
+  db.pragma('synchronous = FULL')
+  db.exec('BEGIN EXCLUSIVE; COMMIT')
+  // A database tool may have switched it to a write-ahead log, which a copy of the one file would miss.
+  if (db.pragma('journal_mode', { simple: true }) === 'wal') db.pragma('journal_mode = DELETE')
+}
+
+function migrate(db: Database, steps: readonly string[]): void {
+  for (let format = formatOf(db); format < steps.length; format++) {
+    db.transaction(() => db.exec(`${steps[format]}; PRAGMA user_version = ${format + 1}`))()
   }
 }
 
-export function createCampaignFile(path: string, options: OpenOptions): Campaign {
-  if (existsSync(path)) throw new Refusal('file-exists', `There is already a file at ${path}.`)
-  return connect(path, options, true)
+function hold(db: Database, path: string, { now }: OpenOptions): HeldFile {
+  const campaign = new Campaign(db, path, now)
+  campaign.read(present)
+  return new HeldFile(db, campaign)
 }
 
-export async function openCampaignFile(path: string, options: OpenOptions): Promise<Campaign> {
-  if (!existsSync(path)) throw new Refusal('file-missing', `There is no file at ${path}.`)
-  return connect(path, options, false)
+function whyNotOpened(error: unknown, path: string): unknown {
+  const code = codeOf(error)
+  if (code.startsWith('SQLITE_BUSY')) return fileTrouble('inUse', path)
+  if (code.startsWith('SQLITE_READONLY')) return fileTrouble('readOnly', path)
+  // A plain error here is a table or a column that the file's format should have.
+  if (isDamage(error) || code === 'SQLITE_ERROR') return fileTrouble('damaged', path)
+  return diskRefusal(error, `“${basename(path)}” was not opened`)
+}
+
+/** Made under another name, so that nothing half made is ever taken for a campaign. */
+export function createCampaignFile(
+  path: string,
+  options: OpenOptions,
+  fill: (campaign: Campaign) => void
+): HeldFile {
+  if (existsSync(path))
+    throw new Refusal('file-exists', `There is already a file at ${path}. Choose another name.`)
+  if (!isWritable(dirname(path)))
+    throw new Refusal(
+      'file-read-only',
+      `The folder ${dirname(path)} is read-only or missing. Choose another.`
+    )
+  const part = join(dirname(path), `${randomUUID()}.part`)
+  let db: Database | undefined
+  try {
+    db = new Sqlite(part)
+    lock(db)
+    db.pragma(`application_id = ${APPLICATION_ID}`)
+    migrate(db, migrations)
+    const campaign = new Campaign(db, path, options.now)
+    campaign.setUp(() => fill(campaign))
+    db.close()
+    retireBackups(options, path)
+    // A journal that an earlier file left would be played into this one.
+    rmSync(journalOf(path), { force: true })
+    renameSync(part, path)
+    db = new Sqlite(path, { fileMustExist: true, timeout: 0 })
+    lock(db)
+    return hold(db, path, options)
+  } catch (error) {
+    db?.close()
+    for (const stray of [part, journalOf(part)]) rmSync(stray, { force: true })
+    throw diskRefusal(error, 'The campaign was not made')
+  }
+}
+
+async function upgrade(db: Database, path: string, options: OpenOptions, steps: readonly string[]) {
+  try {
+    await backUp(db, path, 'migration', options)
+    migrate(db, steps)
+  } catch (error) {
+    if (isDamage(error) || codeOf(error) === 'file-damaged') throw fileTrouble('damaged', path)
+    const outcome = `“${basename(path)}” was not brought up to this version of Critbook, and nothing in it is lost`
+    const refusal = diskRefusal(error, outcome)
+    if (refusal !== error) throw refusal
+    const code = error instanceof Refusal ? error.code : 'refused'
+    throw new Refusal(code, `${outcome}. ${error instanceof Error ? error.message : ''}`)
+  }
+}
+
+export async function openCampaignFile(path: string, options: OpenOptions, steps = migrations) {
+  const trouble = troubleWith(path, steps.length) ?? writeTrouble(path)
+  if (trouble) throw fileTrouble(trouble, path)
+  let db: Database | undefined
+  try {
+    db = new Sqlite(path, { fileMustExist: true, timeout: 0 })
+    lock(db)
+    if (formatOf(db) < steps.length) await upgrade(db, path, options, steps)
+    return hold(db, path, options)
+  } catch (error) {
+    db?.close()
+    throw whyNotOpened(error, path)
+  }
+}
+
+/** For scripts, which may read a read-only file, and side by side. An older format is upgraded in memory only. */
+export function readCampaignFile(path: string, options: OpenOptions, steps = migrations): HeldFile {
+  const trouble = troubleWith(path, steps.length)
+  if (trouble) throw fileTrouble(trouble, path)
+  let db: Database | undefined
+  try {
+    const readonly = !hasHotJournal(path) || writeTrouble(path) !== null
+    db = new Sqlite(path, { fileMustExist: true, timeout: 0, readonly })
+    db.pragma('locking_mode = EXCLUSIVE')
+    if (formatOf(db) < steps.length) {
+      const bytes = db.serialize()
+      db.close()
+      db = new Sqlite(bytes)
+      migrate(db, steps)
+    }
+    db.pragma('query_only = ON')
+    return hold(db, path, options)
+  } catch (error) {
+    db?.close()
+    throw whyNotOpened(error, path)
+  }
 }

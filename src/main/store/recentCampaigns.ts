@@ -4,6 +4,7 @@ import { z } from 'zod'
 import { CAMPAIGN_EXTENSION } from '@shared/campaign'
 import type { KnownCampaign } from '@shared/commands/campaign'
 import { safeFileName } from '@shared/fileNames'
+import { backupsOf } from './backups/shelf'
 import type { Campaign } from './campaign'
 import type { OpenOptions } from './campaignFile'
 import { present } from './collections'
@@ -49,14 +50,14 @@ export function campaignsFolder(dataDir: string): string {
   return folder
 }
 
-/** A path in the campaigns folder that no file has yet. */
+/** A path in the campaigns folder that no file has yet, and that no lost campaign could be restored to. */
 export function freeCampaignPath(dataDir: string, name: string): string {
   for (let copy = 1; ; copy++) {
     const path = join(
       campaignsFolder(dataDir),
       `${safeFileName(name)}${copy > 1 ? ` ${copy}` : ''}${CAMPAIGN_EXTENSION}`
     )
-    if (!existsSync(path)) return path
+    if (!existsSync(path) && backupsOf(dataDir, path).length === 0) return path
   }
 }
 
@@ -73,4 +74,11 @@ export function knownCampaigns(dataDir: string): KnownCampaign[] {
       missing: false
     }))
   return [...recent, ...others.filter((other) => !recent.some(({ path }) => path === other.path))]
+}
+
+/** A browser tells only the name of a file that it uploads, so that is all there is to find its backups by. */
+export function namesakeWithBackups(dataDir: string, fileName: string): string | undefined {
+  return knownCampaigns(dataDir).find(
+    ({ path }) => basename(path) === fileName && backupsOf(dataDir, path).length > 0
+  )?.path
 }
