@@ -10,7 +10,7 @@ function spilling(page) {
     [document.documentElement, ...document.querySelectorAll('main *')]
       .filter((element) => !element.parentElement || getComputedStyle(element).overflowX === 'auto')
       .filter((element) => element.scrollWidth > element.clientWidth + 1)
-      .map((element) => `${element.tagName}.${element.className}`)
+      .map((element) => `${location.hash} at ${innerWidth}: ${element.tagName}.${element.className}`)
   )
 }
 
@@ -20,7 +20,7 @@ test('the palette reaches commands, characters and charts, and rolls dice', asyn
   async function choose(text) {
     await fight.press('Control+k')
     await search.fill(text)
-    await expect(page.getByRole('option').first()).toContainText(new RegExp(text.split(' ')[0], 'i'))
+    await expect(page.getByRole('option').first()).toContainText(text.split(' ')[0], { ignoreCase: true })
     await fight.press('Enter')
   }
 
@@ -83,7 +83,10 @@ async function visitEveryScreen(app, page) {
       [683, 467]
     ]) {
       await page.setViewportSize({ width, height })
-      await expect.configure({ soft: true, timeout: 5000 }).poll(() => spilling(page), { message: `${label} at ${width}` }).toEqual([])
+      await expect
+        .configure({ soft: true, timeout: 5000 })
+        .poll(() => spilling(page))
+        .toEqual([])
     }
   }
 }

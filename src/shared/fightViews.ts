@@ -97,6 +97,6 @@ export interface FightSummary {
   /** For the foes who were slain, fled or surrendered. */
   xp: number
   characterIds: number[]
-  /** What still needs tending. */
-  warnings: string[]
+  /** Characters who were still losing blood. */
+  bleeding: { characterId: number; name: string }[]
 }

@@ -16,7 +16,7 @@ export function describeHindrance(what: { name: string; modifiers: Modifier[]; s
 }
 
 export function describeDuration({ lasts, left, waiting, endsOnAttack }: Condition): string {
-  if (endsOnAttack) return 'next attack'
+  if (endsOnAttack) return 'one attack'
   if (lasts === 'fight') return 'this fight'
   if (lasts === 'untilRemoved') return ''
   if (lasts === 'rounds' && left === 1) return waiting ? 'next round' : 'this round'

@@ -21,6 +21,8 @@ export interface RollQuestion extends QuestionBase {
   mayCall?: 'total' | 'verdict'
   /** The words for a called verdict, such as "Hit" and "Miss". */
   verdicts?: readonly [string, string]
+  /** What each die's face is multiplied by, where the dice are not simply added: −1, or 10 for the tens of a d66. */
+  worth?: readonly number[]
   /** A further d20 that is added to the one before it. */
   openEnded?: boolean
   /** Cannot change damage, chart row or death, so exact odds need not enumerate it. */

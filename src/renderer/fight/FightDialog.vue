@@ -8,7 +8,7 @@ import { useFight } from './useFight'
 
 const props = defineProps<{ editing: boolean }>()
 const emit = defineEmits<{ close: [] }>()
-const { view, fightId, adding, change } = useFight()
+const { view, fightId, change } = useFight()
 
 const name = ref((props.editing && view.value?.fight.name) || '')
 const notes = ref(view.value?.fight.notes ?? '')
@@ -19,9 +19,7 @@ async function submit(): Promise<void> {
   const done = props.editing
     ? await change('fight.edit', { fightId: fightId.value, name: named, notes: notes.value })
     : await change('fight.create', { name: named, withParty: withParty.value })
-  if (done === undefined) return
-  adding.value = !props.editing
-  emit('close')
+  if (done !== undefined) emit('close')
 }
 </script>
 

@@ -21,7 +21,9 @@ const more = computed(() => entries.value?.length === SHOWN)
     <p class="visually-hidden" role="status">{{ entries?.[0]?.undone ? '' : entries?.[0]?.summary }}</p>
     <template v-for="(entry, index) in entries" :key="entry.id">
       <h2 v-if="startsRound(index)" class="eyebrow">
-        {{ entry.round ? `Round ${entry.round}` : 'Before the fight' }}
+        {{
+          entry.round ? `Round ${entry.round}` : entry.round === 0 ? 'Before the fight' : 'After the fight'
+        }}
       </h2>
       <div class="entry">
         <button
@@ -29,7 +31,7 @@ const more = computed(() => entries.value?.length === SHOWN)
           :aria-expanded="opened.has(entry.id)"
           @click="opened.delete(entry.id) || opened.add(entry.id)"
         >
-          <EntryLine :entry />
+          <EntryLine :entry :class="{ 'small muted': entry.kind === 'round' }" />
         </button>
         <EntryDetail v-if="opened.has(entry.id)" :entry class="detail small" />
       </div>

@@ -36,6 +36,11 @@ const stage = computed(() => {
   return `${status.value === 'paused' ? 'Paused · ' : ''}${underWay.value ? `Round ${round}` : `Before round ${round + 1}`}`
 })
 
+// A fight with no foes yet opens where they are added.
+watch(
+  fightId,
+  () => (adding.value = status.value === 'prepared' && !view.value?.cards.some(({ side }) => side === 'foes'))
+)
 watch(
   () => Number(route.query.fight),
   async (asked) => {
@@ -76,7 +81,7 @@ watch(
       <div class="stack stage" role="region" aria-label="Action" tabindex="0">
         <SummaryPanel v-if="status === 'ended'" @another="dialog = 'new'" />
         <ActionPanel v-else-if="draft.action.value" />
-        <AddPanel v-else-if="adding || view.cards.length === 0" />
+        <AddPanel v-else-if="adding" />
         <template v-else>
           <AppNotice v-if="view.victor" :tone="view.victor === 'party' ? 'good' : 'warning'">
             {{ view.victor === 'party' ? 'No foe is left standing.' : 'None of the party is left standing.' }}

@@ -47,8 +47,8 @@ const gone = computed(() => /^(slain|fled|surrendered)/.test(props.card.out ?? '
       <component :is="gone ? 'span' : 'b'" class="name" :title="card.name">
         <span class="truncate">{{ nameParts[0] }}</span><span class="ordinal">{{ nameParts[1] }}</span>
       </component>
-      <span class="small muted truncate caption">{{ gone ? '' : card.caption }}</span>
-      <span class="number">{{ gone ? card.out : `${numeral(card.hp)} / ${card.maxHp}` }}</span>
+      <span class="small muted truncate caption">{{ gone ? card.out?.split(', ')[1] : card.caption }}</span>
+      <span class="number">{{ gone ? card.out?.split(',')[0] : `${numeral(card.hp)} / ${card.maxHp}` }}</span>
     </span>
     <template v-if="!gone">
       <HealthBar :hp="card.hp" :max-hp="card.maxHp" />

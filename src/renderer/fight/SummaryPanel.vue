@@ -42,8 +42,11 @@ const awarding = ref(false)
       <AppButton :icon="Plus" @click="$emit('another')">New fight</AppButton>
       <p v-if="view.fight.xpAwarded" class="muted">XP has been awarded.</p>
     </div>
-    <AppNotice v-for="warning in summary.warnings" :key="warning" tone="warning">
-      {{ warning }} <RouterLink to="/party">Tend the wound on the sheet.</RouterLink>
+    <AppNotice v-if="summary.bleeding.length" tone="warning">
+      Still losing blood when the fight ended, and best tended on the sheet:
+      <template v-for="({ characterId, name }, index) in summary.bleeding" :key="characterId"
+        >{{ index ? ', ' : '' }}<RouterLink :to="`/party/${characterId}`">{{ name }}</RouterLink></template
+      >
     </AppNotice>
     <table class="table">
       <thead>

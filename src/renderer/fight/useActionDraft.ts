@@ -14,7 +14,9 @@ function firstTargets(offer: Offer, actor: CombatantDetail, { cards }: FightView
   if (!offer.targets.startsWith('foe')) return [actor.id]
   const foes = cards.filter(({ side, out }) => side !== actor.side && !out).map(({ id }) => id)
   if (offer.companionIds && foes.length > 0) return foes
-  return [actor.likelyFoeId ?? cards.find(({ id }) => id !== actor.id)?.id ?? actor.id]
+  // With no foe standing a blow has no target until the DM picks one, so that no friend is struck by habit.
+  if (actor.likelyFoeId) return [actor.likelyFoeId]
+  return offer.kind === 'cast' ? [actor.id] : []
 }
 
 /** The action being made ready: its choices, its dice and the DM's review, until it is applied or dropped. */

@@ -36,7 +36,6 @@ function createFight() {
   const draft = useActionDraft(view, settled)
   watch(fightId, () => {
     selectedId.value = null
-    adding.value = false
     draft.cancel()
   })
 

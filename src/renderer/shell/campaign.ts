@@ -1,8 +1,10 @@
 import { defineStore } from 'pinia'
 import { ref } from 'vue'
+import { useRouter } from 'vue-router'
 import { CAMPAIGN_EXTENSION } from '@shared/campaign'
+import { Refusal } from '@shared/errors'
 import { attempt, reporting } from '../api/attempt'
-import { unwrap } from '../api/client'
+import { call, unwrap } from '../api/client'
 import { pickFile } from '../api/files'
 import { transport } from '../api/transport'
 import { useQuery } from '../api/useQuery'
@@ -12,12 +14,22 @@ import { holdingKeys } from '../ui/typeAhead'
 export const useCampaign = defineStore('campaign', () => {
   /** Undefined until the first reply, and null while no campaign is open. */
   const { data: status, error, settled } = useQuery('campaign.status')
+  const router = useRouter()
   const naming = ref(false)
 
-  async function openAnother(): Promise<void> {
-    if (!transport.upload) return void (await attempt('campaign.open'))
+  async function chooseAndOpen(): Promise<unknown> {
+    if (!transport.upload) return call('campaign.open')
     const file = await pickFile(CAMPAIGN_EXTENSION)
-    if (file) await reporting(transport.upload(file).then(unwrap))
+    return file && unwrap(await transport.upload(file))
+  }
+
+  /** A file that will not open is explained on the welcome screen, with its backups. */
+  function openAnother(): Promise<unknown> {
+    return reporting(
+      chooseAndOpen().catch((error) =>
+        error instanceof Refusal && error.code.startsWith('file-') ? router.push('/') : Promise.reject(error)
+      )
+    )
   }
 
   function step(direction: 'undo' | 'redo'): Promise<void> {

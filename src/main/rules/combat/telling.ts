@@ -55,10 +55,12 @@ export function entryOf(recorded: Recorded, asked: readonly Asked[], overruled: 
   const killed = !!target?.health.dead && !combatantOf(before, target.id).health.dead
   const fell = !!target && hpOf(after, target) <= 0 && hpOf(before, combatantOf(before, target.id)) > 0
   const told = /\b(dies|slain|kills|killed|falls)\b/.test(report.summary)
-  const fate = told ? '' : killed ? ` ${target?.name} dies.` : fell ? ` ${target?.name} falls.` : ''
+  const fate = !told && (killed ? 'dies' : fell && 'falls')
+  // With no actor the target is the sentence's subject: "Pip bleeds for 1 and falls."
+  const ending = actor ? `. ${target?.name} ${fate}.` : ` and ${fate}.`
   return {
     kind: happening.kind,
-    summary: report.summary + fate,
+    summary: fate ? report.summary.replace(/\.?$/, () => ending) : report.summary,
     actor: actor && whoIs(actor),
     target: target && whoIs(target),
     fightId: after.fight.id,

@@ -40,6 +40,7 @@ function words(scene: Scene, outcome: Outcome): string | null {
     case 'stanch':
       return change.healer ? `${name} stops bleeding` : `${name}’s wounds are bound`
     case 'condition': {
+      if (before.health.dead) return null
       const [does, lasts] = [describeCondition(change.condition), describeDuration(change.condition)]
       return `${name}: ${change.condition.name}${does && ` (${does})`}${lasts && `, ${lasts}`}`
     }

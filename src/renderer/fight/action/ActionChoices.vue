@@ -45,7 +45,7 @@ const others = computed(() => [
         :model-value="chosen[0] ?? 0"
         label="Target"
         keys="X"
-        :options="targets"
+        :options="chosen.length ? targets : [{ value: 0, label: 'Choose…' }, ...targets]"
         @update:model-value="aim([$event, ...chosen.slice(1).filter((id) => id !== $event)])"
       />
       <ChoiceField

@@ -25,7 +25,7 @@ const nameOf = (id?: number) => targeting.cards.value.find((card) => card.id ===
 const title = computed(() => {
   const [actor, target] = [nameOf(action.value?.actorIds[0]), nameOf(action.value?.targetIds[0])]
   if (sole.value) return sole.value.title
-  if (offer.value?.kind === 'attack') return `${actor} attacks ${target}`
+  if (offer.value?.kind === 'attack' && target) return `${actor} attacks ${target}`
   return actor && offer.value?.targets !== 'any' && !offer.value?.companionIds
     ? `${actor}: ${offer.value?.label}`
     : offer.value?.label

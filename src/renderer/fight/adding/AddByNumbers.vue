@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { onMounted, reactive, ref, useTemplateRef } from 'vue'
+import { reactive, ref, useTemplateRef } from 'vue'
 import { DAMAGE_TYPES, type DamageType } from '@shared/basics'
 import { Refusal } from '@shared/errors'
 import { call, messageOf } from '../../api/client'
@@ -40,7 +40,6 @@ async function add(): Promise<void> {
     }
   }
 }
-onMounted(focusName)
 </script>
 
 <template>

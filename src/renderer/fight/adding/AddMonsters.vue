@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, onMounted, ref, useTemplateRef } from 'vue'
+import { computed, ref } from 'vue'
 import { folded, numeral } from '@shared/words'
 import { useQuery } from '../../api/useQuery'
 import AppButton from '../../ui/AppButton.vue'
@@ -10,7 +10,6 @@ import type { Joining } from './joining'
 const props = defineProps<{ joining: Joining }>()
 const { change } = useFight()
 const { data: bestiary } = useQuery('bestiary.list')
-const form = useTemplateRef('form')
 const typed = ref('')
 
 const asked = computed(() => {
@@ -31,11 +30,10 @@ async function add(key: string | undefined): Promise<void> {
   if (key && (await change('fight.addMonsters', { ...props.joining, key, count: asked.value.count })))
     typed.value = ''
 }
-onMounted(() => form.value?.querySelector('input')?.focus())
 </script>
 
 <template>
-  <form ref="form" class="stack" @submit.prevent="add(asked.name ? found[0]?.key : undefined)">
+  <form class="stack" @submit.prevent="add(asked.name ? found[0]?.key : undefined)">
     <TextField
       v-model="typed"
       label="How many of what"

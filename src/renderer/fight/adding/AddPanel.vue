@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { reactive } from 'vue'
+import { nextTick, onMounted, reactive, useTemplateRef } from 'vue'
 import type { Side } from '@shared/basics'
 import AppButton from '../../ui/AppButton.vue'
 import CheckField from '../../ui/CheckField.vue'
@@ -11,7 +11,7 @@ import AddByNumbers from './AddByNumbers.vue'
 import AddCharacters from './AddCharacters.vue'
 import AddMonsters from './AddMonsters.vue'
 
-const { adding, fightId, view } = useFight()
+const { adding, fightId } = useFight()
 const WAYS = [
   { value: 'numbers', label: 'From a few numbers' },
   { value: 'bestiary', label: 'From the bestiary' },
@@ -24,8 +24,9 @@ const SIDES: { value: Side; label: string }[] = [
 const way = useRemembered<string>('addCombatantsBy', 'numbers')
 const joining = reactive({ fightId, side: 'foes' as Side, hidden: false })
 
-// It stays open after the first has joined an empty fight.
-adding.value = true
+const panel = useTemplateRef('panel')
+const focusField = () => nextTick(() => panel.value?.querySelector<HTMLElement>('form input')?.focus())
+onMounted(focusField)
 useCommands(() => [
   {
     id: 'adding-done',
@@ -38,16 +39,16 @@ useCommands(() => [
 </script>
 
 <template>
-  <section class="card stack" aria-label="Add combatants">
+  <section ref="panel" class="card stack" aria-label="Add combatants">
     <div class="row">
       <h2 class="grow">Add combatants</h2>
-      <AppButton keys="Escape" :disabled="view?.cards.length === 0" @click="adding = false">Done</AppButton>
+      <AppButton keys="Escape" @click="adding = false">Done</AppButton>
     </div>
-    <ChoiceStrip v-model="way" label="Where they come from" tabs :options="WAYS" />
+    <ChoiceStrip v-model="way" label="Where they come from" tabs :options="WAYS" @click="focusField" />
     <AddCharacters v-if="way === 'party'" />
     <template v-else>
       <div class="row sides">
-        <ChoiceStrip v-model="joining.side" label="Side" :options="SIDES" />
+        <ChoiceStrip v-model="joining.side" label="Side" :options="SIDES" @click="focusField" />
         <CheckField v-model="joining.hidden" label="Hidden from the players" />
       </div>
       <AddMonsters v-if="way === 'bestiary'" :joining />

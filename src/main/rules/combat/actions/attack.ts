@@ -6,7 +6,7 @@ import type { ActionRule } from '../actionRule'
 import { blowFields } from '../blow'
 import { attacksToCome, weaponInHand } from '../round/allowance'
 import { authorsAttackFields, weaponField } from '../round/declarations'
-import { finishTurnsOf } from '../round/turns'
+import { beginTurnOf, finishTurnsOf } from '../round/turns'
 import { combatantOf, type Play, type Scene } from '../scene'
 import { isStanding, whyUnableToAttack } from '../standing'
 import { actorOf, targetIdsOf } from './choices'
@@ -34,10 +34,12 @@ function chosenWeapon(scene: Scene, actor: Combatant, { choices }: FightAction):
 export function swingOnce(play: Play, action: FightAction, manoeuvre: Swing['manoeuvre']): void {
   const actor = actorOf(play.scene, action)
   const attack = chosenWeapon(play.scene, actor, action)
+  const target = combatantOf(play.scene, targetIdsOf(action)[0])
+  if (target.side === actor.side) play.object(`${target.name} is on ${actor.name}’s own side.`)
   swing(play, {
     key: 'blow',
     attackerId: actor.id,
-    targetId: targetIdsOf(action)[0],
+    targetId: target.id,
     attack,
     manoeuvre,
     choices: action.choices
@@ -71,6 +73,7 @@ function attackWithAll(play: Play, action: FightAction): void {
   const targetIds = targetIdsOf(action)
   const actorIds = [...new Set(action.actorIds)]
   for (const [place, attackerId] of actorIds.entries()) {
+    beginTurnOf(play, attackerId)
     const planned = attacksToCome(play.scene, combatantOf(play.scene, attackerId)).length
     for (let count = 0; count < planned; count++) {
       const [attack] = attacksToCome(play.scene, combatantOf(play.scene, attackerId))

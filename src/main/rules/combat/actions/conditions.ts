@@ -18,15 +18,15 @@ const COMMON: Record<string, Partial<Condition>> = {
   Stunned: { states: ['stunned'] },
   Prone: { states: ['prone'] },
   Held: { states: ['helpless'] },
-  Asleep: { states: ['helpless', 'prone'] },
+  Asleep: { states: ['helpless', 'prone', 'asleep'] },
   Blinded: { modifiers: changing({ toHit: -4, ac: 4, saves: -4 }) },
   Invisible: { states: ['invisible'] },
   Blessed: { modifiers: changing({ toHit: 1, morale: 1 }) },
   Cursed: { modifiers: changing({ toHit: -1, morale: -1 }) },
-  Hasted: { modifiers: changing({ initiative: -2, movementPercent: 100 }) },
+  Hasted: { modifiers: changing({ initiative: -2, movementPercent: 100 }), states: ['hasted'] },
   Slowed: {
     modifiers: changing({ toHit: -4, ac: 4, initiative: 2, movementPercent: -50 }),
-    states: ['noDexBonus']
+    states: ['noDexBonus', 'slowed']
   },
   Entangled: { modifiers: changing({ initiative: 3 }), states: ['noDexBonus'] }
 }

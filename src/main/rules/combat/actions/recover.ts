@@ -21,6 +21,14 @@ function checkFor(play: Play, actor: Combatant, { fate, dexCheck }: WeaponMishap
     : abilityCheck(play, actor, 'dex', { key: 'recover/check', adjust: dexCheck })
 }
 
+function whyTooSoon({ scene }: Play, actor: Combatant, { actsLast }: WeaponMishap): string | null {
+  if (scene.fight.turns.length === 0) return null
+  if (actsLast && actor.tally.attacksMade.length > 0) return 'It can be snatched up next round.'
+  return attacksToCome(scene, actor).length > 0
+    ? null
+    : `${actor.name} has no attack left to spend on it this round.`
+}
+
 /** Tugging or stooping costs one attack; fetching or searching, all of them; snatching it up to strike last, none. */
 function attacksSpent(play: Play, actor: Combatant, mishap: WeaponMishap, found: boolean): string[] {
   const toCome = attacksToCome(play.scene, actor).map(({ id }) => id)
@@ -50,8 +58,8 @@ export const recoverAction: ActionRule = {
     const { id: targetId, name, tally } = actor
     const mishap = recoverable(actor).find(({ attackId }) => attackId === action.choices.item)
     if (!mishap) throw new Refusal('refused', `${name} has no weapon to recover.`)
-    const helpless = whyHelpless(play.scene, actor)
-    if (helpless) play.object(helpless)
+    const objection = whyHelpless(play.scene, actor) ?? whyTooSoon(play, actor, mishap)
+    if (objection) play.object(objection)
 
     const check = checkFor(play, actor, mishap)
     const searching = mishap.searchRounds > 1

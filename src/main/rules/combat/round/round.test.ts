@@ -99,6 +99,12 @@ describe('attacks in a round', () => {
     expect(fight.hp('Orc')).toBe(94)
   })
 
+  it('objects to a blow at one’s own side', () => {
+    const fight = testFight([], [hero('Ann'), hero('Bo')])
+    fight.open()
+    expect(fight.attack('Ann', 'Bo', [2]).objections).toEqual(['Bo is on Ann’s own side.'])
+  })
+
   it('lets anyone attack out of turn', () => {
     const fight = duel()
     fight.open()
@@ -209,6 +215,24 @@ describe('what a chart leaves behind', () => {
       fight.act('recover', { by: 'Ann', dice: [face] })
       expect([fight.named('Ann').health.weaponMishaps.length, fight.attacksLeft('Ann')]).toEqual([stuck, 0])
     }
+  })
+
+  it('objects to picking a weapon up with no attack left to spend on it', () => {
+    const fight = duel(['brunborg'])
+    fight.open()
+    fight.attack('Ann', 'Orc', [1, 18])
+    expect(fight.act('recover', { by: 'Ann', dice: [1] }).objections).toEqual([
+      'Ann has no attack left to spend on it this round.'
+    ])
+  })
+
+  it('keeps the whole stun of one who fumbles in a group attack', () => {
+    const fight = testFight(['brunborg'], [hero('Ann'), foe('Orc'), foe('Orc', {}, { name: 'Orc 2' })])
+    fight.open([10, 1])
+    fight.act('groupAttack', { by: ['Orc', 'Orc 2'], on: 'Ann', dice: [2, 1, 20, 6, 1] })
+    fight.endRound()
+    fight.open()
+    expect([fight.attacksLeft('Orc'), fight.attacksLeft('Orc 2')]).toEqual([1, 0])
   })
 
   it('applies only what the DM leaves ticked, at the amounts the DM sets', () => {

@@ -63,14 +63,15 @@ export function settleTurn(play: Play): void {
   for (;;) {
     const turn = presentTurn(play.scene.fight) ?? addClosingTurns(play)
     if (!turn) return endRound(play)
-    if (hasUse(play.scene, turn)) return begin(play, turn)
+    if (hasUse(play.scene, turn))
+      return turn.kind === 'extra' ? undefined : beginTurnOf(play, turn.combatantId)
     finish(play, turn)
   }
 }
 
-function begin(play: Play, { combatantId, kind }: Turn): void {
-  const { begun } = play.scene.fight
-  if (kind !== 'extra' && !begun.includes(combatantId)) play.updateFight({ begun: [...begun, combatantId] })
+export function beginTurnOf(play: Play, id: number): void {
+  const { begun, turns } = play.scene.fight
+  if (turns.length > 0 && !begun.includes(id)) play.updateFight({ begun: [...begun, id] })
 }
 
 export function nextTurn(play: Play): void {

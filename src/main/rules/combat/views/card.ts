@@ -41,7 +41,7 @@ function facts(scene: Scene, combatant: Combatant, profile: Profile): string[] {
 function conditionMark(condition: Condition): Mark {
   const lasts = condition.stance ? '' : describeDuration(condition)
   const hinders =
-    condition.states.some((state) => state !== 'invisible' && state !== 'armorSpell') ||
+    condition.states.some((state) => !['invisible', 'armorSpell', 'hasted'].includes(state)) ||
     condition.modifiers.some(({ stat, value }) =>
       ['ac', 'initiative', 'toBeHit'].includes(stat) ? value > 0 : value < 0
     )

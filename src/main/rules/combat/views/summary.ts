@@ -34,8 +34,10 @@ export function summaryOf(scene: Scene, entries: Iterable<Entry>): FightSummary 
     rows,
     xp: beaten.reduce((sum, { source }) => sum + (source.kind === 'monster' ? source.statBlock.xp : 0), 0),
     characterIds: party.flatMap(({ source }) => (source.kind === 'character' ? source.characterId : [])),
-    warnings: party
+    bleeding: party
       .filter((member) => needsBinding(scene, member))
-      .map(({ name }) => `${name} was still losing blood when the fight ended.`)
+      .flatMap(({ name, source }) =>
+        source.kind === 'character' ? { name, characterId: source.characterId } : []
+      )
   }
 }
