@@ -21,8 +21,9 @@ const found = computed(() => {
   const named = (bestiary.value ?? []).map((entry) => ({ ...entry, name: folded(entry.statBlock.name) }))
   const { stem } = asked.value
   const matches = named.filter(({ name }) => name.includes(stem))
-  const rank = ({ name }: { name: string }) =>
-    stem ? Number(!name.startsWith(stem)) * 1000 + name.length : 0
+  // The nearest name comes first, or with nothing typed the DM's own creatures.
+  const rank = ({ name, id }: (typeof named)[number]) =>
+    stem ? Number(!name.startsWith(stem)) * 1000 + name.length : Number(id === null)
   return matches.sort((a, b) => rank(a) - rank(b) || a.name.localeCompare(b.name))
 })
 
