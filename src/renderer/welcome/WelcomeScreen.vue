@@ -1,19 +1,20 @@
 <script setup lang="ts">
-import { FilePlus, FolderOpen, Swords, X } from '@lucide/vue'
+import { ArchiveRestore, FilePlus, FolderOpen, Swords, X } from '@lucide/vue'
 import { useRouter } from 'vue-router'
 import icon from '@resources/icon.svg'
 import type { KnownCampaign } from '@shared/commands/campaign'
 import { attempt } from '../api/attempt'
-import { call } from '../api/client'
+import { call, messageOf } from '../api/client'
 import { useQuery } from '../api/useQuery'
 import { useCampaign } from '../shell/campaign'
 import AppBadge from '../ui/AppBadge.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppNotice from '../ui/AppNotice.vue'
+import { useToasts } from '../ui/toasts'
 
 const campaign = useCampaign()
 const router = useRouter()
-const { data: welcome } = useQuery('campaign.welcome')
+const { data: welcome, settled } = useQuery('campaign.welcome')
 const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' })
 
 const WAYS = [
@@ -38,9 +39,12 @@ const WAYS = [
 ]
 
 async function open({ path }: KnownCampaign): Promise<void> {
-  if (path === campaign.status?.path) await router.push('/overview')
-  // A file that will not open is explained on this screen, with its backups.
-  else await call('campaign.open', { path }).catch(() => undefined)
+  if (path === campaign.status?.path) return void (await router.push('/overview'))
+  await call('campaign.open', { path }).catch(async (failure: unknown) => {
+    // A file that will not open is explained on this screen, with its backups.
+    await settled()
+    if (welcome.value?.problem?.message !== messageOf(failure)) useToasts().fail(messageOf(failure))
+  })
 }
 </script>
 
@@ -59,9 +63,11 @@ async function open({ path }: KnownCampaign): Promise<void> {
 
       <AppNotice v-if="welcome?.problem" tone="danger">
         {{ welcome.problem.message }}
-        <RouterLink :to="{ path: '/backups', query: { file: welcome.problem.path } }"
-          >See its backups.</RouterLink
-        >
+        <template #action>
+          <AppButton small :icon="ArchiveRestore" @click="router.push({ path: '/backups', query: { file: welcome.problem.path } })">
+            See its backups
+          </AppButton>
+        </template>
       </AppNotice>
 
       <div class="ways">
