@@ -8,7 +8,7 @@ export default defineConfig({
     build: {
       outDir: 'out/bench',
       externalizeDeps: { include: Object.keys(manifest.devDependencies) },
-      rolldownOptions: { input: { run: 'bench/run.ts' } }
+      rolldownOptions: { input: { run: 'bench/run.ts', probe: 'bench/probe.ts' } }
     }
   }
 })

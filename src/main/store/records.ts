@@ -34,12 +34,13 @@ export class Records {
   private readonly sql
 
   constructor(db: Database) {
+    // Given a plain `LIMIT ?`, SQLite plans the statement again for every call. The plus sign prevents it.
     this.sql = {
       row: db.prepare<[number], Row>('SELECT kind, grouping, body FROM record WHERE id = ?'),
       ids: db.prepare<[string], number>('SELECT id FROM record WHERE kind = ? ORDER BY id').pluck(),
       group: db
         .prepare<[string, string, number, number], number>(
-          'SELECT id FROM record WHERE kind = ? AND grouping = ? AND id < ? ORDER BY id DESC LIMIT ?'
+          'SELECT id FROM record WHERE kind = ? AND grouping = ? AND id < ? ORDER BY id DESC LIMIT +?'
         )
         .pluck(),
       insert: db.prepare('INSERT INTO record (id, kind, grouping, body) VALUES (?, ?, ?, ?)'),

@@ -34,7 +34,7 @@ export class Search {
     const matching = (rest: string) =>
       db
         .prepare<[string, bigint, number], number>(
-          `SELECT rowid FROM search WHERE search MATCH ? AND ${rest} LIMIT ?`
+          `SELECT rowid FROM search WHERE search MATCH ? AND ${rest} LIMIT +?`
         )
         .pluck()
     this.sql = {
@@ -45,7 +45,9 @@ export class Search {
     }
   }
 
-  appended(id: number): void {
+  appended({ position, entry }: Placed): void {
+    const { id } = entry
+    this.waiting.set(id, { position, terms: termsOf(entry) })
     if (id % BATCH !== 0) return
     const batch = this.unindexed(id - BATCH, id).sort((a, b) => a.position - b.position)
     for (const { position, terms } of batch) this.sql.add.run(BigInt(position), [...terms].join(' '))

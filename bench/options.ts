@@ -1,0 +1,30 @@
+import { resolve } from 'node:path'
+import { parseArgs } from 'node:util'
+
+const FEWEST_ENTRIES = 2000
+const MOST_ENTRIES = 1_200_000
+const SKIPPABLE = ['browser', 'export', 'simulation']
+
+export const USAGE = `npm run bench -- [--json] [--sizes 10000,100000,1000000] [--keep FOLDER] [--skip ${SKIPPABLE.join(',')}]`
+
+export function optionsOf(args: string[]) {
+  const { values } = parseArgs({
+    args,
+    options: {
+      json: { type: 'boolean', default: false },
+      sizes: { type: 'string', default: '10000,100000,1000000' },
+      keep: { type: 'string' },
+      skip: { type: 'string', default: '' }
+    }
+  })
+  const sizes = [...new Set(values.sizes.split(',').map(Number))].sort((a, b) => a - b)
+  const fits = (size: number) => Number.isInteger(size) && size >= FEWEST_ENTRIES && size <= MOST_ENTRIES
+  if (sizes.length < 2 || !sizes.every(fits))
+    throw new Error(`--sizes takes two or more whole numbers from ${FEWEST_ENTRIES} to ${MOST_ENTRIES}.`)
+  const skip = values.skip.split(',').filter(Boolean)
+  const unknown = skip.find((part) => !SKIPPABLE.includes(part))
+  if (unknown) throw new Error(`There is no part “${unknown}” to skip.`)
+  const keep = values.keep && resolve(process.env.INIT_CWD ?? '.', values.keep)
+  return { json: values.json, sizes, keep, skip }
+}
+export type Options = ReturnType<typeof optionsOf>

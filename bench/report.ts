@@ -1,0 +1,109 @@
+import type { Timed } from './measures/backend'
+import type { Key } from './measures/browser'
+import { median, quantile, type Samples } from './timing'
+
+/** What was measured in one campaign. The browser and the export are tried at the smallest and largest size. */
+export interface Measured {
+  entries: number
+  fileBytes: number
+  times: Samples<Timed>
+  residentBytes: number
+  exportBytes?: number
+  keys?: Samples<Key>
+}
+
+const rounded = (value: number) => Number(value.toPrecision(3))
+const megabytes = (bytes: number | undefined) => (bytes === undefined ? null : rounded(bytes / 1e6))
+
+function figuresOf({ entries, fileBytes, times, residentBytes, exportBytes, keys }: Measured) {
+  const medians = (samples: Samples<string>) =>
+    Object.fromEntries(samples.names().map((name) => [name, rounded(median(samples.of(name)))]))
+  return {
+    entries,
+    fileMegabytes: megabytes(fileBytes),
+    memoryMegabytes: megabytes(residentBytes),
+    exportMegabytes: megabytes(exportBytes),
+    milliseconds: { ...medians(times), attack99thPercentile: rounded(quantile(times.of('attack'), 0.99)) },
+    keyToPaintMilliseconds: keys ? medians(keys) : null
+  }
+}
+
+/** Sizes run from smallest to largest. Where one key covers several cases, it gives the worst. */
+export function reportOf(sizes: readonly Measured[], simulatedAttacksVsDiceRoller: number | null) {
+  const [small, large] = [sizes[0], sizes.at(-1)]
+  if (!small || !large) throw new Error('Nothing was measured.')
+  const time = ({ times }: Measured, name: Timed) => median(times.of(name))
+  const growth = (name: Timed) => rounded(time(large, name) / time(small, name))
+  const worst = (figure: (size: Measured) => number) => rounded(Math.max(...sizes.map(figure)))
+  const keyGrowth = (key: Key) =>
+    small.keys && large.keys ? rounded(median(large.keys.of(key)) / median(small.keys.of(key))) : null
+
+  return {
+    growth: {
+      open: Math.max(growth('openFight'), growth('openOverview')),
+      attack: growth('attack'),
+      undo: growth('undo'),
+      page: growth('page'),
+      search: growth('search'),
+      stats: growth('stats'),
+      memory: rounded(large.residentBytes / small.residentBytes)
+    },
+    attackVsBareCommit: worst((size) => time(size, 'attack') / time(size, 'bareCommit')),
+    bytesPerEntry: Math.ceil(Math.max(...sizes.map(({ fileBytes, entries }) => fileBytes / entries))),
+    simulatedAttacksVsDiceRoller: simulatedAttacksVsDiceRoller && rounded(simulatedAttacksVsDiceRoller),
+    woundingAttackVsBareCommit: worst((size) => time(size, 'woundingAttack') / time(size, 'bareCommit')),
+    otherGrowth: {
+      searchNoMatch: growth('searchNoMatch'),
+      searchWordsNeverTogether: growth('searchWordsNeverTogether'),
+      campaignStats: growth('campaignStats'),
+      filterChoices: growth('filterChoices'),
+      dieKeyToPaint: keyGrowth('die'),
+      applyKeyToPaint: keyGrowth('apply'),
+      exportMemory:
+        small.exportBytes && large.exportBytes ? rounded(large.exportBytes / small.exportBytes) : null
+    },
+    sizes: sizes.map(figuresOf)
+  }
+}
+export type Report = ReturnType<typeof reportOf>
+
+const CEILINGS: Record<string, number> = {
+  'growth.open': 2,
+  'growth.attack': 2,
+  'growth.undo': 2,
+  'growth.page': 2,
+  'growth.search': 2,
+  'growth.stats': 2,
+  'growth.memory': 1.5,
+  attackVsBareCommit: 5,
+  bytesPerEntry: 1500
+}
+
+/** Every number in it, by its dotted key. */
+function flattened(value: unknown, key = ''): [string, number][] {
+  if (typeof value === 'number') return [[key, value]]
+  return Object.entries(value ?? {}).flatMap(([name, inner]) =>
+    flattened(inner, key ? `${key}.${name}` : name)
+  )
+}
+
+function line(key: string, figures: (number | undefined)[]): string {
+  return (
+    key.padEnd(40) + figures.map((figure) => (figure?.toLocaleString('en-GB') ?? '').padStart(11)).join('')
+  )
+}
+
+export function inWords({ sizes, ...ratios }: Report): string {
+  const verdicts = flattened(ratios).map(([key, figure]) => {
+    const most = CEILINGS[key]
+    return line(key, [figure]) + (most ? `   ${figure <= most ? 'holds' : 'MISSES'}: at most ${most}` : '')
+  })
+  const columns = sizes.map((size) => new Map(flattened(size)))
+  const figures = flattened(sizes[0]).map(([key]) =>
+    line(
+      key,
+      columns.map((column) => column.get(key))
+    )
+  )
+  return [...verdicts, '', ...figures].join('\n')
+}
