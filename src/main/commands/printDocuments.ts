@@ -16,6 +16,7 @@ import { chartsOf } from './campaignCharts'
 import { listsOf } from './campaignLists'
 import { rulesOf } from './campaignRules'
 import { loadScene } from './fightScene'
+import { chancesOf } from './odds/chances'
 
 const ENTRIES_A_PAGE = 500
 
@@ -24,7 +25,7 @@ function chosenCharts(campaign: Campaign, keys: readonly string[], settings: Pri
   const charts = keys.map((key) => {
     const chart = known.get(key)
     if (!chart) throw new Refusal('not-found', `There is no chart “${key}” in the campaign.`)
-    return chart
+    return settings.chances ? { ...chart, chances: chancesOf(campaign, chart) } : chart
   })
   return chartsDocument(charts, settings, (key) => known.get(key)?.name)
 }

@@ -3,8 +3,10 @@ import { Plus, Sparkles } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { describeFault } from '@shared/chartCoverage'
 import type { ChartSummary, ChartView } from '@shared/charts'
+import { percent } from '@shared/odds'
 import { counted } from '@shared/words'
 import { attempt } from '../api/attempt'
+import { useQuery } from '../api/useQuery'
 import AppButton from '../ui/AppButton.vue'
 import AppNotice from '../ui/AppNotice.vue'
 import { useCommands } from '../ui/commands'
@@ -29,6 +31,8 @@ const chosen = ref(0)
 const at = computed(() => Math.max(0, Math.min(chosen.value, rows.value.length - 1)))
 const row = computed(() => rows.value[at.value])
 const suggested = computed(() => Object.values(props.view.suggestions).flat().length)
+const odds = useQuery('odds.rowChances', () => ({ chart: props.view.chart.key }))
+const chances = computed(() => (odds.error.value ? undefined : (odds.data.value?.rows.map(percent) ?? [])))
 const pasteWarnings = ref<string[]>([])
 
 function insert(index: number): void {
@@ -113,6 +117,8 @@ useCommands(() =>
         v-model:chosen="chosen"
         :view
         :charts
+        :chances
+        :chance-note="odds.data.value?.note"
         :autofocus
         @change="(index, changed) => editRows(index, 1, [changed])"
         @append="insert(rows.length)"

@@ -156,6 +156,11 @@ useCommands(() =>
               :model-value="settings.effects"
               @update:model-value="change({ effects: $event })"
             />
+            <CheckField
+              label="Its chance"
+              :model-value="settings.chances"
+              @update:model-value="change({ chances: $event })"
+            />
           </div>
         </template>
       </div>

@@ -10,10 +10,17 @@ export function rollDie(ask: Ask, sides: number, details: RollDetails): number {
   return ask({ kind: 'roll', sides: [sides], ...details }).faces?.[0] ?? 0
 }
 
+/** The part of a question that says which dice are thrown. */
+export function thrown({ sides }: Dice): Pick<RollQuestion, 'sides' | 'worth'> {
+  return sides.every((die) => die > 0)
+    ? { sides }
+    : { sides: sides.map(Math.abs), worth: sides.map(Math.sign) }
+}
+
 /** Asks nothing when the dice are a plain number. */
 export function rollDice(ask: Ask, dice: Dice, details: RollDetails): number {
   if (dice.sides.length === 0) return dice.plus
-  const answer = ask({ kind: 'roll', sides: dice.sides.map(Math.abs), ...details })
+  const answer = ask({ kind: 'roll', ...thrown(dice), ...details })
   return answer.total ?? totalOf(dice, answer.faces ?? [])
 }
 

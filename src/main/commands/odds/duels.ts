@@ -1,0 +1,71 @@
+import type { Character } from '@shared/characters'
+import { Refusal } from '@shared/errors'
+import { combatantSchema, fightSchema } from '@shared/fights'
+import type { OddsChoices } from '@shared/odds'
+import { rollHitDice } from '../../rules/core/sheet'
+import { ATTACKER, TARGET } from '../../rules/odds/duel'
+import type { Snapshot } from '../../rules/odds/snapshot'
+import type { Campaign } from '../../store/campaign'
+import { characters, combatants, fights } from '../../store/collections'
+import { bestiaryOf } from '../bestiary'
+import { chartsOf } from '../campaignCharts'
+import { listsOf } from '../campaignLists'
+import { rulesOf } from '../campaignRules'
+import { spellsOf } from '../campaignSpells'
+
+type Fighter = OddsChoices['fighters'][number] & {
+  /** Enough to make a combatant of. */
+  draft: object
+  character?: Character
+}
+
+/** Everyone who can attack or be attacked: characters and the foes of open fights as they are now, then the bestiary. */
+export function fightersOf(campaign: Campaign): Fighter[] {
+  const party = campaign
+    .all(characters)
+    .filter(({ retired, health }) => !retired && !health.dead)
+    .map((character) => {
+      const { id, name, health } = character
+      const draft = { name, health, source: { kind: 'character', characterId: id } }
+      return { value: `character:${id}`, label: name, group: 'Characters', draft, character }
+    })
+  const foes = campaign.within(fights, 'open').flatMap((fight) =>
+    campaign
+      .within(combatants, fight.id)
+      .filter(({ source, health }) => source.kind === 'monster' && !health.dead)
+      .map(({ id, name, source, health, defence }) => {
+        const draft = { name, source, health, defence }
+        return { value: `combatant:${id}`, label: name, group: fight.name, draft }
+      })
+  )
+  const monsters = bestiaryOf(campaign).map(({ key, statBlock }) => {
+    const hpRolled = Math.ceil(rollHitDice(statBlock, (sides) => (sides + 1) / 2))
+    const draft = { name: statBlock.name, source: { kind: 'monster', statBlock, hpRolled } }
+    return { value: `monster:${key}`, label: statBlock.name, group: 'Bestiary', draft }
+  })
+  return [...party, ...foes, ...monsters]
+}
+
+/** The two alone on the field. A chart that is bound to one side takes a character to be of the party. */
+export function duelSnapshot(campaign: Campaign, attacker: string, target: string): Snapshot {
+  const fighters = fightersOf(campaign)
+  const find = (value: string, field: string) => {
+    const found = fighters.find((fighter) => fighter.value === value)
+    if (!found) throw new Refusal('not-found', `That ${field} is no longer in the campaign.`, field)
+    return found
+  }
+  const [first, second] = [find(attacker, 'attacker'), find(target, 'target')]
+  const [own, other] = first.character ? ['party', 'foes'] : ['foes', 'party']
+  return {
+    choices: rulesOf(campaign).choices,
+    lists: listsOf(campaign),
+    charts: chartsOf(campaign),
+    spells: spellsOf(campaign),
+    fight: fightSchema.parse({ id: 1, name: 'One attack' }),
+    combatants: [
+      combatantSchema.parse({ ...first.draft, id: ATTACKER, fightId: 1, side: own }),
+      combatantSchema.parse({ ...second.draft, id: TARGET, fightId: 1, side: other })
+    ],
+    characters: [first, second].flatMap(({ character }) => character ?? [])
+  }
+}

@@ -1,0 +1,35 @@
+import type { Field } from '@shared/fightActions'
+import type { Choices } from '@shared/fights'
+import type { AttackOdds } from '@shared/odds'
+import { nextWeapon, swingFields } from '../combat/actions/attack'
+import { nextAttack } from '../combat/actions/swing'
+import { createPlay } from '../combat/play'
+import { openRound } from '../combat/round/opening'
+import { combatantOf, type Scene } from '../combat/scene'
+import { rollingAnswerer } from '../dice/answerers'
+import { attackOdds } from './attackOdds'
+
+/** The ids of a duel's two combatants. */
+export const [ATTACKER, TARGET] = [1, 2]
+
+export function duelFields(scene: Scene): Field[] {
+  return swingFields(scene, combatantOf(scene, ATTACKER))
+}
+
+/** The first blow of a round, when the target still has all its defences. */
+export function duelOdds(prepared: Scene, choices: Choices): AttackOdds {
+  const play = createPlay(
+    prepared,
+    rollingAnswerer(() => 1)
+  )
+  const before = combatantOf(prepared, ATTACKER)
+  const attack =
+    prepared.profileOf(before).attacks.find(({ id }) => id === choices.weapon) ?? nextWeapon(prepared, before)
+  const attackId = attack.id
+  if (attack.hand !== 'off') play.update(ATTACKER, { wielding: attackId })
+  openRound(play)
+  const { scene } = play
+  const { modifiers } = nextAttack(scene, combatantOf(scene, ATTACKER), attack)
+  const order = { key: 'blow', attackerId: ATTACKER, targetId: TARGET, attackId, modifiers, choices }
+  return attackOdds(scene, { ...order, manoeuvre: 'strike' })
+}

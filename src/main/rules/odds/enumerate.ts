@@ -1,0 +1,104 @@
+import { Refusal } from '@shared/errors'
+import type { Answer, RollQuestion } from '@shared/questions'
+import type { Ask } from '../dice/ask'
+
+export const CUT_BELOW = 1e-9
+const MOST_TOTALS = 2000
+
+interface Branch {
+  answer: Answer
+  chance: number
+}
+
+export interface Reach {
+  /** Whether a die bears on what is being counted. Any other is given one low face. */
+  matters(question: RollQuestion): boolean
+  /** A run of dice less likely than this ends on middling faces, so that the chances still sum to 1. */
+  cutBelow?: number
+  /** How many outcomes to visit before giving up. */
+  most?: number
+}
+
+const totals = new Map<string, Branch[]>()
+
+/** One set of faces for each total that the dice can show, with the chance of that total. */
+function byTotal({ sides, worth }: RollQuestion): Branch[] {
+  const key = `${sides}/${worth}`
+  const known = totals.get(key)
+  if (known) return known
+  if (sides.reduce((sum, die) => sum + die, 0) > MOST_TOTALS) {
+    throw new Refusal(
+      'too-large',
+      `Dice that can total more than ${MOST_TOTALS} are too many to count exactly.`
+    )
+  }
+  let reached = new Map([[0, { faces: [] as number[], chance: 1 }]])
+  for (const [index, die] of sides.entries()) {
+    const next: typeof reached = new Map()
+    for (const [sum, { faces, chance }] of reached) {
+      for (let face = 1; face <= die; face++) {
+        const total = sum + face * (worth?.[index] ?? 1)
+        const way = next.get(total) ?? { faces: [...faces, face], chance: 0 }
+        way.chance += chance / die
+        next.set(total, way)
+      }
+    }
+    reached = next
+  }
+  const branches = [...reached.values()].map(({ faces, chance }) => ({ answer: { faces }, chance }))
+  totals.set(key, branches)
+  return branches
+}
+
+function branchesOf(question: RollQuestion): Branch[] {
+  const { threshold, sides } = question
+  const [die] = sides
+  if (!threshold || die === undefined || sides.length > 1) return byTotal(question)
+  const lowFaces = threshold.passes === 'atMost' ? threshold.value : threshold.value - 1
+  const low = Math.min(die, Math.max(0, lowFaces))
+  return [
+    { answer: { faces: [1] }, chance: low / die },
+    { answer: { faces: [die] }, chance: (die - low) / die }
+  ].filter(({ chance }) => chance > 0)
+}
+
+/** Neither a fumble nor, as a rule, a hit, so it leads to nothing more. */
+const lowFaces = ({ sides }: RollQuestion): Answer => ({ faces: sides.map((die) => Math.min(2, die)) })
+const middlingFaces = ({ sides }: RollQuestion): Answer => ({ faces: sides.map((die) => Math.ceil(die / 2)) })
+
+/**
+ * Runs a rule once for every way that its dice can fall, and hands each result to `visit` with its chance.
+ * Choices take their presets. False when there were more than `most` ways.
+ */
+export function enumerate<Result>(
+  rule: (ask: Ask) => Result,
+  { matters, cutBelow = CUT_BELOW, most = Infinity }: Reach,
+  visit: (result: Result, chance: number) => void
+): boolean {
+  const trail: { branches: Branch[]; taken: number }[] = []
+  let [depth, chance] = [0, 1]
+
+  const ask: Ask = (question) => {
+    if (question.kind === 'choice') return { choice: question.preset }
+    if (question.aside || !matters(question)) return lowFaces(question)
+    if (chance < cutBelow) return middlingFaces(question)
+    const fork = (trail[depth++] ??= { branches: branchesOf(question), taken: 0 })
+    const branch = fork.branches[fork.taken] ?? { answer: {}, chance: 0 }
+    chance *= branch.chance
+    return branch.answer
+  }
+
+  for (let visited = 0; visited < most; visited++) {
+    ;[depth, chance] = [0, 1]
+    const result = rule(ask)
+    visit(result, chance)
+    for (let fork = trail.at(-1); fork && ++fork.taken === fork.branches.length; fork = trail.at(-1))
+      trail.pop()
+    if (trail.length === 0) return true
+  }
+  return false
+}
+
+export function addTo<Key>(sums: Map<Key, number>, key: Key, amount: number): void {
+  sums.set(key, (sums.get(key) ?? 0) + amount)
+}

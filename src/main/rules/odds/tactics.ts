@@ -1,0 +1,45 @@
+import type { Combatant } from '@shared/fights'
+import type { Tactic } from '@shared/odds'
+import { folded } from '@shared/words'
+import { castableDamageSpells, type DamageSpell } from '../combat/magic'
+import { characterOf, type Scene } from '../combat/scene'
+import { hpOf, isStanding, standingFoes } from '../combat/standing'
+import type { DiceSource } from '../dice/source'
+
+/** The two sides line up in the order in which they joined, and each keeps to its foe while that foe stands. */
+function nearest(scene: Scene, actor: Combatant, foes: Combatant[]): Combatant | undefined {
+  const engaged = foes.find(({ id }) => id === actor.lastTargetId)
+  if (engaged) return engaged
+  const line = scene.combatants.filter((one) => one.side === actor.side && isStanding(scene, one))
+  return foes[Math.max(0, line.indexOf(actor)) % foes.length]
+}
+
+export function chooseTarget(
+  scene: Scene,
+  actor: Combatant,
+  tactic: Tactic,
+  dice: DiceSource
+): Combatant | undefined {
+  const foes = standingFoes(scene, actor)
+  if (foes.length < 2) return foes[0]
+  if (tactic === 'random') return foes[dice(foes.length) - 1]
+  if (tactic === 'nearest') return nearest(scene, actor, foes)
+  return foes.reduce((weakest, foe) => (hpOf(scene, foe) < hpOf(scene, weakest) ? foe : weakest))
+}
+
+/**
+ * The strongest damage spell that can be paid for. A character with prepared spells keeps to those. The rules
+ * charge a monster nothing, so it is held to one use of each spell or breath: `used` names those that it has had.
+ */
+export function bestSpell(scene: Scene, caster: Combatant, used: readonly string[]): DamageSpell | undefined {
+  const { source } = caster
+  if (source.kind === 'monster') {
+    if (source.statBlock.spells.length === 0) return undefined
+    return castableDamageSpells(scene, caster).find(({ spell }) => !used.includes(spell.name))
+  }
+  if (scene.profileOf(caster).casters.length === 0) return undefined
+  const prepared = characterOf(scene, caster)?.prepared.map(({ spell }) => folded(spell)) ?? []
+  return castableDamageSpells(scene, caster).find(
+    ({ spell }) => prepared.length === 0 || prepared.includes(folded(spell.name))
+  )
+}

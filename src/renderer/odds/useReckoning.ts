@@ -1,0 +1,57 @@
+import { onScopeDispose, ref, shallowRef, watch } from 'vue'
+import { Refusal } from '@shared/errors'
+import { messageOf, revision } from '../api/client'
+import { useJob } from '../api/useJob'
+
+/** Long work whose latest answer is kept. Starting again cancels what is under way. */
+export function useReckoning<Value>() {
+  const job = useJob()
+  const value = shallowRef<Value>()
+  const error = ref<string | null>(null)
+
+  async function start(work: (job: string) => Promise<Value>): Promise<void> {
+    job.cancel()
+    error.value = null
+    await job.run(async (id) => {
+      try {
+        const answer = await work(id)
+        if (job.running.value === id) value.value = answer
+      } catch (failure) {
+        const cancelled = failure instanceof Refusal && failure.code === 'cancelled'
+        if (job.running.value === id && !cancelled)
+          [value.value, error.value] = [undefined, messageOf(failure)]
+      }
+    })
+  }
+
+  return { value, error, start, running: job.running, progress: job.progress, cancel: job.cancel }
+}
+
+/** Starts by itself, once its input and the campaign have been still for a moment. An input of null waits. */
+export function useStandingReckoning<Input, Value>(
+  input: () => Input | null,
+  work: (job: string, input: Input) => Promise<Value>,
+  pauseMs: number
+) {
+  const reckoning = useReckoning<Value>()
+  const waiting = ref(false)
+  let timer: number | undefined
+
+  function again(): void {
+    const now = input()
+    waiting.value = false
+    if (now !== null) void reckoning.start((job) => work(job, now))
+  }
+
+  watch(
+    [() => JSON.stringify(input()), revision],
+    () => {
+      clearTimeout(timer)
+      waiting.value = true
+      timer = window.setTimeout(again, pauseMs)
+    },
+    { immediate: true }
+  )
+  onScopeDispose(() => clearTimeout(timer))
+  return { ...reckoning, waiting, again }
+}
