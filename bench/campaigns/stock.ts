@@ -94,7 +94,7 @@ export async function playStock(dataDir: string, fightCount = ENCOUNTERS.length)
   const path = backend.openPath() ?? ''
   backend.close()
 
-  const campaign = await openCampaignFile(path, { dataDir, now: () => new Date() })
+  const { campaign } = await openCampaignFile(path, { dataDir, now: () => new Date() })
   const chapters = ends.map(({ fightId, from, to }) => ({
     fight: campaign.get(fights, fightId),
     combatants: campaign.within(combatants, fightId),

@@ -64,7 +64,7 @@ export function writeYears(
 ): void {
   const sessions = Math.ceil(entries / ENTRIES_A_SESSION)
   let evening = new Date(LAST_EVENING - sessions * WEEK)
-  const campaign = createCampaignFile(path, { dataDir, now: () => evening })
+  const { campaign } = createCampaignFile(path, { dataDir, now: () => evening }, () => {})
   const { roll, name } = inventor(entries)
   const enrol = (part: Character, changes: Partial<Character> = {}) => ({
     part,

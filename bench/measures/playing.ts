@@ -18,8 +18,7 @@ export async function nextAttack(call: Call): Promise<Move> {
 
 /** One small row and one commit, on a connection that the store itself has set up. */
 export function bareCommits(path: string, dataDir: string) {
-  const campaign = createCampaignFile(path, { dataDir, now: () => new Date() })
-  const db = campaign['db']
+  const { campaign, db } = createCampaignFile(path, { dataDir, now: () => new Date() }, () => {})
   db.exec('CREATE TABLE bare (id INTEGER PRIMARY KEY, body TEXT)')
   const insert = db.prepare("INSERT INTO bare (body) VALUES ('Ragna hits the ogre for 7.')")
   return { commit: () => insert.run(), close: () => campaign.close() }

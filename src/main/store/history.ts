@@ -48,11 +48,11 @@ export class History {
       lastPosition: db.prepare<[], number | null>('SELECT max(position) FROM entry').pluck(),
       byId: rows<[number]>('id = ?'),
       byPosition: rows<[number]>('position = ?'),
-      newest: rows<[number, number]>('position < ? ORDER BY position DESC LIMIT +?'),
-      oldest: rows<[number, number]>('position > ? ORDER BY position LIMIT +?'),
-      ofFight: rows<[number, number, number]>('fight_id = ? AND id < ? ORDER BY id DESC LIMIT +?'),
+      newest: rows<[number, number]>('position < ? ORDER BY position DESC LIMIT ?'),
+      oldest: rows<[number, number]>('position > ? ORDER BY position LIMIT ?'),
+      ofFight: rows<[number, number, number]>('fight_id = ? AND id < ? ORDER BY id DESC LIMIT ?'),
       blows: db.prepare<[string, number], { id: number; blow: number }>(
-        'SELECT id, blow FROM entry WHERE striker = ? AND blow > 0 AND NOT undone ORDER BY blow DESC, id LIMIT +?'
+        'SELECT id, blow FROM entry WHERE striker = ? AND blow > 0 AND NOT undone ORDER BY blow DESC, id LIMIT ?'
       ),
       insert: db.prepare(
         'INSERT INTO entry (position, fight_id, striker, blow, body, detail) VALUES (?, ?, ?, ?, ?, ?)'

@@ -34,15 +34,17 @@ export class Records {
   private readonly sql
 
   constructor(db: Database) {
-    // Given a plain `LIMIT ?`, SQLite plans the statement again for every call. The plus sign prevents it.
     this.sql = {
       row: db.prepare<[number], Row>('SELECT kind, grouping, body FROM record WHERE id = ?'),
       ids: db.prepare<[string], number>('SELECT id FROM record WHERE kind = ? ORDER BY id').pluck(),
       group: db
         .prepare<[string, string, number, number], number>(
-          'SELECT id FROM record WHERE kind = ? AND grouping = ? AND id < ? ORDER BY id DESC LIMIT +?'
+          'SELECT id FROM record WHERE kind = ? AND grouping = ? AND id < ? ORDER BY id DESC LIMIT ?'
         )
         .pluck(),
+      holds: db.prepare(
+        'SELECT 1 FROM record NOT INDEXED WHERE id > ? AND kind = ? AND body ->> ? = ? LIMIT 1'
+      ),
       insert: db.prepare('INSERT INTO record (id, kind, grouping, body) VALUES (?, ?, ?, ?)'),
       update: db.prepare('UPDATE record SET body = ? WHERE id = ?'),
       regroup: db.prepare('UPDATE record SET grouping = ? WHERE id = ?'),
@@ -67,6 +69,11 @@ export class Records {
     beforeId = Number.MAX_SAFE_INTEGER
   ): Item[] {
     return this.sql.group.all(from.kind, String(group), beforeId, limit).map((id) => this.get(from, id))
+  }
+
+  /** Whether a record made after `afterId` holds this value at a JSON path. It stops at the first. */
+  holds<Item extends Stored>(from: Collection<Item>, path: string, value: number, afterId: number): boolean {
+    return this.sql.holds.get(afterId, from.kind, path, value) !== undefined
   }
 
   find<Item extends Stored>(from: Collection<Item>, id: number): Item | undefined {

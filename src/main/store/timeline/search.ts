@@ -34,7 +34,7 @@ export class Search {
     const matching = (rest: string) =>
       db
         .prepare<[string, bigint, number], number>(
-          `SELECT rowid FROM search WHERE search MATCH ? AND ${rest} LIMIT +?`
+          `SELECT rowid FROM search WHERE search MATCH ? AND ${rest} LIMIT ?`
         )
         .pluck()
     this.sql = {
