@@ -49,6 +49,34 @@ export async function browserHost({ browser, viewport, dataDir, env, watch }) {
       return promise
     },
 
+    async playerScreen(action) {
+      const received = []
+      context.on('response', (response) => {
+        if (response.url().endsWith('/api') && response.frame().page() !== page)
+          response.text().then(
+            (text) => received.push(text),
+            () => {}
+          )
+      })
+      await context.exposeFunction('overheard', (text) => received.push(text))
+      await context.addInitScript(() => {
+        window.EventSource = class extends EventSource {
+          constructor(url) {
+            super(url)
+            if (location.hash === '#/player')
+              this.addEventListener('message', ({ data }) => window.overheard(data))
+          }
+        }
+      })
+      const [opened] = await Promise.all([context.waitForEvent('page'), action()])
+      const send = (request) =>
+        opened.evaluate(async (body) => {
+          const headers = { 'x-critbook-token': sessionStorage.getItem('token') }
+          return (await fetch('api', { method: 'POST', headers, body })).text()
+        }, request)
+      return { page: opened, received, send }
+    },
+
     async chooseCampaign(path, action) {
       const [chooser] = await Promise.all([page.waitForEvent('filechooser'), action()])
       await chooser.setFiles(path)

@@ -17,11 +17,24 @@ function standInForDialogs({ dialog, shell }, savedFolder) {
     canceled: !desk.toOpen,
     filePaths: desk.toOpen ? [desk.toOpen] : []
   })
+  // A real error box would stop the main process until someone closed it.
+  dialog.showErrorBox = (title, text) => console.error(`Error box: ${title}: ${text}`)
   shell.openPath = async (path) => (desk.handled.push(path), '')
 }
 
+const sendFrom = (page) => (request) => page.evaluate((text) => window.critbook.send(text), request)
+
 /** The built app in its own window. */
-export async function electronHost({ playwright, executablePath, viewport, folder, dataDir, env, watch }) {
+export async function electronHost({
+  playwright,
+  executablePath,
+  viewport,
+  folder,
+  dataDir,
+  env,
+  watch,
+  problems
+}) {
   let electron, page
 
   async function handledFile(action) {
@@ -45,6 +58,7 @@ export async function electronHost({ playwright, executablePath, viewport, folde
     async start(file) {
       const args = [root, ...(file ? [file] : []), `--data-dir=${dataDir}`]
       electron = await playwright._electron.launch({ executablePath, args, env })
+      electron.on('console', (line) => line.text().startsWith('Error box') && problems.push(line.text()))
       await watch(electron.context(), (url) => url.protocol === 'file:')
       await electron.evaluate(standInForDialogs, folder)
       page = await electron.firstWindow()
@@ -60,9 +74,30 @@ export async function electronHost({ playwright, executablePath, viewport, folde
     },
 
     close() {},
-    send: (request) => page.evaluate((text) => window.critbook.send(text), request),
+    send: (request) => sendFrom(page)(request),
     savedFile: handledFile,
     printedFile: handledFile,
+
+    async playerScreen(action) {
+      const [opened] = await Promise.all([electron.waitForEvent('window'), action()])
+      await opened.waitForURL(/#\/player$/)
+      const received = []
+      await opened.exposeFunction('overheard', (text) => received.push(text))
+      // The bridge cannot be tapped, so the reply that follows each notice is asked for again.
+      await opened.evaluate(() =>
+        window.critbook.onNotice(async (notice) => {
+          const request = JSON.stringify({
+            id: 'overheard',
+            revision: null,
+            command: 'player.view',
+            input: {}
+          })
+          window.overheard(notice)
+          window.overheard(await window.critbook.send(request))
+        })
+      )
+      return { page: opened, received, send: sendFrom(opened) }
+    },
 
     async chooseCampaign(path, action) {
       await electron.evaluate((_electron, chosen) => (globalThis.testDesk.toOpen = chosen), path)

@@ -60,6 +60,8 @@ function appOn(host, { folder, dataDir, problems }) {
     printedFile: host.printedFile,
     /** Does the action that asks for a campaign file, and answers with this path. */
     chooseCampaign: host.chooseCampaign,
+    /** Does the action that opens it. Gives its `page`, all the text it has `received`, and its way to `send`. */
+    playerScreen: host.playerScreen,
 
     expectAccessible: (page = app.page) => expectAccessible(page),
     photograph: (stem, page = app.page) => photograph(page, stem)
@@ -88,6 +90,7 @@ export const test = base.extend({
       folder,
       dataDir,
       env,
+      problems,
       watch: watchFor(problems)
     }
     const host = await (hostName === 'electron' ? electronHost : browserHost)(setting)

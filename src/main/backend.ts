@@ -4,6 +4,7 @@ import type { Context, Environment } from './commands/context'
 import { Desk } from './commands/desk'
 import { Dispatcher } from './commands/dispatcher'
 import { Jobs } from './commands/jobs'
+import { PlayerGate } from './commands/playerGate'
 import { rememberCampaign } from './store/recentCampaigns'
 
 export interface Backend {
@@ -23,13 +24,18 @@ export interface Backend {
 export function createBackend(environment: Environment, onFault: (error: unknown) => void): Backend {
   const listeners = new Set<{ role: Role; listener(notice: string): void }>()
   let revision = 0
+  const tell = (audience: Role, notice: Notice) => {
+    for (const { role, listener } of listeners) if (role === audience) listener(JSON.stringify(notice))
+  }
+  const playersWatch = () => [...listeners].some(({ role }) => role === 'player')
   const notify = (notice: Notice) => {
-    if (notice.kind === 'changed') revision = notice.revision
-    for (const { role, listener } of listeners) {
-      if (role === 'dm' || notice.kind === 'changed') listener(JSON.stringify(notice))
-    }
+    tell('dm', notice)
+    if (notice.kind !== 'changed') return
+    revision = notice.revision
+    if (playersWatch() && gate.admitsChange()) tell('player', { kind: 'changed', revision: gate.revision })
   }
   const desk = new Desk(environment)
+  const gate = new PlayerGate(desk, onFault)
   const context: Context = {
     ...environment,
     desk,
@@ -43,8 +49,12 @@ export function createBackend(environment: Environment, onFault: (error: unknown
   const dispatcher = new Dispatcher(context, onFault)
 
   return {
-    dispatch: async (request, role) => JSON.stringify(await dispatcher.dispatch(request, role)),
+    async dispatch(request, role) {
+      const reply = await dispatcher.dispatch(request, role)
+      return JSON.stringify(role === 'player' ? gate.screened(reply) : reply)
+    },
     listen(role, listener) {
+      if (role === 'player' && !playersWatch()) gate.watch()
       const window = { role, listener }
       listeners.add(window)
       return () => void listeners.delete(window)
@@ -62,7 +72,8 @@ export function createBackend(environment: Environment, onFault: (error: unknown
       const refusal = outcome.error instanceof Refusal ? outcome.error : null
       if (!refusal) onFault(outcome.error)
       const error = { code: refusal?.code ?? 'internal', message: refusal?.message ?? String(outcome.error) }
-      return JSON.stringify({ ok: false, error, revision } satisfies Reply)
+      // The one refused may be the player screen, which is not to count the DM's changes.
+      return JSON.stringify({ ok: false, error, revision: 0 } satisfies Reply)
     },
     openPath: () => desk.campaign?.path,
     close() {

@@ -1,7 +1,136 @@
 <script setup lang="ts">
-import ScreenLayout from '../ui/ScreenLayout.vue'
+import { Maximize } from '@lucide/vue'
+import { computed } from 'vue'
+import { useQuery } from '../api/useQuery'
+import CalmScreen from './CalmScreen.vue'
+import LatestSpectacle from './LatestSpectacle.vue'
+import PartyState from './PartyState.vue'
+import TurnOrder from './TurnOrder.vue'
+
+document.title = 'Player screen · Critbook'
+const { data: view, error } = useQuery('player.view')
+// What it showed before a fault may since have become secret.
+const fight = computed(() => (error.value ? null : view.value?.fight))
+const whoIs = (turn: 'acting' | 'next') => fight.value?.order.find((one) => one.turn === turn)?.name
+
+function toggleFullScreen(): void {
+  void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
+}
 </script>
 
 <template>
-  <ScreenLayout title="Player" />
+  <main class="player">
+    <template v-if="fight">
+      <header aria-live="polite">
+        <h1>
+          <span class="caption">Round </span><span class="figure">{{ fight.round }}</span>
+        </h1>
+        <p class="now">
+          <template v-if="whoIs('acting')">
+            <span class="caption">Now{{ fight.phase && ` · ${fight.phase}` }}</span>
+            <span class="figure truncate">{{ whoIs('acting') }}</span>
+          </template>
+          <template v-else>
+            <span class="caption">The round is over</span>
+            <span class="figure truncate">What do you do next?</span>
+          </template>
+        </p>
+        <p v-if="whoIs('next')" class="next">
+          <span class="caption">Next</span>
+          <span class="figure truncate">{{ whoIs('next') }}</span>
+        </p>
+      </header>
+      <div class="field">
+        <TurnOrder :order="fight.order" />
+        <PartyState v-if="fight.party.length > 0" :party="fight.party" />
+      </div>
+      <div aria-live="polite">
+        <LatestSpectacle
+          v-if="fight.spectacle"
+          :key="JSON.stringify(fight.spectacle)"
+          v-bind="fight.spectacle"
+        />
+      </div>
+    </template>
+    <CalmScreen v-else :campaign="view?.campaign ?? null" :problem="error" />
+    <button class="full" aria-label="Full screen" title="Full screen" @click="toggleFullScreen">
+      <Maximize />
+    </button>
+  </main>
 </template>
+
+<style scoped>
+/* Every size follows the window, so that a laptop and a television show the same picture. */
+.player {
+  position: relative;
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  gap: 0.7em;
+  min-height: 0;
+  padding: 0.9em 1.4em 0.5em;
+  overflow: hidden;
+  font-size: min(1.8vw, 3vh);
+  font-variant-numeric: lining-nums;
+}
+.player :deep(.caption) {
+  color: var(--muted);
+  font: 600 0.8em/1.3 var(--font);
+  letter-spacing: 0.12em;
+  text-transform: uppercase;
+}
+header {
+  display: flex;
+  gap: 1.4em;
+  padding-bottom: 0.3em;
+  border-bottom: 0.15em double var(--line-strong);
+}
+header > * {
+  display: flex;
+  flex-direction: column;
+  min-width: 0;
+  font-size: 1em;
+}
+h1 {
+  flex: none;
+  padding-right: 1.4em;
+  border-right: 1px solid var(--line);
+  text-align: center;
+}
+.figure {
+  font: 700 3em/1.2 var(--font-heading);
+  font-variant-numeric: lining-nums;
+}
+.now {
+  flex: 1;
+  color: var(--danger);
+}
+.next {
+  max-width: 30%;
+  text-align: right;
+}
+.next .figure {
+  margin-block: auto;
+  font-size: 1.8em;
+}
+.field {
+  display: flex;
+  flex: 1;
+  gap: 1.4em;
+  min-height: 0;
+}
+.full {
+  position: absolute;
+  top: 0;
+  right: 0;
+  display: flex;
+  padding: 0.4rem;
+  color: var(--muted);
+  opacity: 0;
+  outline-offset: -2px;
+}
+.player:hover .full,
+.full:focus-visible {
+  opacity: 1;
+}
+</style>

@@ -2,6 +2,7 @@
 import { watch, watchEffect } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { revision } from '../api/client'
+import { usePlayerScreenCommand } from '../player/usePlayerScreenCommand'
 import { catchingUp } from '../ui/typeAhead'
 import NewCampaignDialog from '../welcome/NewCampaignDialog.vue'
 import { useAppCommands } from './appCommands'
@@ -15,6 +16,7 @@ const campaign = useCampaign()
 const route = useRoute()
 const router = useRouter()
 const { paletteOpen, keysOpen } = useAppCommands()
+usePlayerScreenCommand()
 useKeys()
 
 watchEffect(() => (document.title = campaign.status ? `${campaign.status.name} · Critbook` : 'Critbook'))

@@ -1,0 +1,39 @@
+<script setup lang="ts">
+import icon from '@resources/icon.svg'
+import type { PlayerView } from '@shared/playerView'
+
+defineProps<{ campaign: PlayerView['campaign']; problem: string | null }>()
+</script>
+
+<template>
+  <div class="calm">
+    <img :src="icon" alt="" />
+    <h1>{{ campaign?.name ?? 'Critbook' }}</h1>
+    <p v-if="campaign" class="day caption">Day {{ campaign.day }}</p>
+    <p class="muted">{{ problem ?? 'The turn order appears here when a fight begins.' }}</p>
+  </div>
+</template>
+
+<style scoped>
+.calm {
+  display: flex;
+  flex: 1;
+  flex-direction: column;
+  align-items: center;
+  justify-content: center;
+  gap: 0.8em;
+  text-align: center;
+}
+img {
+  width: 6em;
+}
+h1 {
+  max-width: 90%;
+  font-size: 3.4em;
+}
+.calm .day.caption {
+  padding: 0.8em 4em 0;
+  border-top: 0.15em double var(--line-strong);
+  font-size: 1.2em;
+}
+</style>
