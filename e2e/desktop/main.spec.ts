@@ -95,6 +95,7 @@ test('refuses navigation, new windows, the camera, spell checking and the networ
       preventDefault: () => (result.stayed = true)
     })
     seen.onPermission(null, 'media', (allowed) => (result.camera = allowed))
+    result.camera ||= seen.onPermissionCheck(null, 'media')
     return result
   })
   expect(result).toMatchObject({ newWindow: 'deny', stayed: true, camera: false, spelling: false })
@@ -137,15 +138,60 @@ test('remembers the window’s size and place', async () => {
   expect(await play(({ seen }) => seen.windows[0].options)).toMatchObject(bounds)
 })
 
-test('the menu offers every screen command, and leaves Undo in a text field to the text', async () => {
-  const { notices, steps } = await play(({ seen }) => {
-    const items = seen.menu.flatMap(({ submenu = [] }) => submenu).filter(({ click }) => click)
-    for (const item of items) item.click(item, null, { triggeredByAccelerator: false })
-    items.find(({ label }) => label === 'Undo').click(null, null, { triggeredByAccelerator: true })
-    return { notices: seen.windows[0].notices, steps: seen.steps }
-  })
+test('the macOS menu offers every screen command, and leaves Undo in a text field to the text', async () => {
+  const { notices, steps } = await play(
+    ({ seen }) => {
+      const items = seen.menu.flatMap(({ submenu = [] }) => submenu).filter(({ click }) => click)
+      for (const item of items) item.click(item, null, { triggeredByAccelerator: false })
+      items
+        .find(({ label }) => label === 'Undo')
+        .click(null, null, { triggeredByAccelerator: true, metaKey: true })
+      return { notices: seen.windows[0].notices, steps: seen.steps }
+    },
+    { platform: 'darwin' }
+  )
   expect(notices.map(({ command }) => command).sort()).toEqual(SCREEN_COMMANDS.map(({ id }) => id).sort())
   expect(steps.at(-1)).toBe('undo text')
+})
+
+test('opens one player screen, sandboxed, on the other monitor, and closes it with the DM’s window', async () => {
+  const workArea = { x: 1920, y: 0, width: 1280, height: 720 }
+  const [dm, player, ...more] = await play(
+    async ({ seen, send }) => {
+      await send('windows.openPlayerScreen')
+      await send('windows.openPlayerScreen')
+      seen.windows[0].close()
+      return seen.windows
+    },
+    { otherDisplays: [{ workArea }] }
+  )
+  expect(more).toEqual([])
+  expect(player).toMatchObject({
+    options: { ...workArea, webPreferences: dm.options.webPreferences },
+    loaded: { path: dm.loaded.path, hash: '/player' },
+    focused: 2,
+    closed: true
+  })
+})
+
+test('the player screen’s window gets its own view, and none of the DM’s commands or notices', async () => {
+  const { replies, notices } = await play(async ({ seen, send }) => {
+    await send('windows.openPlayerScreen')
+    const { webContents: sender, notices } = seen.windows[1]
+    await send('campaign.sample')
+    await send('fight.create', { name: 'An ambush' })
+    const [undo] = seen.menu.find(({ label }) => label === 'Edit').submenu
+    undo.click(undo, seen.windows[1], {})
+    const asked = ['player.view', 'fight.view', 'campaign.undo', 'windows.openPlayerScreen']
+    return { replies: await Promise.all(asked.map((command) => send(command, {}, { sender }))), notices }
+  })
+  expect(replies.map(({ value, error }) => error?.code ?? value.fight)).toEqual([
+    null,
+    'forbidden',
+    'forbidden',
+    'forbidden'
+  ])
+  expect(notices).toEqual([{ kind: 'changed', revision: 1 }])
 })
 
 test('shows a failure instead of a blank window', async () => {

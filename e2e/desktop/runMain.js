@@ -10,8 +10,9 @@ registerHooks({
     specifier === 'electron' ? { url: standInUrl, shortCircuit: true } : next(specifier, context)
 })
 
-const { main, argv, scene, values, beforeReady } = JSON.parse(process.env.STAND_IN)
+const { main, argv, scene, values, beforeReady, platform } = JSON.parse(process.env.STAND_IN)
 process.argv = [process.execPath, ...argv]
+if (platform) Object.defineProperty(process, 'platform', { value: platform })
 // A main that awaited readiness at its top level would never get past this line, as under Electron.
 await import(main)
 if (beforeReady) standIn.app.emit('open-file', { preventDefault() {} }, beforeReady)

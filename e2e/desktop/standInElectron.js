@@ -71,6 +71,8 @@ export class BrowserWindow extends EventEmitter {
   }
 
   focus = () => this.focused++
+  maximize = () => (this.maximized = true)
+  getBounds = () => this.bounds
   getNormalBounds = () => this.bounds
   isMinimized = () => false
   isMaximized = () => false
@@ -101,7 +103,8 @@ export const shell = {
 }
 
 export const screen = {
-  getAllDisplays: () => [screen.getPrimaryDisplay()],
+  getAllDisplays: () => [screen.getPrimaryDisplay(), ...(setting.otherDisplays ?? [])],
+  getDisplayMatching: () => screen.getPrimaryDisplay(),
   getPrimaryDisplay() {
     whenReadyOnly('screen')
     return { workArea }
@@ -114,6 +117,7 @@ export const session = {
     return {
       setSpellCheckerEnabled: (enabled) => (seen.spellChecker = enabled),
       setPermissionRequestHandler: (handler) => (seen.onPermission = handler),
+      setPermissionCheckHandler: (handler) => (seen.onPermissionCheck = handler),
       webRequest: {
         onBeforeRequest: ({ urls }, handler) => handler({}, ({ cancel }) => (seen.blocked = cancel && urls))
       }

@@ -19,6 +19,9 @@ const env = {
     .filter((folder) => !folder.startsWith(cacheFolder()))
     .join(delimiter),
   npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+  npm_config_update_notifier: 'false',
   CRITBOOK_DICE_SEED: '1'
 }
 

@@ -21,6 +21,7 @@ function stayOffline(devServer: string | undefined): void {
   defaultSession.setPermissionRequestHandler((_page, permission, reply) =>
     reply(PERMITTED.includes(permission))
   )
+  defaultSession.setPermissionCheckHandler((_page, permission) => PERMITTED.includes(permission))
   if (devServer) return
   const urls = ['http://*/*', 'https://*/*', 'ws://*/*', 'wss://*/*']
   defaultSession.webRequest.onBeforeRequest({ urls }, (_request, reply) => reply({ cancel: true }))

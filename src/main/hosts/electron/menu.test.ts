@@ -16,3 +16,23 @@ it('takes no bare key away from text fields', () => {
   expect(keys).toContain('CmdOrCtrl+K')
   expect(keys).not.toContain('?')
 })
+
+it.each([
+  ['Windows or Linux, by the arrow keys', false, { triggeredByAccelerator: true }, ['undo']],
+  ['macOS, by the arrow keys', true, { triggeredByAccelerator: true }, ['undo']],
+  ['macOS, by the mouse', true, { triggeredByAccelerator: false }, ['undo']],
+  [
+    'macOS, by the key that the page left to a text field',
+    true,
+    { triggeredByAccelerator: true, metaKey: true },
+    ['text undo']
+  ]
+])('does one thing for Undo on %s', (_how, isMac, event, expected) => {
+  const done = []
+  const menus = menuTemplate(isMac, {
+    choose: (id) => done.push(id),
+    editText: (step) => done.push(`text ${step}`)
+  })
+  menus.find(({ label }) => label === 'Edit').submenu[0].click(null, null, event)
+  expect(done).toEqual(expected)
+})

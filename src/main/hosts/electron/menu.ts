@@ -12,15 +12,17 @@ const roles = (...names: Item['role'][]): Item[] => names.map((role) => ({ role 
 /** There is no context menu unless the app makes one. */
 export const textMenu = roles('cut', 'copy', 'paste', 'selectAll')
 
-function itemFor({ id, label, key }: ScreenCommand, actions: MenuActions): Item {
+function itemFor({ id, label, key }: ScreenCommand, isMac: boolean, actions: MenuActions): Item {
   return {
     label,
     // A key with no modifier would be taken from text fields.
     accelerator: key?.includes('+') ? key.replace('Ctrl', 'CmdOrCtrl') : undefined,
     registerAccelerator: false,
-    click(_item, _window, { triggeredByAccelerator }) {
+    click(_item, _window, { triggeredByAccelerator, metaKey, altKey }) {
       // macOS sends the menu every key that the page left alone, as it leaves Undo alone in a text field.
-      if (!triggeredByAccelerator) actions.choose(id)
+      // The flag alone means only "not the mouse": it is set too for an item reached by the arrow keys.
+      const byItsKey = isMac && triggeredByAccelerator && (metaKey || altKey)
+      if (!byItsKey) actions.choose(id)
       else if (id === 'undo' || id === 'redo') actions.editText(id)
     }
   }
@@ -30,7 +32,9 @@ export function menuTemplate(isMac: boolean, actions: MenuActions): Item[] {
   const menu = (name: ScreenCommand['menu'], standard: Item[] = []): Item => ({
     label: name,
     submenu: [
-      ...SCREEN_COMMANDS.filter(({ menu }) => menu === name).map((command) => itemFor(command, actions)),
+      ...SCREEN_COMMANDS.filter(({ menu }) => menu === name).map((command) =>
+        itemFor(command, isMac, actions)
+      ),
       ...(standard.length > 0 ? [separator, ...standard] : [])
     ]
   })

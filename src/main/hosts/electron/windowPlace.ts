@@ -40,6 +40,13 @@ export function rememberedPlace(file: string, main: Rectangle, screens: Rectangl
   }
 }
 
+/** Until it has been moved, the player screen fills another monitor than the DM's, if there is one. */
+export function playerPlace(file: string, dm: Rectangle, screens: Rectangle[]): Partial<Place> {
+  const place = rememberedPlace(file, dm, screens)
+  const other = screens.find(({ x, y }) => x !== dm.x || y !== dm.y)
+  return other && place.x === undefined ? { ...other, maximized: true } : place
+}
+
 export function rememberPlace(file: string, place: Place): void {
   try {
     writeFileSync(file, JSON.stringify(place))

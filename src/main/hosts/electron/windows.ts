@@ -5,7 +5,7 @@ import type { WindowRole } from '../surroundings'
 import { NOTICE_CHANNEL } from './channels'
 import { textMenu } from './menu'
 import { logFault, showFault } from './report'
-import { rememberedPlace, rememberPlace } from './windowPlace'
+import { playerPlace, rememberedPlace, rememberPlace } from './windowPlace'
 
 export interface WindowFiles {
   preload: string
@@ -72,7 +72,9 @@ export class Windows {
     const { preload, page, icon, dataDir, devServer } = this.files
     const placeFile = join(dataDir, `${role}-window.json`)
     const screens = screen.getAllDisplays().map(({ workArea }) => workArea)
-    const { maximized, ...bounds } = rememberedPlace(placeFile, screen.getPrimaryDisplay().workArea, screens)
+    const { workArea } = this.dm ? screen.getDisplayMatching(this.dm.getBounds()) : screen.getPrimaryDisplay()
+    const placeOf = role === 'player' ? playerPlace : rememberedPlace
+    const { maximized, ...bounds } = placeOf(placeFile, workArea, screens)
     const window = new BrowserWindow({
       ...bounds,
       ...SMALLEST[role],
