@@ -2,6 +2,7 @@ import type { quickAttackCommands } from '@shared/commands/quickAttack'
 import { Refusal } from '@shared/errors'
 import { builtInCharts } from '../builtins/charts'
 import { builtInLists } from '../builtins/lists'
+import { damageDice } from '../formats/damageDice'
 import { authors as known } from '../rules/authors'
 import { calledShotField } from '../rules/combat/blow/fields'
 import { paperView, swingOnPaper, type Table } from '../rules/combat/blow/onPaper'
@@ -26,7 +27,8 @@ export const quickAttackHandlers: Handlers<typeof quickAttackCommands> = {
     calledShot: calledShotField(tableFor(context, authors).rules)
   }),
 
-  'quickAttack.resolve'(context, { authors, answers, ...swing }) {
+  'quickAttack.resolve'(context, { authors, answers, ...typed }) {
+    const swing = { ...typed, damage: damageDice(typed.damage) }
     const table = tableFor(context, authors)
     const dice = { dice: context.dice, appRolls: () => false }
     const { result, ...questioning } = question(answers, dice, (ask) => swingOnPaper(table, swing, ask))

@@ -36,7 +36,14 @@ describe('the reference tables', () => {
     ['dac', ['Disarm factor | −19', 'Basket hilt | −1']],
     ['strength', ['2–3 | −5 | −4', '17–23 | – | –', '30–32 | +1 | +3', '36–37 | +2 | +5']],
     ['race-siz', ['Human | 18', 'Halfling | 8']],
-    ['size-phases', ['Small | Very fast', 'Man-sized | Fast', 'Gargantuan | Very slow']],
+    [
+      'size-phases',
+      [
+        'Small | Very fast | Under 4 ft | 1–9',
+        'Man-sized | Fast | 4–7 ft | 10–19',
+        'Gargantuan | Very slow | Over 25 ft | 127+'
+      ]
+    ],
     ['height', ['9 | 31 | +15 | 47']],
     ['mana', ['1–4 | 1.45', '21–24 | 1.05']],
     [

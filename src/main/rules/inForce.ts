@@ -1,10 +1,16 @@
 import type { HouseRules, RuleSwitch } from '@shared/houseRules'
 import type { Author, Rules } from './author'
 import { authors as registered } from './authors'
-import * as bookSwitches from './core/switches'
+import { deathsDoor, initiativeBy, massiveDamage, weaponSpeed } from './core/switches'
 
 export function allSwitches(authors = registered): RuleSwitch[] {
-  return [...Object.values(bookSwitches), ...authors.flatMap((author) => author.switches)]
+  return [
+    initiativeBy,
+    weaponSpeed,
+    deathsDoor,
+    massiveDamage,
+    ...authors.flatMap((author) => author.switches)
+  ]
 }
 
 export function rulesInForce(choices: HouseRules, authors = registered): Rules {

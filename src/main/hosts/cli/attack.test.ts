@@ -79,3 +79,27 @@ describe('critbook attack', () => {
     })
   })
 })
+
+describe('critbook attack, on the edges', () => {
+  const swing = async (args) => (await critbook(`attack ${args} --json`)).json()
+
+  it('reads a range of damage as its dice', async () => {
+    expect((await swing('--rules none --need 10 --damage 2-12 --dice 12,3,6')).damage).toBe(9)
+  })
+
+  it('misses altogether with a called shot that falls short, even on a natural 20', async () => {
+    const aimed = '--rules hawke --damage 1d8 --type slashing --called-shot head --dice 20,4'
+    expect(await swing(`${aimed} --need 11`)).toMatchObject({ hit: false, margin: -1, location: null })
+    expect(await swing(`${aimed} --need 10`)).toMatchObject({ hit: true, margin: 0, location: 'head' })
+  })
+
+  it('leaves the damage bonus out of a fumble that drops Strength', async () => {
+    const { effects } = await swing('--rules brunborg --need 18 --damage 1d8 --damage-bonus 3 --dice 1,16,6')
+    expect(effects).toEqual(['Attacker takes 3 damage'])
+  })
+
+  it('warns of a shift that has no chart to move', async () => {
+    const { code, stderr } = await critbook('attack --rules hawke --need 10 --damage 1d8 --shift 1')
+    expect([code, stderr]).toEqual([0, expect.stringContaining('--shift does nothing')])
+  })
+})

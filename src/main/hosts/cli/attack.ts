@@ -6,6 +6,8 @@ import type { Asked } from '@shared/questions'
 import { numeral } from '@shared/words'
 import { builtInCharts } from '../../builtins/charts'
 import { builtInLists } from '../../builtins/lists'
+import { damageDice } from '../../formats/damageDice'
+import { criticalsAndFumbles } from '../../rules/brunborg/switches'
 import { paperView, swingOnPaper } from '../../rules/combat/blow/onPaper'
 import { scriptedAnswerer } from '../../rules/dice/answerers'
 import { parseDice } from '../../rules/dice/notation'
@@ -35,7 +37,7 @@ function swingOf(flags: ReturnType<typeof flagsOf>, shift: number): Swing {
     thac0: number('need') ?? needed(number('thac0'), '--thac0'),
     ac: flags.has('need') ? 0 : needed(number('ac'), '--ac'),
     bonus: number('bonus') ?? 0,
-    damage: needed(flags.text('damage'), '--damage'),
+    damage: damageDice(needed(flags.text('damage'), '--damage')),
     damageBonus: number('damage-bonus') ?? 0,
     type: flags.choice('type', DAMAGE_TYPES) ?? null,
     absorb: flags.integer('absorb', 0, 999) ?? 0,
@@ -94,11 +96,12 @@ export const attack: Subcommand = {
   --json                hit, margin, damage, criticalRow, fumbleRow, location, severity, slain, effects
 A row's checks are made with average scores, and its saves as a 1st-level warrior.`,
 
-  run(args, { dice, write }) {
+  run(args, { dice, write, warn }) {
     const flags = flagsOf(args)
     const rules = rulesNamed(flags.text('rules'))
     const shift = flags.integer('shift', -MAX_CHART_SHIFT, MAX_CHART_SHIFT) ?? 0
     const swing = swingOf(flags, shift)
+    if (shift !== 0 && !rules.on(criticalsAndFumbles)) warn('--shift does nothing without Brunborg’s charts.')
     const answerTo = scriptedAnswerer(facesOf(flags.text('dice')), { rest: dice, choices: { shift } })
     const asked: Asked[] = []
     const table = { rules, charts: builtInCharts, lists: builtInLists }

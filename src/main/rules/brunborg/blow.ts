@@ -1,10 +1,13 @@
 import type { Part } from '@shared/explained'
+import type { AttackProfile } from '@shared/profile'
 import { signed } from '@shared/words'
-import { type Blow, chartNamed, keyOf } from '../combat/blow/blow'
+import { type Blow, chartNamed, keyOf, totalOfParts } from '../combat/blow/blow'
 import { weaponInHand } from '../combat/blow/gear'
 import { readAt } from '../combat/blow/ownCharts'
 import type { BlowSteps, Range } from '../combat/blow/steps'
 import { RANGE_NAMES } from '../combat/blow/toHit'
+import { offHandWeapon } from '../combat/round/allowance'
+import { unlessZero } from '../core/sheet/parts'
 import { choose, rollDie } from '../dice/ask'
 import { readChart, rowAt } from '../effects/resolveChart'
 import { bonusesSoftenFumbles, bows, criticalOnEveryHit, criticalsAndFumbles, disarming } from './switches'
@@ -28,16 +31,23 @@ function openEnded(blow: Blow, name: string, label: string, note: string): numbe
   return total
 }
 
+function guardOf(held: AttackProfile | null | undefined, against: AttackProfile): Part[] {
+  if (!held?.grade) return []
+  const { title, meleeAc, sameWeaponAc } = held.grade
+  const matched = held.weaponKind === against.weaponKind
+  return [
+    ...unlessZero(`${title}, in melee`, -meleeAc, 'specialisation', source),
+    ...unlessZero(`${title}, against the same weapon`, matched ? -sameWeaponAc : 0, 'specialisation', source)
+  ]
+}
+
 export const blow: BlowSteps = {
-  /** A grade improves AC in melee while its weapon is in hand, and more against the same kind of weapon. */
+  /** A grade improves AC in melee while its weapon is in either hand, and more against the same kind of weapon. */
   armourClass({ play, target, targetProfile, attack, ac }) {
     if (attack.reach !== 'melee' || !targetProfile.attacks.some(({ grade }) => grade)) return
-    const held = weaponInHand(play.scene, target)
-    if (!held?.grade) return
-    const { title, meleeAc, sameWeaponAc } = held.grade
-    if (meleeAc > 0) ac.push({ label: `${title}, in melee`, value: -meleeAc, source })
-    if (sameWeaponAc > 0 && held.weaponKind === attack.weaponKind)
-      ac.push({ label: `${title}, against the same weapon`, value: -sameWeaponAc, source })
+    const held = [weaponInHand(play.scene, target), offHandWeapon(play.scene, target)]
+    const guards = held.map((weapon) => guardOf(weapon, attack))
+    ac.push(...guards.reduce((best, parts) => (totalOfParts(parts) < totalOfParts(best) ? parts : best)))
   },
 
   disarmClass({ rules, play, target }) {

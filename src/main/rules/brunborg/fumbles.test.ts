@@ -76,7 +76,10 @@ describe('Brunborg’s fumble rows', () => {
     [51, 'noDexBonus: this round'],
     [52, 'helpless: 6 rounds', [10, 6], 10],
     [53, 'lost search 9', [2, 3, 4]],
-    [55, `wound, ${TRIP}`],
+    [55, `weapon-arm, uselessLimb, noShield, toHit -4, ${TRIP}, dropped`, [1]],
+    [55, `off-arm, uselessLimb, noShield, ${TRIP}`, [2]],
+    [55, `off-leg, uselessLimb, noDexBonus, movementPercent -66, ${TRIP}`, [3]],
+    [55, `weapon-leg, uselessLimb, noDexBonus, movementPercent -66, ${TRIP}`, [4]],
     [56, `${TRIP}, noAttacks: 3 rounds`, [3]],
     [60, '', [11]],
     [60, 'wound', [10]],
@@ -114,7 +117,7 @@ describe('Brunborg’s fumble rows', () => {
   })
 
   it('needs 50 points of healing for row 55, and never heals row 60', () => {
-    expect(fumble(55).attacker.health.wounds[0].toHeal).toBe(50)
+    expect(fumble(55, [2]).attacker.health.wounds[0].toHeal).toBe(50)
     expect(fumble(60, [1]).attacker.health.wounds[0].toHeal).toBeNull()
   })
 

@@ -4,13 +4,13 @@ import { growth } from './growth'
 import { round } from './round'
 import { sheet } from './sheet'
 import { tables } from './referenceTables'
-import * as switches from './switches'
+import { switches } from './switches'
 
 export const brunborg: Author = {
   id: 'brunborg',
   name: 'Brunborg',
   credit: 'After the specialisation and critical system by Ådne Brunborg and friends (1993).',
-  switches: Object.values(switches),
+  switches,
   blow,
   growth,
   round,

@@ -7,8 +7,10 @@ import { actorOf, choice, toggle } from '../combat/actions/choices'
 import { weaponInHand } from '../combat/round/allowance'
 import { meleeOffer, weaponTiming } from '../combat/round/declarations'
 import { PHASE, turnAt } from '../combat/round/initiative'
+import { attacksThisRound } from '../combat/round/pace'
 import type { RoundSteps } from '../combat/round/steps'
 import type { Scene } from '../combat/scene'
+import { fraction } from '../core/fraction'
 import { ratesOfFire, STANDARD_SHOTS } from './rateOfFire'
 import { bows, disarming } from './switches'
 
@@ -24,6 +26,8 @@ const RATES = STANDARD_SHOTS.flatMap(({ moving, shots: standard }) =>
 function isSpecialistBow(scene: Scene, attack: AttackProfile): boolean {
   return attack.family === 'bow' && attack.specialist && scene.rules.on(bows)
 }
+
+const rateOf = ({ declared }: Combatant) => RATES.find(({ id }) => id === declared.choices.shots) ?? RATES[0]
 
 const DISARM_HINT = 'Strike at the foe’s weapon, against its Dis-Armor Class, for no damage.'
 const declaredDisarm = (actor: Combatant) => actor.declared.kind === 'disarm'
@@ -66,9 +70,12 @@ export const round: RoundSteps = {
       .map(({ id }) => id)
     if (ids.length === 0) return []
     const when = { field: 'weapon', oneOf: ids }
+    // The penalty falls on every shot of the round, so the first shot settles it.
+    const loosed = actor.tally.attacksMade.some((id) => ids.includes(id))
+    const rates = RATES.filter(({ penalty }) => !loosed || penalty === rateOf(actor)?.penalty)
     return [
       {
-        ...choice('shots', 'Rate of fire', Object.fromEntries(RATES.map(({ id, label }) => [id, label]))),
+        ...choice('shots', 'Rate of fire', Object.fromEntries(rates.map(({ id, label }) => [id, label]))),
         when
       },
       { ...toggle('nocked', 'Arrow nocked'), when, onlyDeclared: true }
@@ -76,14 +83,21 @@ export const round: RoundSteps = {
   },
 
   allowance(allowance, scene, actor, attack) {
-    const rate =
-      isSpecialistBow(scene, attack) &&
-      (RATES.find(({ id }) => id === actor.declared.choices.shots) ?? RATES[0])
+    const rate = isSpecialistBow(scene, attack) && rateOf(actor)
     if (!rate) return allowance
     const hurry = rate.penalty
       ? [{ label: `${rate.shots} shots this round`, value: rate.penalty, source: 'Brunborg' }]
       : []
-    return { count: rate.shots, modifiers: [...allowance.modifiers, ...hurry] }
+    return {
+      count: attacksThisRound(fraction(rate.shots), actor),
+      modifiers: [...allowance.modifiers, ...hurry]
+    }
+  },
+
+  /** Declarations carry over from round to round, but a nocked arrow is gone once it is loosed. */
+  beforeAttack(play, _key, { id, declared }) {
+    if (declared.choices.nocked !== true) return
+    play.update(id, { declared: { ...declared, choices: { ...declared.choices, nocked: false } } })
   },
 
   place(placing, scene, actor) {

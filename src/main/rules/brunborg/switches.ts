@@ -78,3 +78,20 @@ export const bonusesSoftenFumbles = ruling(
   'The attack’s modifiers are taken off the fumble total before the chart is read.',
   criticalsAndFumbles
 )
+
+/** In the order of the House rules screen. */
+export const switches = [
+  specialisation,
+  bows,
+  disarming,
+  criticalsAndFumbles,
+  gradesAtAnyLevel,
+  fifthSlot,
+  selfTrainingOneSlot,
+  trainingFee,
+  trainingDays,
+  disarmFactor,
+  gauntletsCount,
+  criticalOnEveryHit,
+  bonusesSoftenFumbles
+]

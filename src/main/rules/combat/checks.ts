@@ -62,14 +62,26 @@ export function rollCheck(
   return { passed, face, needed, working }
 }
 
-export function savingThrow(play: Play, saver: Combatant, against: Save, order: CheckOrder): Check {
+/** Dangers that some bonuses count against, and others do not. */
+export const PERIL_NAMES = { mind: 'Magic on the mind', poison: 'Poison' } as const
+export type Peril = keyof typeof PERIL_NAMES
+
+export function savingThrow(
+  play: Play,
+  saver: Combatant,
+  against: Save,
+  { peril, ...order }: CheckOrder & { peril?: Peril }
+): Check {
   const { adjust = 0 } = order
+  // The sheet lists such bonuses, and holds them back with this reason.
+  const heldBack = peril && `only against ${PERIL_NAMES[peril].toLowerCase()}`
+  const { parts } = play.scene.profileOf(saver).saves[against]
   return rollCheck(play, saver, {
     ...order,
-    title: `save against ${SAVED_AGAINST[against]}`,
+    title: `save against ${peril === 'poison' && against === 'death' ? peril : SAVED_AGAINST[against]}`,
     passes: 'atLeast',
     parts: [
-      ...play.scene.profileOf(saver).saves[against].parts,
+      ...parts.map((part) => (heldBack && part.unused === heldBack ? { ...part, unused: undefined } : part)),
       adjust !== 0 && { label: 'Adjustment', value: -adjust }
     ]
   })

@@ -6,6 +6,7 @@ import type { Play } from '../combat/scene'
 import type { Change } from './change'
 import { type ChartReading, readChart, rollChartDice, rowLabel } from './resolveChart'
 import { addCondition, addWound, lasting, newCondition } from './resolveLasting'
+import { loseLimb } from './resolveLimb'
 import { loseWeapon } from './resolveWeapon'
 import {
   type EffectOf,
@@ -35,7 +36,11 @@ function canApply(work: Resolving, effect: Effect): boolean {
     const branches = [...effect.passed, ...effect.failed]
     return branches.length === 0 || branches.some((inner) => canApply(work, inner))
   }
-  if (effect.kind === 'weapon' || effect.kind === 'itemSave') return weaponOf(work, effect.who) !== null
+  if (effect.kind === 'weapon' || effect.kind === 'itemSave') {
+    const weapon = weaponOf(work, effect.who)
+    // A bow never meets anything that it could stick in.
+    return weapon !== null && !(weapon.reach === 'fired' && 'fate' in effect && effect.fate === 'lodged')
+  }
   if (effect.kind === 'armourDamage') return wearsArmour(work.play.scene, subject(work, effect.who))
   if (effect.kind !== 'bleed' && effect.kind !== 'stun') return true
   return !work.play.scene.profileOf(subject(work, effect.who)).immunities.unliving
@@ -88,8 +93,11 @@ function resolveOn(work: Resolving, effect: Exclude<Extract<Effect, { who: strin
       return void work.changes.push({ kind: 'damage', targetId, amount })
     }
     case 'bleed':
-    case 'wound':
       return addWound(work, targetId, effect)
+    case 'wound':
+      return effect.states.includes('uselessLimb')
+        ? loseLimb(work, who, effect)
+        : addWound(work, targetId, effect)
     case 'stun': {
       const { endsOnMagicHealing } = effect
       const left = roll(work, effect.rounds, 'stun', `Rounds that ${who.name} is stunned`)

@@ -42,8 +42,12 @@ export function addCondition(work: Resolving, targetId: number, condition: Condi
 }
 
 /** Bleeding belongs to the wound that the same row gave, if it gave one. */
-export function addWound(work: Resolving, targetId: number, effect: EffectOf<'wound' | 'bleed'>): void {
-  const place = effect.who === 'foe' ? (work.setting.place ?? null) : null
+export function addWound(
+  work: Resolving,
+  targetId: number,
+  effect: EffectOf<'wound' | 'bleed'>,
+  place = effect.who === 'foe' ? (work.setting.place ?? null) : null
+): void {
   const earlier = work.changes.findLast((change) => change.kind === 'wound' && change.targetId === targetId)
   const open = earlier?.kind === 'wound' ? earlier : null
   if (effect.kind === 'bleed') {

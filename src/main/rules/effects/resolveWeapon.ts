@@ -1,6 +1,7 @@
 import type { Combatant } from '@shared/fights'
 import { carriesShield } from '../combat/blow/gear'
 import { rollCheck } from '../combat/checks'
+import { offHandWeapon } from '../combat/round/allowance'
 import { ITEM_SAVES } from '../core/tables/saves'
 import { addCondition, lasting, newCondition } from './resolveLasting'
 import { type EffectOf, keyFor, type Resolving, roll, weaponOf } from './resolving'
@@ -10,21 +11,19 @@ export function loseWeapon(
   holder: Combatant,
   effect: EffectOf<'weapon' | 'itemSave'>
 ): void {
-  const weapon = weaponOf(work, effect.who)
-  if (!weapon) return
-  if (
-    effect.who === 'foe' &&
-    work.setting.reading?.bodyPart === 'arm' &&
-    work.setting.place === 'off-arm' &&
-    !weapon.twoHanded
-  ) {
-    // The off arm holds the shield, if anything.
+  const main = weaponOf(work, effect.who)
+  const { reading, place } = work.setting
+  const offArm =
+    effect.who === 'foe' && reading?.bodyPart === 'arm' && place === 'off-arm' && !main?.twoHanded
+  const weapon = offArm ? offHandWeapon(work.play.scene, holder) : main
+  if (!weapon) {
+    // With no second weapon, the off arm holds the shield, if anything.
     const shield = newCondition({
       name: 'Shield knocked aside',
       states: ['noShield'],
       ...lasting('thisAndNextRounds', 1)
     })
-    if (carriesShield(work.play.scene, holder)) addCondition(work, holder.id, shield)
+    if (offArm && carriesShield(work.play.scene, holder)) addCondition(work, holder.id, shield)
     return
   }
   const mishap = { attackId: weapon.itemId, feetAway: null, searchRounds: 0, dexCheck: null, actsLast: false }

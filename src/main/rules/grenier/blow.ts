@@ -3,6 +3,7 @@ import type { Combatant } from '@shared/fights'
 import { type Blow, firstMargin, keyOf, withhold } from '../combat/blow/blow'
 import { multiplied } from '../combat/blow/damage'
 import { choiceField } from '../combat/blow/fields'
+import { isCharging, mountOf } from '../combat/blow/gear'
 import type { BlowSteps } from '../combat/blow/steps'
 import { hasState } from '../core/health'
 import { passes } from '../dice/ask'
@@ -36,8 +37,8 @@ function multiplier(blow: Blow): number {
 }
 
 function mountsWeight({ play: { scene } }: Blow, rider: Combatant): Part[] {
-  const mount = scene.combatants.find(({ id }) => id === rider.mountId)
-  if (!mount || ![rider, mount].some(({ health }) => hasState(health, 'charging'))) return []
+  const mount = mountOf(scene, rider)
+  if (!mount || !isCharging(scene, rider)) return []
   return [{ label: `${mount.name}, charging`, value: scene.profileOf(mount).might.damage, source: 'Grenier' }]
 }
 

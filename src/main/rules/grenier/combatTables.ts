@@ -1,4 +1,4 @@
-import { SIZE_NAMES, SIZES } from '@shared/basics'
+import { type Size, SIZE_NAMES, SIZES } from '@shared/basics'
 import type { ReferenceTable } from '@shared/houseRules'
 import { capitalised, counted, signed } from '@shared/words'
 import type { Rules } from '../author'
@@ -17,6 +17,15 @@ import {
   spellPhase,
   weaponPhase
 } from './tables/phases'
+
+const SIZE_BANDS: Record<Size, [height: string, siz: string]> = {
+  T: ['Under 4 ft', '1–9'],
+  S: ['Under 4 ft', '1–9'],
+  M: ['4–7 ft', '10–19'],
+  L: ['7–12 ft', '19–50'],
+  H: ['12–25 ft', '50–127'],
+  G: ['Over 25 ft', '127+']
+}
 
 /** The range of figures from 0 or 1 to 30 that falls in a phase. */
 function figuresIn(phase: number, first: number, phaseOf: (figure: number) => number): string {
@@ -42,8 +51,13 @@ export function phaseTables(): ReferenceTable[] {
     {
       key: 'size-phases',
       title: 'Table 1.3: Size and initiative',
-      columns: ['Size', 'Base phase'],
-      rows: SIZES.map((size) => [SIZE_NAMES[size], PHASE_NAMES[PHASE_BY_SIZE[size]] ?? NOTHING])
+      columns: ['Size', 'Base phase', 'Height', 'Siz'],
+      rows: SIZES.map((size) => [
+        SIZE_NAMES[size],
+        PHASE_NAMES[PHASE_BY_SIZE[size]] ?? NOTHING,
+        ...SIZE_BANDS[size]
+      ]),
+      note: 'His bands of Siz overlap, so height settles the size, and 7, 12 and 25 feet belong to the lower one.'
     },
     {
       key: 'phases',

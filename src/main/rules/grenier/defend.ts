@@ -1,7 +1,10 @@
 import type { Part } from '@shared/explained'
+import type { Combatant } from '@shared/fights'
 import type { DefenseProfile } from '@shared/profile'
-import { isSurprised, standingAc } from '../combat/blow/armourClass'
+import { isHelpless, isSurprised, standingAc } from '../combat/blow/armourClass'
 import { type Blow, totalOfParts, withhold } from '../combat/blow/blow'
+import { hatredOf } from '../combat/blow/toHit'
+import { inRound } from '../core/fraction'
 import { hasState } from '../core/health'
 
 const source = 'Grenier, Table 1.8'
@@ -10,24 +13,45 @@ export const PARRYING_HURLED = 1
 export const DODGING_FIRED = 3
 const ANSWERS = ['parry', 'dodge', 'best', 'none'] as const
 
-function answerTo({ order, target, attack }: Blow): 'parry' | 'dodge' | null {
-  const chosen = ANSWERS.find((answer) => answer === order.choices.defence) ?? target.defence
-  if (chosen !== 'best') return chosen === 'none' ? null : chosen
-  return attack.reach === 'fired' ? 'dodge' : 'parry'
+type Answer = 'parry' | 'dodge'
+
+/** A thief has more dodges than parries, and a bard fewer. */
+export function defencesOf(defense: DefenseProfile, { roundsFought }: Combatant, answer: Answer): number {
+  return inRound(answer === 'dodge' ? defense.dodgesPerRound : defense.perRound, roundsFought)
 }
 
-function whyNot(blow: Blow, answer: 'parry' | 'dodge'): string | null {
-  const { health, tally } = blow.target
+/** The round's defences are counted for the standing choice. A berserker turns parries into attacks. */
+export function countedAs({ defence, health }: Combatant): Answer {
+  return defence === 'dodge' && !hasState(health, 'berserk') ? 'dodge' : 'parry'
+}
+
+function answerTo(blow: Blow, defense: DefenseProfile): Answer | null {
+  const { order, target, attack } = blow
+  const chosen = ANSWERS.find((answer) => answer === order.choices.defence) ?? target.defence
+  if (chosen !== 'best') return chosen === 'none' ? null : chosen
+  if (attack.reach !== 'fired') return 'parry'
+  // A dodge costs the round's attacks, so it must be worth something.
+  return totalOfParts(defendedAc(blow, defense, 'dodge')) < totalOfParts(undefendedAc(blow)) ? 'dodge' : null
+}
+
+function undefendedAc(blow: Blow): Part[] {
+  return standingAc(blow, blow.attack.reach === 'fired')
+}
+
+function whyNot(blow: Blow, defense: DefenseProfile, answer: Answer): string | null {
+  const { target } = blow
+  const { health, tally } = target
   if (blow.behind) return 'struck from behind'
   if (isSurprised(blow)) return 'surprised'
-  if (hasState(health, 'helpless')) return 'helpless'
+  if (isHelpless(blow)) return 'helpless'
   if (hasState(health, 'stunned')) return 'stunned'
   if (hasState(health, 'berserk')) return 'berserk'
   if (answer === 'parry' && blow.attack.reach === 'fired') return 'a fired missile cannot be parried'
-  return tally.defencesSpent >= tally.defences ? 'no defences are left this round' : null
+  const more = defencesOf(defense, target, answer) - defencesOf(defense, target, countedAs(target))
+  return tally.defencesSpent >= tally.defences + more ? 'no defences are left this round' : null
 }
 
-function defendedAc(blow: Blow, defense: DefenseProfile, answer: 'parry' | 'dodge'): Part[] {
+function defendedAc(blow: Blow, defense: DefenseProfile, answer: Answer): Part[] {
   const { reach } = blow.attack
   const { health } = blow.target
   const { shield } = blow.targetProfile
@@ -38,24 +62,28 @@ function defendedAc(blow: Blow, defense: DefenseProfile, answer: 'parry' | 'dodg
   }
   if (answer === 'parry') {
     if (reach === 'thrown') parts.push({ label: 'Parrying a hurled weapon', value: PARRYING_HURLED, source })
-    return parts
+    for (const part of hatredOf(blow.play.scene, blow.targetProfile, blow.attacker, 'toHit'))
+      parts.push({ ...part, value: -part.value })
+    return noWorseThanStanding(blow, parts)
   }
   // A dodger's shield counts only against missiles, and a hurled weapon meets its melee value.
   const cover = !shield || reach === 'melee' ? 0 : reach === 'fired' ? shield.missile : shield.melee
   if (shield && cover > 0) parts.push({ label: shield.name, value: -cover, source, tag: 'shield' })
-  if (reach === 'fired') {
-    parts.push({ label: 'Dodging a fired missile', value: DODGING_FIRED, source })
-    const worse = totalOfParts(parts) - totalOfParts(standingAc(blow, true))
-    if (worse > 0) parts.push({ label: 'Never worse than standing still', value: -worse })
-  }
-  return parts
+  if (reach !== 'fired') return parts
+  parts.push({ label: 'Dodging a fired missile', value: DODGING_FIRED, source })
+  return noWorseThanStanding(blow, parts)
+}
+
+function noWorseThanStanding(blow: Blow, parts: Part[]): Part[] {
+  const worse = totalOfParts(parts) - totalOfParts(undefendedAc(blow))
+  return worse > 0 ? [...parts, { label: 'Never worse than standing still', value: -worse }] : parts
 }
 
 /** A defence is declared before the roll and spent whatever the die shows. */
 export function defend(blow: Blow, defense: DefenseProfile): Part[] {
   const { target } = blow
-  const answer = answerTo(blow)
-  const unused = answer && whyNot(blow, answer)
+  const answer = answerTo(blow, defense)
+  const unused = answer && whyNot(blow, defense, answer)
   let parts: Part[]
   if (answer && !unused) {
     blow.defence = answer
@@ -66,7 +94,7 @@ export function defend(blow: Blow, defense: DefenseProfile): Part[] {
     blow.changes.push({ kind: 'tally', targetId: target.id, tally })
     parts = defendedAc(blow, defense, answer)
   } else {
-    parts = standingAc(blow, blow.attack.reach === 'fired')
+    parts = undefendedAc(blow)
     const skill = (answer === 'dodge' ? defense.dodgeAc : defense.parryAc).parts.find(
       ({ tag }) => tag === 'defense'
     )

@@ -5,13 +5,13 @@ import { magic } from './magic'
 import { round } from './round'
 import { sheet } from './sheet'
 import { tables } from './referenceTables'
-import * as switches from './switches'
+import { switches } from './switches'
 
 export const grenier: Author = {
   id: 'grenier',
   name: 'Grenier',
   credit: 'After the realism rules by Paul Brandon Grenier (1996).',
-  switches: Object.values(switches),
+  switches,
   blow,
   growth,
   magic,

@@ -4,11 +4,13 @@ import { swingFields, swingOnce } from '../combat/actions/attack'
 import { swing } from '../combat/actions/swing'
 import { attacksToCome, secondWeapon, weaponInHand, weaponsOfRound } from '../combat/round/allowance'
 import { PHASE } from '../combat/round/initiative'
+import { paced } from '../combat/round/pace'
 import type { RoundSteps } from '../combat/round/steps'
 import type { Scene } from '../combat/scene'
 import { whyUnableToAttack } from '../combat/standing'
 import { fraction, inRound, plus } from '../core/fraction'
 import { hasState } from '../core/health'
+import { countedAs, defencesOf } from './defend'
 import { fieldRepairAction } from './fieldRepair'
 import { placeInPhases } from './phaseOrder'
 import { BERSERK_STEP, hasActions, stances } from './stances'
@@ -38,7 +40,7 @@ function forgone(scene: Scene, actor: Combatant): number {
   const second = secondWeapon(scene, actor)
   const rates = own.map((attack) => (attack === second ? HALF : attack.rate))
   if (hasState(actor.health, 'shieldTurtling')) rates.push(HALF)
-  return inRound(rates.reduce(plus, fraction(0)), actor.roundsFought)
+  return inRound(paced(rates.reduce(plus, fraction(0)), actor.health), actor.roundsFought)
 }
 
 export const round: RoundSteps = {
@@ -49,17 +51,14 @@ export const round: RoundSteps = {
   tally(tally, scene, actor) {
     const skill = scene.profileOf(actor).defense
     if (!skill) return tally
-    const usual = inRound(
-      actor.defence === 'dodge' ? skill.dodgesPerRound : skill.perRound,
-      actor.roundsFought
-    )
+    const usual = defencesOf(skill, actor, countedAs(actor))
     return { ...tally, defences: usual + (hasState(actor.health, 'turtling') ? forgone(scene, actor) : 0) }
   },
 
   allowance(allowance, scene, actor, attack) {
     if (!scene.rules.on(defense) || attack.reach !== 'melee') return allowance
     const offHand = secondWeapon(scene, actor)?.id === attack.id
-    const count = offHand ? inRound(HALF, actor.roundsFought) : allowance.count
+    const count = offHand ? inRound(paced(HALF, actor.health), actor.roundsFought) : allowance.count
     if (!hasState(actor.health, 'berserk')) return { ...allowance, count }
     const { attacksMade, defences } = actor.tally
     const frenzy = {
@@ -102,7 +101,10 @@ export const round: RoundSteps = {
 
   closesRound(scene, actor) {
     const { defences, defencesSpent, inMelee, tookOpportunity } = actor.tally
-    const spare = defences > defencesSpent && !hasState(actor.health, 'berserk')
+    const skill = scene.profileOf(actor).defense
+    // Only a parry can become an attack, however many dodges are left.
+    const more = skill ? defencesOf(skill, actor, 'parry') - defencesOf(skill, actor, countedAs(actor)) : 0
+    const spare = defences + more > defencesSpent && !hasState(actor.health, 'berserk')
     return (
       spare &&
       inMelee &&

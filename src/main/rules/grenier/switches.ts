@@ -60,3 +60,18 @@ export const flatSchoolCost = ruling(
   'A specialist pays 1 mana less or more for the whole spell, and not for each of its levels.',
   mana
 )
+
+/** In the order of the House rules screen. */
+export const switches = [
+  siz,
+  defense,
+  phases,
+  escalatingCriticals,
+  mana,
+  attributeTraining,
+  weaponDice,
+  armourLosesOne,
+  coverKeepsPhase,
+  criticalsMultiplyBonuses,
+  flatSchoolCost
+]

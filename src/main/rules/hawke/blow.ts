@@ -21,9 +21,11 @@ const isDamage = ({ kind }: Effect) => kind === 'damage'
 export const blow: BlowSteps = {
   calledShots: (rules) => (rules.on(hitLocation) ? calledShots(rules) : []),
 
+  /** A called shot that falls short misses altogether, even on a natural 20. */
   toHit(blow) {
-    if (blow.calledShot && blow.calledShot !== 'other' && blow.rules.on(calledShotMustBeat))
-      blow.leastMargin = 1
+    if (!blow.calledShot || blow.calledShot === 'other' || !blow.rules.on(hitLocation)) return
+    blow.twentyHits = false
+    if (blow.rules.on(calledShotMustBeat)) blow.leastMargin = 1
   },
 
   /** A severity chart of the DM's own needs a place too. */

@@ -26,3 +26,6 @@ export const calledShotPenalty = oneOf(
   { normal: 'As listed', plusFour: '4 harder', doubled: 'Doubled' },
   hitLocation
 )
+
+/** In the order of the House rules screen. */
+export const switches = [hitLocation, mercy, calledShotMustBeat, calledShotPenalty]

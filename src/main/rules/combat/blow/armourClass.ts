@@ -1,17 +1,23 @@
 import type { Part } from '@shared/explained'
 import { hasState } from '../../core/health'
+import { hpOf } from '../standing'
 import { type Blow, firstAnswer, withhold } from './blow'
 
 export function isSurprised({ target, order }: Blow): boolean {
   return order.choices.surprised === true || hasState(target.health, 'surprised')
 }
 
+/** Held, asleep, or unconscious at death's door. */
+export function isHelpless({ play, target }: Pick<Blow, 'play' | 'target'>): boolean {
+  return hasState(target.health, 'helpless') || hpOf(play.scene, target) <= 0
+}
+
 /** Why the target cannot twist aside, if it cannot. */
 function dexterityLost(blow: Blow): string | null {
   const { health } = blow.target
+  if (isHelpless(blow)) return 'helpless'
   if (blow.behind) return 'struck from behind'
   if (isSurprised(blow)) return 'surprised'
-  if (hasState(health, 'helpless')) return 'helpless'
   return hasState(health, 'prone') ? 'prone' : null
 }
 
@@ -50,5 +56,8 @@ export function settleArmourClass(blow: Blow): { standIn: boolean } {
   if (lost) withhold(blow.ac, 'dexterity', lost, ({ value }) => value < 0)
   countShield(blow)
   for (const steps of blow.steps) steps.armourClass?.(blow)
+  // Skill with a weapon guards nobody who is senseless, or who has given up all defence to attack.
+  const unguarded = lost === 'helpless' ? lost : hasState(blow.target.health, 'berserk') && 'berserk'
+  if (unguarded) withhold(blow.ac, 'specialisation', unguarded)
   return { standIn: false }
 }

@@ -1,9 +1,8 @@
 import { PLACES } from '@shared/basics'
 import { Refusal } from '@shared/errors'
 import type { Rules } from '../../author'
-import { hasState } from '../../core/health'
 import { combatantOf, type Play } from '../scene'
-import { settleArmourClass } from './armourClass'
+import { isHelpless, settleArmourClass } from './armourClass'
 import { type AttackOrder, type Blow, totalOfParts } from './blow'
 import type { BlowSteps } from './steps'
 import { settleToHit } from './toHit'
@@ -54,7 +53,8 @@ export function beginBlow(play: Play, order: AttackOrder, stray: Stray | null = 
     bonus: 0,
     against: 0,
     leastMargin: 0,
-    cannotMiss: strikes && !stray && attack.reach === 'melee' && hasState(target.health, 'helpless'),
+    twentyHits: true,
+    cannotMiss: strikes && !stray && attack.reach === 'melee' && isHelpless({ play, target }),
     natural: null,
     forced: false,
     die: 0,

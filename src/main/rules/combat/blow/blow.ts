@@ -75,6 +75,8 @@ export interface Blow {
   /** THAC0 less AC. */
   against: number
   leastMargin: number
+  /** A natural 20 that is not rolled on hits, whatever its margin. */
+  twentyHits: boolean
   cannotMiss: boolean
 
   /** Null when the table called the result, or no roll was needed. */

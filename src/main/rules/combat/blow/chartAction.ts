@@ -1,5 +1,5 @@
 import { PLACES } from '@shared/basics'
-import type { Chart } from '@shared/charts'
+import { isForFumbles } from '@shared/charts'
 import { Refusal } from '@shared/errors'
 import type { Field } from '@shared/fightActions'
 import { bodyPartAt, placeName } from '@shared/places'
@@ -9,9 +9,6 @@ import { readChart, readingViews, rollChartDice, rowLabel } from '../../effects/
 import type { ActionRule } from '../actionRule'
 import { combatantOf } from '../scene'
 import { choiceField } from './fields'
-
-const isForFumbles = ({ readBy, bindings }: Chart) =>
-  readBy === 'fumble' || (bindings.length > 0 && bindings.every(({ when }) => when === 'natural1'))
 
 /** Rolls any chart by hand. "You" in its rows is whoever acts, and "the foe" is the target. */
 export const chartAction: ActionRule = {

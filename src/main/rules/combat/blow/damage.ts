@@ -2,11 +2,11 @@ import type { DamageType, Size } from '@shared/basics'
 import type { Part } from '@shared/explained'
 import type { Combatant } from '@shared/fights'
 import { signed } from '@shared/words'
-import { hasState } from '../../core/health'
 import { type Dice, formatDice, highest, totalOf } from '../../dice/notation'
 import { diceOf } from '../../dice/remembered'
 import type { Change } from '../../effects/change'
 import { type Blow, type DamageRule, firstAnswer, keyOf, totalOfParts, withhold } from './blow'
+import { isCharging } from './gear'
 import { againstThisFoe } from './toHit'
 
 /** The weapon's damage as rolled, and what is added to it once, after any critical. */
@@ -45,7 +45,7 @@ export function rollDamage(blow: Blow, verdict: string): RolledDamage {
     multipliers.push({ source: 'Fumble', rule: multiplied(stray.strike.times) })
   if (blow.backstab)
     multipliers.push({ source: 'Backstab', rule: multiplied(attack.backstabMultiplier ?? 1) })
-  if (attack.family === 'lance' && !stray && hasState(attacker.health, 'charging')) {
+  if (attack.family === 'lance' && !stray && isCharging(blow.play.scene, attacker)) {
     const weight = firstAnswer(blow, (steps) => steps.lanceCharge?.(blow))
     if (weight) bonuses.push(...weight)
     else multipliers.push({ source: 'Lance charge', rule: multiplied(2) })

@@ -106,9 +106,13 @@ function badge(blow: Blow): string | undefined {
 function footnote(blow: Blow, rolled: boolean): string | undefined {
   const { natural, die, defence, absorbed } = blow
   const dice =
-    natural === null ? 'called at the table' : die > natural ? `20, open-ended to ${die}` : String(natural)
+    natural === null
+      ? 'called at the table'
+      : die > natural
+        ? `rolled 20, open-ended to ${die}`
+        : `${blow.forced ? 'counts as' : 'rolled'} ${natural}`
   const notes = [
-    rolled && dice,
+    rolled && (natural === null || blow.cannotMiss ? dice : `${dice}, needed ${numeral(needed(blow))}`),
     defence && `${blow.target.name} ${DEFENCES[defence]}`,
     absorbed > 0 && `${blow.targetProfile.armour?.name.toLowerCase()} absorbs ${absorbed}`,
     blow.hit && natural !== null && blow.targetProfile.immunities.criticals && 'immune to criticals'

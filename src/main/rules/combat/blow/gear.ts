@@ -1,7 +1,9 @@
 import type { Combatant } from '@shared/fights'
 import type { AttackProfile } from '@shared/profile'
+import { hasState } from '../../core/health'
 import { attackInHand } from '../../core/sheet/attacks'
 import { characterOf, type Scene } from '../scene'
+import { isStanding } from '../standing'
 
 /** The weapon that a combatant holds, if it is one that can be dropped. */
 export function weaponInHand(scene: Scene, holder: Combatant): AttackProfile | null {
@@ -18,4 +20,14 @@ export function wearsArmour(scene: Scene, wearer: Combatant): boolean {
 
 export function carriesShield(scene: Scene, bearer: Combatant): boolean {
   return scene.profileOf(bearer).shield !== null
+}
+
+/** The mount under a rider, while it is on its feet. */
+export function mountOf(scene: Scene, { mountId }: Combatant): Combatant | undefined {
+  return scene.combatants.find((other) => other.id === mountId && isStanding(scene, other))
+}
+
+/** A rider and a mount charge together, whichever of them declared it. */
+export function isCharging(scene: Scene, rider: Combatant): boolean {
+  return [rider, mountOf(scene, rider)].some((one) => one && hasState(one.health, 'charging'))
 }

@@ -1,9 +1,11 @@
 import type { Swing } from '@shared/commands/quickAttack'
+import type { PartTag } from '@shared/explained'
 import { type Combatant, combatantSchema, fightSchema } from '@shared/fights'
 import type { HappeningView } from '@shared/happenings'
 import { statBlockSchema } from '@shared/monsters'
 import type { Profile } from '@shared/profile'
 import type { Asked } from '@shared/questions'
+import { unlessZero } from '../../core/sheet/parts'
 import type { Ask } from '../../dice/ask'
 import { newScene, type SceneParts } from '../newScene'
 import { createPlay, type Outcome, type Recorded } from '../play'
@@ -30,14 +32,18 @@ function standIn(id: number, name: string, { damage, type }: Swing, armour: bool
   return combatantSchema.parse({ id, fightId: 1, name, side: id === ATTACKER ? 'party' : 'foes', source })
 }
 
-const given = (label: string, value: number) => ({
+const given = (label: string, value: number, tag?: PartTag) => ({
   total: value,
-  parts: value === 0 ? [] : [{ label, value }]
+  parts: unlessZero(label, value, tag)
 })
 
 function attackerProfile(profile: Profile, { thac0, bonus, damageBonus, chartShift }: Swing): Profile {
   const grade = { title: 'Specialist', chartShift, meleeAc: 0, sameWeaponAc: 0, disarmBonus: 0 }
-  const numbers = { toHit: given('Modifiers', bonus), damageBonus: given('Damage bonus', damageBonus), grade }
+  const numbers = {
+    toHit: given('Modifiers', bonus),
+    damageBonus: given('Damage bonus', damageBonus, 'strength'),
+    grade
+  }
   const attacks = profile.attacks.map((attack) => ({ ...attack, ...numbers }))
   return { ...profile, thac0: given('THAC0', thac0), attacks }
 }

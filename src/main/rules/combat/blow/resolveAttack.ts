@@ -1,6 +1,8 @@
 import type { Place } from '@shared/basics'
 import { describeEffect } from '@shared/effectWords'
 import type { AttackResult } from '@shared/history'
+import { hitPoints } from '../../core/health'
+import { hasOneArm } from '../../effects/limbs'
 import type { ChartReading } from '../../effects/resolveChart'
 import { combatantOf, type Play } from '../scene'
 import { beginBlow, type Stray } from './begin'
@@ -63,6 +65,8 @@ function resolveBlow(play: Play, order: AttackOrder, stray: Stray | null): BlowF
   if (order.manoeuvre === 'feint' && attack.reach !== 'melee')
     play.object('A feint can be made only in melee.')
 
+  if (attack.twoHanded && !stray && hasOneArm(attacker.health))
+    play.object(`${attack.name} takes both hands, and ${attacker.name} has a useless arm.`)
   const depth = (stray?.depth ?? 0) + 1
   const strays: StrayBlow[] = []
   for (const each of follow(blow)) {
@@ -87,7 +91,7 @@ function resolveBlow(play: Play, order: AttackOrder, stray: Stray | null): BlowF
     describe: ({ damage }) => describeBlow(blow, damage)
   })
   // What the DM let stand is what counts.
-  const taken = combatantOf(play.scene, target.id).health.damage - target.health.damage
+  const taken = hitPoints(target.health, 0) - hitPoints(combatantOf(play.scene, target.id).health, 0)
   if (!order.onPaper && !surviveMassiveDamage(play, `${order.key}>massive`, target.id, taken))
     facts.slain = true
   strays.forEach(({ strike, victimId }, index) => {

@@ -38,6 +38,6 @@ export function rollToHit(blow: Blow): void {
   const rolledOn = natural === 20 && !feint ? firstAnswer(blow, (steps) => steps.rollOn?.(blow)) : null
   blow.die = rolledOn ?? natural
   blow.margin = blow.die + blow.bonus - blow.against
-  const sure = blow.cannotMiss || (natural === 20 && rolledOn === null)
+  const sure = blow.cannotMiss || (natural === 20 && rolledOn === null && blow.twentyHits)
   blow.hit = sure || (natural !== 1 && blow.margin >= blow.leastMargin)
 }

@@ -1,11 +1,13 @@
 import type { Part } from '@shared/explained'
+import type { Combatant } from '@shared/fights'
 import type { Health } from '@shared/health'
-import type { Stat, State } from '@shared/modifiers'
+import type { State } from '@shared/modifiers'
 import { placeName } from '@shared/places'
+import type { Profile } from '@shared/profile'
 import { capitalised, folded } from '@shared/words'
 import { hasState, modifierParts } from '../../core/health'
-import { characterOf } from '../scene'
-import { isSurprised } from './armourClass'
+import { characterOf, type Scene } from '../scene'
+import { isHelpless, isSurprised } from './armourClass'
 import { type Blow, firstAnswer } from './blow'
 import type { Range } from './steps'
 
@@ -28,7 +30,7 @@ export const SITUATIONS = {
   unseen: { label: 'Target unseen', value: -4, key: 'u' }
 } as const
 export const BACKSTAB: Part = { label: 'Backstab', value: 4 }
-const DOWN: readonly State[] = ['helpless', 'stunned', 'prone']
+const DOWN: readonly State[] = ['stunned', 'prone']
 
 function situation(name: keyof typeof SITUATIONS): Part {
   return { label: SITUATIONS[name].label, value: SITUATIONS[name].value }
@@ -41,11 +43,14 @@ function downState(health: Health): State | undefined {
   return DOWN.find((state) => unpriced.some(({ states }) => states.includes(state)))
 }
 
-function exposure({ target: { health }, targetProfile: { modifiers }, order }: Blow): Part[] {
-  const ticked = order.choices.down === true
-  if (!ticked && modifiers.length + health.conditions.length === 0) return []
+function exposure(blow: Blow): Part[] {
+  const { health } = blow.target
+  const { modifiers } = blow.targetProfile
+  const ticked = blow.order.choices.down === true
+  const helpless = isHelpless(blow)
+  if (!ticked && !helpless && modifiers.length + health.conditions.length === 0) return []
   const own = modifierParts(modifiers, 'toBeHit')
-  const state = downState(health)
+  const state = helpless ? 'helpless' : downState(health)
   if (!state && !ticked) return own
   const down = { ...situation('down'), ...(state && { label: `Target ${state}` }) }
   const opening = own.reduce((sum, { value }) => sum + Math.max(0, value), 0)
@@ -84,22 +89,32 @@ const wordsOf = (text: string) =>
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .replace(/s\b/g, '')} `
 
-/** The bonuses that count against this foe alone: a feint that fooled it, a hatred of its kind. */
-export function againstThisFoe(blow: Blow, stat: Stat & ('toHit' | 'damage')): Part[] {
-  const { attacker, target } = blow
-  const aimed = attacker.health.conditions.filter(
-    ({ againstId, waiting }) => againstId === target.id && !waiting
-  )
-  const parts = aimed.length > 0 ? modifierParts(aimed, stat) : []
-  for (const hatred of blow.attackerProfile.hatreds) {
+/** What a hatred of the foe's kind is worth. */
+export function hatredOf(
+  scene: Scene,
+  { hatreds }: Profile,
+  foe: Combatant,
+  stat: 'toHit' | 'damage'
+): Part[] {
+  const parts: Part[] = []
+  for (const hatred of hatreds) {
     if (hatred[stat] === 0) continue
-    const { source } = target
-    const kind =
-      source.kind === 'monster' ? source.statBlock.name : characterOf(blow.play.scene, target)?.race
-    const hated = hatred.foes.find((foe) => wordsOf(kind ?? '').includes(wordsOf(foe)))
+    const { source } = foe
+    const kind = source.kind === 'monster' ? source.statBlock.name : characterOf(scene, foe)?.race
+    const hated = hatred.foes.find((name) => wordsOf(kind ?? '').includes(wordsOf(name)))
     if (hated) parts.push({ label: `Hatred: ${capitalised(hated)}`, value: hatred[stat], tag: 'race' })
   }
   return parts
+}
+
+/** The bonuses that count against this foe alone: a feint that fooled it, a hatred of its kind. */
+export function againstThisFoe(blow: Blow, stat: 'toHit' | 'damage'): Part[] {
+  const { play, attacker, attackerProfile, target } = blow
+  const aimed = attacker.health.conditions.filter(
+    ({ againstId, waiting }) => againstId === target.id && !waiting
+  )
+  const hatred = hatredOf(play.scene, attackerProfile, target, stat)
+  return aimed.length > 0 ? [...modifierParts(aimed, stat), ...hatred] : hatred
 }
 
 export function settleToHit(blow: Blow, { standIn }: { standIn: boolean }): void {

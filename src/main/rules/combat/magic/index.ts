@@ -29,7 +29,8 @@ export const castAction: ActionRule = {
     if (!offered) return null
     const preset = chosenCasting(scene, actor, withPresets(offered.fields, {}))
     const helps = preset?.spells[0]?.targets.startsWith('foe') === false
-    return { ...offered, key: 'c', targets: helps ? 'friends' : 'foes' }
+    const key = knownSpells(scene, actor).length > 0 ? 'c' : undefined
+    return { ...offered, key, targets: helps ? 'friends' : 'foes' }
   },
   perform(play, { actorIds, targetIds, choices }) {
     for (const id of actorIds) {

@@ -8,13 +8,14 @@ import { passes } from '../../dice/ask'
 import type { Change } from '../../effects/change'
 import { resolveEffects } from '../../effects/resolve'
 import { surviveMassiveDamage } from '../blow/massiveDamage'
-import { type Check, rollCheck, savingThrow } from '../checks'
+import { type Check, type Peril, savingThrow } from '../checks'
 import { combatantOf, type Play, type Scene } from '../scene'
 import { hpOf } from '../standing'
 import { conditionFrom } from './conditions'
 import type { Item } from './fields'
 import { schooling } from './schools'
 import { firstAnswer } from './steps'
+import { touchRoll } from './touch'
 
 /** A spell with its dice rolled, on its way to its targets. */
 export interface Loosed {
@@ -30,28 +31,13 @@ function isWelcome({ spell, caster }: Loosed, target: Combatant): boolean {
   return spell.does === 'healing' || (!spell.targets.startsWith('foe') && target.side === caster.side)
 }
 
-function touchRoll(play: Play, { caster }: Loosed, target: Combatant, key: string): Check {
-  const [own, theirs] = [play.scene.profileOf(caster), play.scene.profileOf(target)]
-  const needed = own.thac0.total - theirs.ac.total
-  const limited = Math.min(20, Math.max(2, needed))
-  return rollCheck(play, caster, {
-    key: `${key}/touch`,
-    title: `touch ${target.name}`,
-    passes: 'atLeast',
-    parts: [
-      { label: `THAC0 ${own.thac0.total} against AC ${theirs.ac.total}`, value: needed },
-      limited !== needed && { label: 'A 20 touches and a 1 misses', value: limited - needed }
-    ]
-  })
-}
-
 /** Why the spell does nothing to this target, before any save, as the end of a sentence. */
 function whyUntouched(
   play: Play,
   loosed: Loosed,
   target: Combatant,
   key: string,
-  checks: Check[]
+  { checks, changes }: Pick<Landed, 'checks' | 'changes'>
 ): string | null {
   const { spell } = loosed
   const { immunities, magicResistance } = play.scene.profileOf(target)
@@ -60,9 +46,10 @@ function whyUntouched(
   if (spell.energy && immunities.noneFrom.includes(spell.energy)) return `is immune to ${spell.energy}`
   if (isWelcome(loosed, target)) return null
   if (spell.touch) {
-    const touch = touchRoll(play, loosed, target, key)
-    checks.push(touch)
-    if (!touch.passed) return 'avoids the touch'
+    const touch = touchRoll(play, loosed.caster, target, key)
+    changes.push(...touch.changes)
+    if (touch.check) checks.push(touch.check)
+    if (touch.check?.passed === false) return 'avoids the touch'
   }
   const resists =
     spell.list !== 'innate' &&
@@ -78,6 +65,12 @@ function whyUntouched(
   return resists ? `resists the magic (${magicResistance}%)` : null
 }
 
+/** Enchantments and illusions are the magic that works on the mind. */
+function perilOf({ school, energy }: Spell): Peril | undefined {
+  if (energy === 'poison') return 'poison'
+  return school === 'enchantment' || school === 'illusion' ? 'mind' : undefined
+}
+
 function saveAgainst(play: Play, loosed: Loosed, target: Combatant, key: string): Check | null {
   const { spell, caster, item } = loosed
   if (!spell.save || isWelcome(loosed, target)) return null
@@ -85,6 +78,7 @@ function saveAgainst(play: Play, loosed: Loosed, target: Combatant, key: string)
   const wielded = item === 'wand' || item === 'staff' || item === 'rod'
   return savingThrow(play, target, wielded && spell.save.against === 'spell' ? 'wand' : spell.save.against, {
     key: `${key}/save`,
+    peril: perilOf(spell),
     adjust: spell.save.adjust + isSpecialist(target) - (item ? 0 : isSpecialist(caster))
   })
 }
@@ -143,14 +137,15 @@ export function land(play: Play, loosed: Loosed, targetId: number, key: string, 
   const before = play.scene
   const target = combatantOf(before, targetId)
   const checks: Check[] = []
-  const untouched = spared ?? whyUntouched(play, loosed, target, key, checks)
+  const changes: Change[] = []
+  const untouched = spared ?? whyUntouched(play, loosed, target, key, { checks, changes })
   const save = untouched ? null : saveAgainst(play, loosed, target, key)
   if (save) checks.push(save)
   const saved = save?.passed ?? false
   const hurts = spell.does === 'damage' && !untouched && (!saved || spell.save?.result === 'half')
   const damage = hurts ? damageParts(play.scene, loosed, target, saved) : []
 
-  const changes: Change[] = hurts ? [{ targetId, kind: 'damage', amount: explain(damage).total }] : []
+  if (hurts) changes.push({ targetId, kind: 'damage', amount: explain(damage).total })
   if (!untouched && !saved) {
     if (spell.does === 'healing') changes.push({ targetId, kind: 'heal', amount: rolled, magical: true })
     const condition = conditionFrom(play, loosed, target, key)

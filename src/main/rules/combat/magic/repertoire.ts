@@ -2,7 +2,7 @@ import type { Choices, Combatant } from '@shared/fights'
 import type { Spell } from '@shared/spells'
 import { folded } from '@shared/words'
 import { average } from '../../dice/notation'
-import type { Scene } from '../scene'
+import { characterOf, type Scene } from '../scene'
 import { diceAt } from './amount'
 import { schooling } from './schools'
 import { type Casting, firstAnswer, type Price } from './steps'
@@ -40,6 +40,15 @@ export function castingOf(scene: Scene, caster: Combatant, spell: Spell, choices
   return { ...alone, spells: [spell, ...companions] }
 }
 
+/** A sheet that lists no prepared spells may spend its slots on any. */
+function unprepared(scene: Scene, caster: Combatant, { name }: Spell): string[] {
+  const prepared = characterOf(scene, caster)?.prepared ?? []
+  const copies = prepared.filter(({ spell }) => folded(spell) === folded(name)).length
+  const spent = caster.health.spellsCast.filter((cast) => folded(cast.name) === folded(name)).length
+  if (prepared.length === 0 || spent < copies) return []
+  return [`${caster.name} has ${copies > 0 ? 'cast every prepared' : 'not prepared'} ${name}.`]
+}
+
 function slotPrice(scene: Scene, { caster, spells: [spell] }: Casting): Price {
   if (!spell) return FREE
   const { list, level } = spell
@@ -49,7 +58,10 @@ function slotPrice(scene: Scene, { caster, spells: [spell] }: Casting): Price {
   return {
     mana: [],
     label: `level ${level}, ${Math.max(0, left)} of ${slots} left`,
-    objections: left > 0 ? [] : [`${caster.name} has no level ${level} ${list} spells left.`]
+    objections:
+      left > 0
+        ? unprepared(scene, caster, spell)
+        : [`${caster.name} has no level ${level} ${list} spells left.`]
   }
 }
 

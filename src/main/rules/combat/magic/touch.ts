@@ -1,0 +1,40 @@
+import type { Combatant } from '@shared/fights'
+import { numeral } from '@shared/words'
+import { UNARMED } from '../../core/sheet/attacks'
+import type { Change } from '../../effects/change'
+import { beginBlow } from '../blow/begin'
+import { needed, totalOfParts } from '../blow/blow'
+import { type Check, rollCheck } from '../checks'
+import type { Play } from '../scene'
+
+/** A touch is a bare-handed attack, which can be parried or dodged. The helpless are touched without a roll. */
+export function touchRoll(
+  play: Play,
+  caster: Combatant,
+  target: Combatant,
+  key: string
+): { check: Check | null; changes: Change[] } {
+  const order = {
+    key,
+    attackerId: caster.id,
+    targetId: target.id,
+    attackId: UNARMED,
+    modifiers: [],
+    choices: {}
+  }
+  const blow = beginBlow(play, { ...order, manoeuvre: 'strike' })
+  if (blow.cannotMiss) return { check: null, changes: [] }
+  const beyondTheDie = Math.min(20, Math.max(2, needed(blow))) - needed(blow)
+  const numbers = `THAC0 ${numeral(blow.attackerProfile.thac0.total)} against AC ${numeral(totalOfParts(blow.ac))}`
+  const check = rollCheck(play, caster, {
+    key: `${key}/touch`,
+    title: `touch ${target.name}`,
+    passes: 'atLeast',
+    parts: [
+      { label: blow.defence ? `${numbers}, with a ${blow.defence}` : numbers, value: blow.against },
+      ...blow.toHit.map((part) => ({ ...part, value: 0 - part.value })),
+      beyondTheDie !== 0 && { label: 'A 20 touches and a 1 misses', value: beyondTheDie }
+    ]
+  })
+  return { check, changes: blow.changes }
+}

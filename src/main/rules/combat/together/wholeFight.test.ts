@@ -1,0 +1,153 @@
+import { describe, expect, it } from 'vitest'
+import { mage } from '../../../testing/testCasting'
+import { declaring, testFight, toHitParts } from '../../../testing/testFight'
+import { foe, hero } from '../../../testing/testScene'
+import { offersFor } from '../actions'
+
+const ALL = ['brunborg', 'grenier', 'hawke']
+const holding = (...names) => ({
+  proficiencies: names.map((weapon) => ({ weapon })),
+  weapons: names.map((weapon, at) => ({ id: weapon, weapon, hand: at === 0 ? 'main' : 'off' }))
+})
+const bowman = {
+  proficiencies: [{ weapon: 'short bow', slots: 3 }],
+  weapons: [{ id: 'bow', weapon: 'short bow', hand: 'main' }]
+}
+
+function opened(authors, fighters, dice) {
+  const fight = testFight(authors, fighters)
+  fight.open(dice)
+  return fight
+}
+
+/** What `look` sees in each of the next rounds. */
+function nextRounds(fight, count, look) {
+  return Array.from({ length: count }, () => {
+    fight.endRound()
+    fight.open()
+    return look()
+  })
+}
+
+describe('chart results across rounds', () => {
+  it('takes next round’s attacks for critical 16, and not this round’s', () => {
+    const fight = opened(['brunborg'], [hero('Joe'), foe('Orc')])
+    fight.attack('Joe', 'Orc', [20, 6, 1])
+    expect([fight.attacksLeft('Orc'), ...nextRounds(fight, 2, () => fight.attacksLeft('Orc'))]).toEqual([
+      1, 0, 1
+    ])
+  })
+
+  it.each([
+    ['before', [1, 10], [0, 1]],
+    ['after', [10, 1], [0, 0]]
+  ])('costs two turns for a stun of 2 dealt %s the victim has acted', (_when, initiative, attacks) => {
+    const fight = opened(['brunborg'], [hero('Joe'), foe('Orc')], initiative)
+    if (fight.acting() === 'Orc') fight.next()
+    fight.attack('Joe', 'Orc', [20, 8, 1, 3])
+    expect(nextRounds(fight, 3, () => fight.attacksLeft('Orc'))).toEqual([...attacks, 1])
+  })
+
+  it('puts the loser of initiative one phase later, for one round', () => {
+    // Needs 12: 20 + 1 is margin 9. Grenier's follow-up fails.
+    const fight = opened(['brunborg', 'grenier'], [hero('Joe'), foe('Orc', { ac: 8 })])
+    expect(fight.phases('Orc')).toEqual(['Fast'])
+    fight.attack('Joe', 'Orc', [20, 1, 2, 1])
+    expect(nextRounds(fight, 2, () => fight.phases('Orc')[0])).toEqual(['Average', 'Fast'])
+  })
+
+  it('keeps a broken arm from a two-handed weapon until it has had 50 points of healing', () => {
+    const fight = opened(['brunborg'], [hero('Joe', holding('two-handed sword')), foe('Orc')])
+    fight.attack('Joe', 'Orc', [1, 20, 15, 2])
+    const tries = (amount) => {
+      fight.act('heal', { on: 'Joe', choices: { amount } })
+      return nextRounds(fight, 1, () => fight.attack('Joe', 'Orc', [2]).objections)[0]
+    }
+    expect(tries('49')).toEqual(['Two-handed sword takes both hands, and Joe has a useless arm.'])
+    expect(tries('1')).toEqual([])
+  })
+
+  it('knocks the second weapon from an off arm that loses its grip', () => {
+    const ada = hero('Ada', holding('long sword', 'dagger'), { side: 'foes' })
+    const fight = opened(['hawke'], [hero('Joe', holding("footman's mace")), ada])
+    // An 11 is the off arm, and with +4 it is margin 5.
+    fight.attack('Joe', 'Ada', [11, 1], { modifier: 4 })
+    expect(fight.named('Ada').health.weaponMishaps).toMatchObject([{ attackId: 'dagger', fate: 'dropped' }])
+  })
+
+  it('cannot lodge a bow in anything', () => {
+    const fight = opened(['brunborg'], [hero('Wren', bowman), foe('Orc')])
+    expect(fight.attack('Wren', 'Orc', [1, 18]).entries[0].result).toBe('miss')
+  })
+})
+
+describe('a bow specialist with all the rules on', () => {
+  it('has the nocked shot once, and not again unless it is declared again', () => {
+    const fight = opened(
+      ALL,
+      [hero('Wren', bowman, declaring('attack', { nocked: true })), foe('Orc')],
+      [10, 1]
+    )
+    expect(fight.acting()).toBe('Wren')
+    fight.attack('Wren', 'Orc', [2])
+    expect(fight.attacksLeft('Wren')).toBe(3)
+    expect(nextRounds(fight, 1, () => fight.phases('Wren'))[0]).not.toContain('Nocked arrows')
+  })
+
+  it('cannot take up a faster rate after a shot has gone without its penalty', () => {
+    const fight = opened(ALL, [hero('Wren', bowman), foe('Orc')])
+    fight.attack('Wren', 'Orc', [2])
+    const { fields } = offersFor(fight.scene, fight.named('Wren'))[0]
+    const { options } = fields.find(({ name }) => name === 'shots')
+    expect(options.map(({ label }) => label)).toEqual([
+      'Both still: 4 shots',
+      'One moving: 3 shots',
+      'Both moving: 2 shots'
+    ])
+  })
+})
+
+describe('lances', () => {
+  it('adds the weight of a mount that declared the charge itself', () => {
+    // Str 20 + Siz 20 is 6 × 16 ÷ 16.
+    const horse = foe('Horse', { final: false, siz: 20, str: 20 }, { side: 'party', ...declaring('charge') })
+    const fight = opened(
+      ['grenier'],
+      [hero('Joe', holding('heavy horse lance'), { mountId: 2 }), horse, foe('Orc')]
+    )
+    fight.attack('Joe', 'Orc', [12, 4])
+    expect(100 - fight.hp('Orc')).toBe(4 + 1 + 6)
+  })
+})
+
+describe('spells in a running fight', () => {
+  const cast = (fight, spell, on, dice) => fight.act('cast', { by: 'Oswin', on, dice, choices: { spell } })
+
+  it('hides the invisible until they attack', () => {
+    const fight = opened([], [mage(3), hero('Joe'), foe('Orc')])
+    cast(fight, 'Invisibility', 'Joe')
+    expect(toHitParts(fight.attack('Orc', 'Joe', [2]).entries[0])).toMatchObject({ 'Target unseen': -4 })
+    fight.attack('Joe', 'Orc', [2])
+    expect(fight.conditions('Joe')).toEqual([])
+  })
+
+  it('holds a caster to the prepared spells, copy by copy', () => {
+    const fight = opened([], [mage(4, { prepared: [{ spell: 'Magic missile' }] }), foe('Orc')])
+    const objections = (spell, dice) =>
+      nextRounds(fight, 1, () => cast(fight, spell, 'Orc', dice).objections)[0]
+    expect(objections('Magic missile', [1, 1])).toEqual([])
+    expect(objections('Magic missile', [1, 1])).toEqual(['Oswin has cast every prepared Magic missile.'])
+    expect(objections('Burning hands', [1, 1])).toEqual(['Oswin has not prepared Burning hands.'])
+  })
+
+  it('takes blows on the armor spell until it has absorbed 8, and then on its wearer', () => {
+    const fight = opened(['grenier'], [mage(1), foe('Orc')])
+    cast(fight, 'Armor', 'Oswin')
+    const full = fight.hp('Oswin')
+    const lost = nextRounds(fight, 5, () => {
+      fight.attack('Orc', 'Oswin', [14, 3])
+      return full - fight.hp('Oswin')
+    })
+    expect(lost).toEqual([1, 2, 3, 4, 7])
+  })
+})

@@ -1,0 +1,37 @@
+import type { Combatant } from '@shared/fights'
+import { rollDie } from '../dice/ask'
+import { LIMBS } from './limbs'
+import { addWound } from './resolveLasting'
+import { loseWeapon } from './resolveWeapon'
+import { type EffectOf, keyFor, type Resolving } from './resolving'
+
+function limbRolled(work: Resolving, victim: Combatant) {
+  const face = rollDie(work.play.ask, LIMBS.length, {
+    key: keyFor(work, 'limb'),
+    label: `Which of ${victim.name}’s limbs`,
+    note: '1 weapon arm, 2 off arm, 3 leading leg, 4 rear leg',
+    rollerId: work.setting.selfId,
+    aside: true
+  })
+  return LIMBS[face - 1]
+}
+
+/** A wound that puts a limb out of use: the limb that was struck, or else one that a d4 picks. */
+export function loseLimb(work: Resolving, victim: Combatant, effect: EffectOf<'wound'>): void {
+  const { who } = effect
+  const struck = who === 'foe' && LIMBS.find(({ place }) => place === work.setting.place)
+  const limb = struck || limbRolled(work, victim)
+  if (!limb) return
+  const modifiers = [...effect.modifiers, ...limb.modifiers]
+  const states = [...new Set([...effect.states, ...limb.states])]
+  addWound(work, victim.id, { ...effect, modifiers, states }, limb.place)
+  if (limb.place !== 'weapon-arm') return
+  const dropped = {
+    fate: 'dropped',
+    feetAway: null,
+    searchRounds: null,
+    dexCheck: null,
+    actsLast: false
+  } as const
+  loseWeapon(work, victim, { kind: 'weapon', who, ...dropped })
+}
