@@ -35,6 +35,40 @@ test('the palette reaches commands, characters and charts, and rolls dice', asyn
   await app.expectAccessible()
 })
 
+test('the palette runs the commands of other screens', async ({ page }) => {
+  const fight = await openSample(page)
+  const main = page.getByRole('main')
+  const dialog = (name) => page.getByRole('dialog', { name })
+  const outcomes = {
+    'Pass days': dialog(/days/i),
+    'Start a game session': dialog(/session/i),
+    'Paste an old journal': dialog(/journal/i),
+    'New character': dialog(/character/i),
+    'Award XP…': dialog(/XP/),
+    'Import monsters': dialog(/monsters/i),
+    'Import charts': dialog(/chart/i),
+    'Add a note': dialog(/note/i),
+    'Search the history': main.locator('input:focus'),
+    'Show the statistics': main.getByRole('button', { name: 'Statistics', pressed: true }),
+    'New monster': page.getByRole('button', { name: /^Undo: .*monster/i }),
+    'New spell': page.getByRole('button', { name: /^Undo: .*spell/i }),
+    'New chart': page.getByRole('button', { name: /^Undo: .*chart/i }),
+    'Print: DM screen': main
+      .locator('[aria-current=true], [aria-pressed=true]')
+      .filter({ hasText: 'DM screen' }),
+    'Edit the list of races': main.getByRole('button', { name: 'Races', pressed: true })
+  }
+  for (const [name, outcome] of Object.entries(outcomes)) {
+    await fight.press('Control+k')
+    await page.getByRole('option', { name }).click()
+    await expect(outcome, name).toBeVisible()
+    await fight.press('Escape')
+    await expect(page.getByRole('dialog')).toHaveCount(0)
+    await fight.press('Alt+2')
+    await expect(fight.roster).toBeVisible()
+  }
+})
+
 test('? lists the keys of the screen, and the theme can be switched', async ({ app, page }) => {
   const fight = await openSample(page)
   await fight.play('n')

@@ -2,6 +2,7 @@
 import { Plus, Swords } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
+import AwardXpDialog from '../advancement/AwardXpDialog.vue'
 import { useCampaign } from '../shell/campaign'
 import AppButton from '../ui/AppButton.vue'
 import AppNotice from '../ui/AppNotice.vue'
@@ -24,7 +25,7 @@ const { view, error, adding, draft, fightId, change } = fight
 const campaign = useCampaign()
 const route = useRoute()
 const router = useRouter()
-const dialog = ref<'new' | 'edit' | null>(null)
+const dialog = ref<'new' | 'edit' | 'xp' | null>(null)
 const { advance, openRound } = useFightCommands(fight, dialog)
 
 const status = computed(() => view.value?.fight.status)
@@ -100,7 +101,8 @@ watch(
       </div>
       <FightLog class="log" />
     </div>
-    <FightDialog v-if="dialog" :editing="dialog === 'edit'" @close="dialog = null" />
+    <AwardXpDialog v-if="dialog === 'xp'" open @update:open="dialog = null" />
+    <FightDialog v-else-if="dialog" :editing="dialog === 'edit'" @close="dialog = null" />
   </ScreenLayout>
 </template>
 

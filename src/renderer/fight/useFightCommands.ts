@@ -8,7 +8,7 @@ import type { FightState } from './useFight'
 export const MENU_GROUP = 'Fights'
 
 /** The fight screen's keys while no action is being made ready, and the items of its menu. */
-export function useFightCommands(fight: FightState, dialog: Ref<'new' | 'edit' | null>) {
+export function useFightCommands(fight: FightState, dialog: Ref<'new' | 'edit' | 'xp' | null>) {
   const { view, fightId, draft, adding, selectedId, change, select, moveOn } = fight
   const router = useRouter()
   const { data: openFights } = useQuery('fight.list')
@@ -105,6 +105,12 @@ export function useFightCommands(fight: FightState, dialog: Ref<'new' | 'edit' |
         label: 'Resume this fight',
         disabled: status !== 'paused',
         run: () => change('fight.pause', { ...input, paused: false })
+      },
+      {
+        id: 'fight-xp',
+        label: 'Award XP now…',
+        disabled: status !== 'running',
+        run: () => (dialog.value = 'xp')
       },
       {
         id: 'fight-worksheet',

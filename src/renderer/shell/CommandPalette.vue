@@ -11,8 +11,9 @@ import AppNotice from '../ui/AppNotice.vue'
 import { type Command, useCommandList } from '../ui/commands'
 import KeyCap from '../ui/KeyCap.vue'
 import { useCampaign } from './campaign'
+import { commandsElsewhere } from './elsewhere'
 
-const MOST_SHOWN = 80
+const MOST_SHOWN = 120
 
 const open = defineModel<boolean>('open', { required: true })
 const commands = useCommandList()
@@ -35,6 +36,7 @@ const visit = (group: string, label: string, path: string): Command => ({
 })
 const everything = computed(() => [
   ...commands.all.filter(({ id }) => id !== 'palette'),
+  ...(campaign.status ? commandsElsewhere(router) : []),
   ...(party.value ?? []).map(({ id, name }) => visit('Character', name, `/party/${id}`)),
   ...(charts.value ?? []).map(({ key, name }) => visit('Chart', name, `/charts/${key}`)),
   ...(bestiary.value ?? []).map(({ key, statBlock }) => visit('Monster', statBlock.name, `/bestiary/${key}`))

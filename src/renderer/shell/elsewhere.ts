@@ -1,0 +1,61 @@
+import { watch } from 'vue'
+import type { Router } from 'vue-router'
+import { DOCUMENTS } from '@shared/print'
+import { type ScreenId, SCREENS } from '@shared/screenCommands'
+import { type Command, useCommandList } from '../ui/commands'
+
+const PATIENCE_MS = 5000
+
+/** The commands of each screen that need nothing chosen there first, by the id under which it offers them. */
+const ELSEWHERE: Partial<Record<ScreenId, Record<string, string>>> = {
+  overview: {
+    'calendar.pass': 'Pass days',
+    'calendar.start': 'Start a game session',
+    'calendar.journal': 'Paste an old journal'
+  },
+  fight: { 'fight-new': 'New fight…' },
+  party: { 'party-new': 'New character…', 'party-import': 'Import a character…', 'party-award': 'Award XP…' },
+  bestiary: { 'bestiary.new': 'New monster', 'bestiary.import': 'Import monsters' },
+  spells: { 'spells.new': 'New spell' },
+  history: {
+    'history.search': 'Search the history',
+    'history.note': 'Add a note',
+    'history.statistics': 'Show the statistics'
+  },
+  charts: { 'chart-new': 'New chart', 'chart-import': 'Import charts…' },
+  print: Object.fromEntries(
+    Object.entries(DOCUMENTS).map(([id, { label }]) => [`print-${id}`, `Print: ${label}`])
+  ),
+  'house-rules': Object.fromEntries(
+    ['weapons', 'armour', 'shields', 'classes', 'races'].map((list) => [
+      `lists.${list}`,
+      `Edit the list of ${list}`
+    ])
+  ),
+  backups: { 'back-up': 'Back up now' }
+}
+
+/** For the palette: each goes to its screen, and runs as soon as the screen offers it. */
+export function commandsElsewhere(router: Router): Command[] {
+  const list = useCommandList()
+  const offered = (id: string) => list.all.some((command) => command.id === id)
+
+  async function runOn(screen: ScreenId, id: string): Promise<void> {
+    const stop = watch(
+      () => offered(id),
+      () => list.run(id),
+      { once: true, flush: 'post' }
+    )
+    await router.push(`/${screen}`)
+    setTimeout(stop, PATIENCE_MS)
+  }
+
+  return SCREENS.filter(({ id }) => !router.currentRoute.value.path.startsWith(`/${id}`)).flatMap((screen) =>
+    Object.entries(ELSEWHERE[screen.id] ?? {}).map(([id, label]) => ({
+      id,
+      label,
+      group: screen.label,
+      run: () => runOn(screen.id, id)
+    }))
+  )
+}
