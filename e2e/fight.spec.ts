@@ -107,7 +107,10 @@ test('an attack takes six keys, or at most ten with typed damage', async ({ app,
 test('a blow is corrected, shifted and trimmed before it applies', async ({ app, page }) => {
   const fight = await toughCaptain(app, page)
   await fight.turnOf('Ragna')
-  await fight.press('a 25 Enter')
+  // Ragna needs a 10, which is eleven faces of twenty.
+  await fight.press('a')
+  await expect(fight.action).toContainText('55% to hit')
+  await fight.press('25 Enter')
   await expect(fight.action.getByRole('alert')).toHaveText('A d20 has no 25. It shows 1 to 20.')
   await fight.press('9 Enter')
   await expect(fight.action).toContainText('Miss')

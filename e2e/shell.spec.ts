@@ -44,7 +44,7 @@ test('the palette runs the commands of other screens', async ({ page }) => {
     'Start a game session': dialog(/session/i),
     'Paste an old journal': dialog(/journal/i),
     'New character': dialog(/character/i),
-    'Award XP…': dialog(/XP/),
+    'Award XP…': dialog(/XP|experience/i),
     'Import monsters': dialog(/monsters/i),
     'Import charts': dialog(/chart/i),
     'Add a note': dialog(/note/i),

@@ -12,7 +12,7 @@ export const requestSchema = z.object({
   /** The revision that the caller last saw; null skips the check. */
   revision: z.int().nullable(),
   command: z.string().max(100),
-  input: z.unknown()
+  input: z.unknown().optional()
 })
 export type Request = z.infer<typeof requestSchema>
 

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { isShown } from '@shared/fightActions'
 import type { Choices } from '@shared/fights'
 import type { Declarer } from '@shared/fightViews'
+import FightDanger from '../odds/FightDanger.vue'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
 import SelectField from '../ui/SelectField.vue'
@@ -37,6 +38,7 @@ function declare({ ids }: Declarer, kind: string, choices: Choices): void {
       }}</AppButton>
     </div>
     <p v-if="round === 1 && view?.fight.notes" class="notes">{{ view.fight.notes }}</p>
+    <FightDanger v-if="round === 1" :fight-id />
     <div class="row options">
       <SelectField v-if="round === 1" v-model="surprise" label="Surprise" hide-label :options="SURPRISES" />
       <CheckField v-model="typed" label="The table rolls initiative" />

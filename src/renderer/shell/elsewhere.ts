@@ -1,7 +1,8 @@
 import { watch } from 'vue'
 import type { Router } from 'vue-router'
-import { DOCUMENTS } from '@shared/print'
+import { LIST_NAMES } from '@shared/lists'
 import { type ScreenId, SCREENS } from '@shared/screenCommands'
+import { DOCUMENTS } from '../print/documents'
 import { type Command, useCommandList } from '../ui/commands'
 
 const PATIENCE_MS = 5000
@@ -26,12 +27,7 @@ const ELSEWHERE: Partial<Record<ScreenId, Record<string, string>>> = {
   print: Object.fromEntries(
     Object.entries(DOCUMENTS).map(([id, { label }]) => [`print-${id}`, `Print: ${label}`])
   ),
-  'house-rules': Object.fromEntries(
-    ['weapons', 'armour', 'shields', 'classes', 'races'].map((list) => [
-      `lists.${list}`,
-      `Edit the list of ${list}`
-    ])
-  ),
+  'house-rules': Object.fromEntries(LIST_NAMES.map((list) => [`lists.${list}`, `Edit the list of ${list}`])),
   backups: { 'back-up': 'Back up now' }
 }
 

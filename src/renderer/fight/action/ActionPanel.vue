@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
+import HitChance from '../../odds/HitChance.vue'
 import AppButton from '../../ui/AppButton.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import DiceEntry from '../../ui/DiceEntry.vue'
@@ -81,6 +82,11 @@ onMounted(focusNext)
     <div class="row baseline heading">
       <h2 class="grow" :class="{ long: (title?.length ?? 0) > 60 }">{{ title }}</h2>
       <p v-if="sole?.subtitle" class="muted">{{ sole.subtitle }}</p>
+      <HitChance
+        v-else-if="action && !happenings.length && action.targetIds.length"
+        :fight-id="fight.fightId.value"
+        :action
+      />
     </div>
     <p v-if="!happenings.length && offer?.kind !== 'attack' && offer?.hint" class="muted">{{ offer.hint }}</p>
     <ActionChoices :folded="happenings.length > 0" />
