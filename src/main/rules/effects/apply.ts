@@ -17,13 +17,18 @@ export function drawn(conditions: Condition[], pool: 'temporaryHp' | 'wardPoints
   return { conditions: after.filter(({ wardPoints }) => wardPoints !== 0), rest }
 }
 
+function woken(conditions: Condition[]): Condition[] {
+  const awake = conditions.filter(({ states }) => !states.includes('asleep'))
+  return awake.length < conditions.length ? awake : conditions
+}
+
 function damaged(scene: Scene, combatant: Combatant, amount: number): Health {
   const { health } = combatant
   // A ward that absorbs nothing is worn down by the damage that its bearer takes.
   const absorbs = scene.profileOf(combatant).armour?.absorb
   const warded = absorbs ? health.conditions : drawn(health.conditions, 'wardPoints', amount).conditions
   const { conditions, rest } = drawn(warded, 'temporaryHp', amount)
-  return { ...health, conditions, damage: health.damage + rest, bound: false }
+  return { ...health, conditions: woken(conditions), damage: health.damage + rest, bound: false }
 }
 
 function worn(health: Health, amount: number): Health {

@@ -52,7 +52,14 @@ export function withinChart({ rows }: Chart, number: number): number {
 export function rollChartDice(ask: Ask, chart: Chart, details: Omit<RollDetails, 'label'>): number {
   const label = `Roll on ${chart.name}`
   if (!/^1?d66$/i.test(chart.dice)) return rollDice(ask, diceOf(chart.dice), { ...details, label })
-  const { faces } = ask({ kind: 'roll', sides: [6, 6], ...details, label, note: 'Tens, then units' })
+  const { faces } = ask({
+    kind: 'roll',
+    sides: [6, 6],
+    worth: [10, 1],
+    ...details,
+    label,
+    note: 'Tens, then units'
+  })
   return 10 * (faces?.[0] ?? 0) + (faces?.[1] ?? 0)
 }
 

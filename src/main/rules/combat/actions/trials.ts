@@ -5,7 +5,7 @@ import { modifierParts } from '../../core/health'
 import { rollDice } from '../../dice/ask'
 import type { Change } from '../../effects/change'
 import type { ActionRule } from '../actionRule'
-import { abilityCheck, type Check, savingThrow } from '../checks'
+import { abilityCheck, type Check, PERIL_NAMES, savingThrow } from '../checks'
 import { combatantOf, type Play } from '../scene'
 import { adjustment, choice, targetIdsOf } from './choices'
 
@@ -40,14 +40,20 @@ export const saveAction: ActionRule = {
     hint: 'A saving throw, for one or many.',
     key: 's',
     targets: 'any',
-    fields: [choice('against', 'Against', SAVE_NAMES), adjustment]
+    fields: [
+      choice('against', 'Against', SAVE_NAMES),
+      choice('peril', 'Kind', { other: 'Any other', ...PERIL_NAMES }),
+      adjustment
+    ]
   }),
   perform(play, action) {
     const against = SAVES.find((save) => save === action.choices.against) ?? 'death'
+    const { peril } = action.choices
     for (const id of targetIdsOf(action)) {
       const saver = combatantOf(play.scene, id)
       const check = savingThrow(play, saver, against, {
         key: `save-${id}/d20`,
+        peril: peril === 'mind' || peril === 'poison' ? peril : undefined,
         adjust: Number(action.choices.adjust)
       })
       recordTrial(play, `save-${id}`, saver, `save against ${SAVE_NAMES[against].toLowerCase()}`, check)

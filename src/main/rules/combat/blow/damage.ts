@@ -2,6 +2,7 @@ import type { DamageType, Size } from '@shared/basics'
 import type { Part } from '@shared/explained'
 import type { Combatant } from '@shared/fights'
 import { signed } from '@shared/words'
+import { thrown } from '../../dice/ask'
 import { type Dice, formatDice, highest, totalOf } from '../../dice/notation'
 import { diceOf } from '../../dice/remembered'
 import type { Change } from '../../effects/change'
@@ -57,7 +58,7 @@ export function rollDamage(blow: Blow, verdict: string): RolledDamage {
     key: keyOf(blow, 'damage'),
     label: dice.plus + bonus === 0 ? 'Damage' : `Damage (${signed(dice.plus + bonus)})`,
     note: verdict,
-    sides: dice.sides.map(Math.abs),
+    ...thrown(dice),
     rollerId: attacker.id,
     mayCall: 'total'
   })

@@ -1,10 +1,11 @@
 import type { Part } from '@shared/explained'
 import type { Combatant } from '@shared/fights'
 import type { AttackProfile } from '@shared/profile'
-import { inRound } from '../../core/fraction'
 import { attackInHand, isMislaid } from '../../core/sheet/attacks'
+import { hasOneArm } from '../../effects/limbs'
 import type { Scene } from '../scene'
 import { whyUnableToAttack } from '../standing'
+import { attacksThisRound, ONCE } from './pace'
 import { type Allowance, roundSteps } from './steps'
 
 export const TWO_WEAPON_PENALTY = { main: -2, off: -4 }
@@ -16,7 +17,7 @@ export function weaponInHand(scene: Scene, actor: Combatant): AttackProfile {
 /** The second weapon, when there is one and a hand to hold it. */
 export function offHandWeapon(scene: Scene, actor: Combatant): AttackProfile | undefined {
   const main = weaponInHand(scene, actor)
-  if (main.reach !== 'melee' || main.twoHanded) return undefined
+  if (main.reach !== 'melee' || main.twoHanded || hasOneArm(actor.health)) return undefined
   return scene
     .profileOf(actor)
     .attacks.find(
@@ -43,12 +44,12 @@ function twoWeaponParts(scene: Scene, actor: Combatant, hand: 'main' | 'off'): P
 
 function byTheBook(scene: Scene, actor: Combatant, attack: AttackProfile): Allowance {
   const { rate } = attack
-  const round = Math.max(1, actor.roundsFought)
-  if (scene.profileOf(actor).routine && rate.num === 0) return { count: 1, modifiers: [] }
+  if (scene.profileOf(actor).routine && rate.num === 0)
+    return { count: attacksThisRound(ONCE, actor), modifiers: [] }
   const second = secondWeapon(scene, actor)
-  if (second?.id === attack.id) return { count: 1, modifiers: twoWeaponParts(scene, actor, 'off') }
-  // A weapon slower than one a round starts loaded.
-  const count = inRound(rate, rate.num < rate.den ? round + rate.den - 1 : round)
+  if (second?.id === attack.id)
+    return { count: attacksThisRound(ONCE, actor), modifiers: twoWeaponParts(scene, actor, 'off') }
+  const count = attacksThisRound(rate, actor)
   return { count, modifiers: second && attack.reach === 'melee' ? twoWeaponParts(scene, actor, 'main') : [] }
 }
 

@@ -107,6 +107,53 @@ describe('a bow specialist with all the rules on', () => {
   })
 })
 
+describe('the turns of a round with all the rules on', () => {
+  const bill = (combatant) => hero('Bill', {}, { side: 'foes', ...combatant })
+
+  it('disarms, and spends the victim’s round on fetching the sword', () => {
+    const fight = opened(ALL, [hero('Joe', {}, declaring('disarm')), bill()])
+    fight.act('disarm', { by: 'Joe', on: 'Bill', dice: [19, 3, 4] })
+    expect(fight.named('Bill')).toMatchObject({
+      health: { damage: 0, weaponMishaps: [{ feetAway: 7 }] },
+      tally: { defencesSpent: 0 }
+    })
+    fight.next()
+    expect(fight.act('recover', { by: 'Bill' }).objections).toEqual([])
+    expect([fight.named('Bill').health.weaponMishaps, fight.attacksLeft('Bill')]).toEqual([[], 0])
+  })
+
+  it('gives a parrier the opportunity attack, and a dodger no attack at all', () => {
+    const fight = opened(ALL, [hero('Joe'), bill({ defence: 'dodge' })])
+    fight.attack('Joe', 'Bill', [2])
+    expect(fight.attacksLeft('Bill')).toBe(0)
+    fight.next()
+    fight.next()
+    expect(fight.order()).toEqual(['Joe', 'Bill', 'Joe'])
+    expect(fight.attack('Joe', 'Bill', [2]).objections).toEqual([])
+  })
+
+  it('stops an attacker whom the guard’s first strike fells', () => {
+    const fight = opened(ALL, [hero('Joe'), bill(declaring('guard'))])
+    // A 19 against a parry of 9 is margin 8: twice the 8 rolled is more than Joe's 10 hit points.
+    const { entries } = fight.attack('Joe', 'Bill', [19, 2, 8])
+    expect(entries.map(({ actor }) => actor.name)).toEqual(['Bill'])
+  })
+
+  it('gives the two attacks of fumble 51 to the foe at once, at +4', () => {
+    const fight = opened(ALL, [hero('Joe'), hero('Ada'), bill()])
+    fight.attack('Joe', 'Bill', [1, 20, 11])
+    fight.next()
+    expect(fight.acting()).toBe('Bill')
+    expect(toHitParts(fight.attack('Bill', 'Joe', [2]).entries[0])).toMatchObject({ 'Extra attack': 4 })
+  })
+
+  it('reads no critical for a weapon that cannot hurt the foe', () => {
+    const fight = opened(ALL, [hero('Joe'), foe('Wraith', { immunities: { weaponPlus: 1 } })])
+    const [entry] = fight.attack('Joe', 'Wraith', [20, 15, 8]).entries
+    expect([entry.result, fight.hp('Wraith'), fight.named('Wraith').health.wounds]).toEqual(['hit', 100, []])
+  })
+})
+
 describe('lances', () => {
   it('adds the weight of a mount that declared the charge itself', () => {
     // Str 20 + Siz 20 is 6 × 16 ÷ 16.
@@ -122,6 +169,43 @@ describe('lances', () => {
 
 describe('spells in a running fight', () => {
   const cast = (fight, spell, on, dice) => fight.act('cast', { by: 'Oswin', on, dice, choices: { spell } })
+
+  it.each([
+    ['Slow', 'Orc', [1], [0, 1, 0, 1]],
+    ['Haste', 'Joe', [], [2, 2, 2, 2]]
+  ])('changes the rate of attack under %s', (spell, who, dice, attacks) => {
+    const fight = opened([], [mage(5), hero('Joe'), foe('Orc')])
+    cast(fight, spell, who, dice)
+    expect(nextRounds(fight, 4, () => fight.attacksLeft(who))).toEqual(attacks)
+  })
+
+  it('cannot miss a sleeper, who wakes on being hurt', () => {
+    const fight = opened([], [mage(1), hero('Joe'), foe('Orc')])
+    cast(fight, 'Sleep', 'Orc', [2, 2])
+    expect(fight.attacksLeft('Orc')).toBe(0)
+    fight.attack('Joe', 'Orc', [2, 3])
+    expect([fight.hp('Orc'), fight.conditions('Orc'), fight.attacksLeft('Orc')]).toEqual([97, [], 1])
+  })
+
+  it('takes the extra hit points of enlarge first, and ends it after five rounds a level', () => {
+    const fight = opened(ALL, [mage(1), hero('Joe', { abilities: { siz: 18, str: 18 } }), foe('Orc')])
+    cast(fight, 'Enlarge', 'Joe')
+    // Half of 18 + 10, and a tenth of 18 on top.
+    expect(fight.hp('Joe')).toBe(15)
+    fight.act('damage', { on: 'Joe', choices: { amount: '3' } })
+    expect(nextRounds(fight, 6, () => fight.conditions('Joe').length)).toEqual([1, 1, 1, 1, 1, 0])
+    expect(fight.hp('Joe')).toBe(12)
+  })
+
+  it('counts Wisdom in a save that the DM calls against magic on the mind', () => {
+    const fight = opened([], [hero('Joe', { abilities: { wis: 18 } }), foe('Orc')])
+    const summary = (peril) =>
+      fight.act('save', { on: 'Joe', dice: [13], choices: { against: 'spell', peril } }).entries[0].summary
+    expect([summary('other'), summary('mind')]).toEqual([
+      'Joe fails a save against spell.',
+      'Joe passes a save against spell.'
+    ])
+  })
 
   it('hides the invisible until they attack', () => {
     const fight = opened([], [mage(3), hero('Joe'), foe('Orc')])
