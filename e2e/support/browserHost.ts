@@ -25,6 +25,7 @@ export async function browserHost({ browser, viewport, dataDir, env, watch }) {
       await backend?.stop(signal)
     },
 
+    killBackend: () => backend.stop('SIGKILL'),
     close: () => context.close(),
     send: (request) => backend.send(request),
 

@@ -55,6 +55,9 @@ function appOn(host, { folder, dataDir, problems }) {
       return host.page
     },
 
+    /** Leaves the pages open. Only in the browser host: under Electron they die with the backend. */
+    killBackend: host.killBackend,
+
     /** Each does the action and gives the `{ name, bytes }` that the DM would get. */
     savedFile: host.savedFile,
     printedFile: host.printedFile,

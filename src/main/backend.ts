@@ -1,7 +1,7 @@
 import { Refusal } from '@shared/errors'
 import type { Notice, Reply, Role } from '@shared/protocol'
 import type { Context, Environment } from './commands/context'
-import { Desk } from './commands/desk'
+import { Desk, type Opening } from './commands/desk'
 import { Dispatcher } from './commands/dispatcher'
 import { Jobs } from './commands/jobs'
 import { PlayerGate } from './commands/playerGate'
@@ -13,7 +13,7 @@ export interface Backend {
   /** Notices for one window, as JSON text. Returns the way to stop them. */
   listen(role: Role, listener: (notice: string) => void): () => void
   /** Opens a file that the host itself was given. It rejects with a refusal, which the welcome screen also shows. */
-  open(path: string, options?: { remember?: boolean }): Promise<void>
+  open(path: string, options?: Opening & { remember?: boolean }): Promise<void>
   /** The reply, as JSON text, to work that a host did itself. */
   reply(outcome: { value: unknown } | { error: unknown }): string
   /** The open campaign's file. */
@@ -59,10 +59,10 @@ export function createBackend(environment: Environment, onFault: (error: unknown
       listeners.add(window)
       return () => void listeners.delete(window)
     },
-    async open(path, { remember = true } = {}) {
+    async open(path, { remember = true, ...opening } = {}) {
       try {
-        const campaign = await desk.open(path)
-        if (remember) rememberCampaign(environment, campaign)
+        const campaign = await desk.open(path, opening)
+        if (remember && !opening.readOnly) rememberCampaign(environment, campaign)
       } finally {
         dispatcher.changed()
       }

@@ -28,7 +28,7 @@ export async function receiveCampaign(
     const path = freeCampaignPath(dataDir, stem)
     renameSync(copy, path)
     copy = path
-    await backend.open(path)
+    await backend.open(path, { uploadedAs: name })
   } catch (error) {
     await closed
     rmSync(copy, { force: true })

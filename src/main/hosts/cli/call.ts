@@ -42,7 +42,7 @@ export const call: Subcommand = {
     // A fault comes back in the reply too, so there is nothing more to report.
     const backend = createBackend({ dataDir, resourcesDir, dice, now: () => new Date(), host }, () => {})
     try {
-      await backend.open(resolve(cwd, needed(file, 'FILE')), { remember: false })
+      await backend.open(resolve(cwd, needed(file, 'FILE')), { readOnly: true })
       const reply = JSON.parse(await backend.dispatch(request, 'script')) as Reply
       if (!reply.ok) throw new Refusal(reply.error.code, reply.error.message)
       write(asJson(reply.value))
