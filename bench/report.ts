@@ -67,6 +67,7 @@ export function reportOf(sizes: readonly Measured[], simulatedAttacksVsDiceRolle
 }
 export type Report = ReturnType<typeof reportOf>
 
+const FLOORS: Record<string, number> = { simulatedAttacksVsDiceRoller: 2 }
 const CEILINGS: Record<string, number> = {
   'growth.open': 2,
   'growth.attack': 2,
@@ -95,8 +96,10 @@ function line(key: string, figures: (number | undefined)[]): string {
 
 export function inWords({ sizes, ...ratios }: Report): string {
   const verdicts = flattened(ratios).map(([key, figure]) => {
-    const most = CEILINGS[key]
-    return line(key, [figure]) + (most ? `   ${figure <= most ? 'holds' : 'MISSES'}: at most ${most}` : '')
+    const [least, most] = [FLOORS[key], CEILINGS[key]]
+    const holds = figure >= (least ?? 0) && figure <= (most ?? Infinity)
+    const target = least ? `at least ${least}` : most && `at most ${most}`
+    return line(key, [figure]) + (target ? `   ${holds ? 'holds' : 'MISSES'}: ${target}` : '')
   })
   const columns = sizes.map((size) => new Map(flattened(size)))
   const figures = flattened(sizes[0]).map(([key]) =>

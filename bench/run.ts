@@ -7,6 +7,7 @@ import { timeKeys } from './measures/browser'
 import { inFreshProcess } from './measures/memory'
 import { type Options, optionsOf, USAGE } from './options'
 import { inWords, type Measured, reportOf } from './report'
+import { measureSimulation } from './simulation'
 
 const ROUNDS = { opening: 21, reading: 41, attacks: 301 }
 const KEY_ROUNDS = 21
@@ -66,7 +67,9 @@ async function measure(options: Options, scratch: string) {
     say('Exporting the whole history')
     for (const size of ends) size.exportBytes = await inFreshProcess('export', size.path, scratch)
   }
-  return reportOf(sizes, null)
+  if (options.skip.includes('simulation')) return reportOf(sizes, null)
+  say('Simulating fights')
+  return reportOf(sizes, measureSimulation().simulatedAttacksVsDiceRoller)
 }
 
 async function run(options: Options): Promise<void> {

@@ -14,6 +14,7 @@ import type { Stock } from './stock'
 /** Ten years of weekly play come to about 100,000 entries. */
 const ENTRIES_A_SESSION = 200
 const SESSIONS_A_NEWCOMER = 10
+const SESSIONS_A_TRANSACTION = 5
 const WEEK = 7 * 86_400_000
 const LAST_EVENING = new Date('2025-01-03T19:00').getTime()
 
@@ -54,7 +55,7 @@ function beginSession(
 }
 
 /**
- * Writes weekly game sessions through the store, one transaction each, until there are that many entries.
+ * Writes weekly game sessions through the store, many in a transaction, until there are that many entries.
  * The first of the party stays throughout; the others retire in turn.
  */
 export function writeYears(
@@ -95,13 +96,17 @@ export function writeYears(
     if (chapter) writeChapter(campaign, chapter, visiting ? [...cast.slice(0, -1), ...guest] : cast)
   }
 
-  for (let number = 1; number <= sessions; number++) {
+  function writeSession(number: number): void {
     evening = new Date(evening.getTime() + WEEK)
+    if (number % SESSIONS_A_NEWCOMER === 0) replace(1 + ((number / SESSIONS_A_NEWCOMER) % (cast.length - 1)))
+    beginSession(campaign, number, localDate(evening), cast, name)
+    while (campaign.history.count() < Math.min(entries, number * ENTRIES_A_SESSION)) writeFight()
+  }
+
+  for (let first = 1; first <= sessions; first += SESSIONS_A_TRANSACTION) {
+    const last = Math.min(sessions, first + SESSIONS_A_TRANSACTION - 1)
     campaign.setUp(() => {
-      if (number % SESSIONS_A_NEWCOMER === 0)
-        replace(1 + ((number / SESSIONS_A_NEWCOMER) % (cast.length - 1)))
-      beginSession(campaign, number, localDate(evening), cast, name)
-      while (campaign.history.count() < Math.min(entries, number * ENTRIES_A_SESSION)) writeFight()
+      for (let number = first; number <= last; number++) writeSession(number)
     })
     progress(campaign.history.count())
   }

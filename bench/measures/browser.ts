@@ -6,6 +6,7 @@ import { findChromium } from '../../bin/tasks/chromium.js'
 import { type Call, caller } from '../app'
 import { endAndRest, prepareFight, viewOf } from '../campaigns/dm'
 import { inTurn, Samples } from '../timing'
+import { openingBackup } from './backup'
 
 /** With the party of six, sixty combatants. */
 const HORDE = { orc: 24, hobgoblin: 16, bugbear: 10, ogre: 4 }
@@ -72,9 +73,11 @@ async function sitDown(browser: Browser, [line]: unknown[]) {
   if (typeof line !== 'string') throw new Error('The browser host did not start.')
   const address = new URL(line)
   const headers = { 'x-critbook-token': address.searchParams.get('token') ?? '' }
-  await setTheTable(
-    caller(async (body) => (await fetch(new URL('/api', address), { method: 'POST', headers, body })).text())
+  const call = caller(async (body) =>
+    (await fetch(new URL('/api', address), { method: 'POST', headers, body })).text()
   )
+  await openingBackup(call)
+  await setTheTable(call)
   const page = await browser.newPage({ viewport: { width: 1440, height: 900 } })
   await page.goto(address.href)
   await page.getByRole('button', { name: 'Attack', exact: true }).waitFor()

@@ -1,23 +1,28 @@
 import { execFile } from 'node:child_process'
 import { promisify } from 'node:util'
 import { startApp } from '../app'
+import { openingBackup } from './backup'
 import { nextAttack } from './playing'
-import { openTo, READINGS, readings } from './reading'
+import { openTo, readings } from './reading'
 
 const REPEATS = 20
 
 /** Each gives the resident bytes of this whole process, SQLite's included. */
 export const probes = {
-  /** After each timed command has been run a few times. A fight must be on the screen. */
+  /**
+   * After opening, its backup, and some attacks, undoing, pages, searches and statistics.
+   * A fight must be on the screen.
+   */
   async play(path: string, dataDir: string): Promise<number> {
     const app = startApp(dataDir)
     await openTo('overview', app, path)
+    await openingBackup(app.call)
     const ask = await readings(app.call)
     for (let round = 0; round < REPEATS; round++) {
       await app.call('fight.apply', await nextAttack(app.call))
       await app.call('campaign.undo', {})
       await app.call('campaign.redo', {})
-      for (const name of READINGS) await ask[name](round)
+      for (const read of [ask.page, ask.search, ask.searchNoMatch, ask.stats]) await read(round)
     }
     globalThis.gc?.()
     const resident = process.memoryUsage.rss()

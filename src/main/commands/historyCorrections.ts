@@ -10,7 +10,6 @@ import { deathsDoor } from '../rules/core/switches'
 import type { Campaign } from '../store/campaign'
 import { characters, combatants, fights } from '../store/collections'
 import { corrections } from '../store/timeline/kinds'
-import { tally } from '../store/timeline/statistics'
 import { listsOf } from './campaignLists'
 import { rulesOf } from './campaignRules'
 
@@ -118,8 +117,8 @@ export function correct(
   if (facts && counted && changed.length === 0)
     throw new Refusal('invalid', 'That is what the entry already says.')
 
-  if (counted) tally(campaign, entry, counted, -1)
-  if (facts) tally(campaign, entry, facts, 1)
+  if (counted) campaign.tally(entry, counted, -1)
+  if (facts) campaign.tally(entry, facts, 1)
   const fight = campaign.find(fights, entry.fightId ?? 0)
   const entryId = campaign.log({
     kind: 'correction',

@@ -1,21 +1,27 @@
 import type { Database } from 'better-sqlite3'
 import { Refusal } from '@shared/errors'
-import { type Entry, type EntryDraft, recordedFacts } from '@shared/history'
+import { type Entry, type EntryDraft, type Facts, recordedFacts } from '@shared/history'
 import type { Single } from './collection'
 import { present } from './collections'
 import { History } from './history'
 import { patchOf, replayed } from './patches'
 import { Records } from './records'
 import { followRecords } from './timeline/follow'
-import { tally } from './timeline/statistics'
+import { Tallying } from './timeline/statistics'
 import { UndoLog } from './undo'
+
+interface Action {
+  label: string | null
+  entryIds: number[]
+  tallying: Tallying
+}
 
 /** An open campaign file. */
 export class Campaign extends Records {
   readonly history: History
   private readonly undoLog: UndoLog
   private readonly atomically: (work: () => unknown) => unknown
-  private action: { label: string | null; entryIds: number[] } | null = null
+  private action: Action | null = null
 
   constructor(
     private readonly db: Database,
@@ -31,9 +37,12 @@ export class Campaign extends Records {
   /** One action is one transaction: its changes, its history entries and its undo record. */
   act<Result>(work: () => Result): Result {
     return this.transaction(() => {
-      const action = (this.action = { label: null as string | null, entryIds: [] as number[] })
+      const action: Action = (this.action = { label: null, entryIds: [], tallying: new Tallying() })
       let result!: Result
-      const changes = this.track(() => (result = work()))
+      const changes = this.track(() => {
+        result = work()
+        action.tallying.writeTo(this)
+      })
       const [first, last] = [action.entryIds[0], action.entryIds.at(-1)]
       if (changes.length === 0 && !first) return result
       if (!action.label) throw new Error('An action must log an entry or name itself for undo.')
@@ -60,10 +69,15 @@ export class Campaign extends Records {
       { at: now.toISOString(), day, gameSessionId: gameSession?.id ?? null, ...draft },
       now
     )
-    tally(this, draft, recordedFacts(draft), 1)
+    this.tally(draft, recordedFacts(draft), 1)
     action.entryIds.push(id)
     action.label ??= draft.summary
     return id
+  }
+
+  /** Adds an entry's facts to the statistics as the action ends, or with a sign of −1 takes them out. */
+  tally(entry: EntryDraft, facts: Facts, sign: 1 | -1): void {
+    this.running().tallying.count(entry, facts, sign)
   }
 
   /** Stars and notes are outside undo. */
@@ -116,7 +130,7 @@ export class Campaign extends Records {
     this.db.close()
   }
 
-  private running(): NonNullable<Campaign['action']> {
+  private running(): Action {
     if (!this.action) throw new Error('No action is running.')
     return this.action
   }

@@ -81,13 +81,7 @@ export class Records {
     const row = known?.row ?? this.sql.row.get(id)
     if (row?.kind !== from.kind) return undefined
     if (known) return known.value as Item
-    const value = frozen(from.schema.parse({ ...JSON.parse(row.body), id }))
-    this.cache.set(id, { row, value })
-    for (const oldest of this.cache.keys()) {
-      if (this.cache.size <= MOST_CACHED) break
-      this.cache.delete(oldest)
-    }
-    return value
+    return this.keep(row, from.schema.parse({ ...JSON.parse(row.body), id }))
   }
 
   get<Item extends Stored>(from: Collection<Item>, id: number): Item {
@@ -99,14 +93,15 @@ export class Records {
   /** Fills in the schema's defaults, so a draft needs only what differs from them. */
   add<Item extends Stored>(to: Collection<Item>, draft: Partial<Omit<Item, 'id'>>): Item {
     const item = to.schema.parse({ ...draft, id: 1 })
-    return this.get(to, this.put(null, null, rowOf(to, item)))
+    const row = rowOf(to, item)
+    return this.keep(row, { ...item, id: this.put(null, null, row) })
   }
 
   save<Item extends Stored>(to: Collection<Item>, item: Item): void {
     if (this.get(to, item.id) === item) return
     const row = rowOf(to, to.schema.parse(item))
     this.put(item.id, this.rowAt(item.id), row)
-    this.cache.set(item.id, { row, value: frozen(item) })
+    this.keep(row, item)
   }
 
   remove<Item extends Stored>(from: Collection<Item>, id: number): void {
@@ -148,6 +143,15 @@ export class Records {
   forget(): void {
     this.cache.clear()
     this.singles.clear()
+  }
+
+  private keep<Item extends Stored>(row: Row, item: Item): Item {
+    this.cache.set(item.id, { row, value: frozen(item) })
+    for (const oldest of this.cache.keys()) {
+      if (this.cache.size <= MOST_CACHED) break
+      this.cache.delete(oldest)
+    }
+    return item
   }
 
   private single<Value>(from: Single<Value>): { id: number | null; value: unknown } {

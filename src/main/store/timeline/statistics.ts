@@ -2,7 +2,7 @@ import { PLACES } from '@shared/basics'
 import type { EntryDraft, Facts, Who } from '@shared/history'
 import { COUNTS, type Totals, totalsSchema } from '@shared/statistics'
 import type { Records } from '../records'
-import { subjectKey, subjectOf, tallies } from './kinds'
+import { type Subject, subjectKey, subjectOf, tallies } from './kinds'
 
 export const NO_TOTALS: Totals = totalsSchema.parse({})
 
@@ -28,38 +28,49 @@ export function isSelfInflicted({ actor, target }: Parties): boolean {
   return actor.combatantId !== undefined && actor.combatantId === target.combatantId
 }
 
-/** Adds an entry's facts to the running totals of those in it, or with a sign of −1 takes them out. */
-export function tally(records: Records, parties: Parties, facts: Facts, sign: 1 | -1): void {
-  const { result, naturalD20, damage, healing, place, wounded, killed } = facts
-  const landed = result === 'hit' || result === 'critical'
-  const places = place && (landed || wounded || damage > 0) ? { [place]: 1 } : undefined
-  const harmed = damage > 0 || killed || places !== undefined
+/** What one action adds to the running totals. Each subject's record is written once, however many blows there are. */
+export class Tallying {
+  private readonly gains = new Map<string, { subject: Subject; totals: Totals }>()
 
-  function add(who: Who, more: Partial<Totals>): void {
-    const subject = subjectOf(who)
-    const [known] = records.latest(tallies, subjectKey(subject), 1)
-    const totals = summed(known?.totals ?? NO_TOTALS, more, sign)
-    if (known) records.save(tallies, { ...known, totals })
-    else records.add(tallies, { ...subject, totals })
+  /** Counts an entry's facts for those in it, or with a sign of −1 takes them out. */
+  count(parties: Parties, facts: Facts, sign: 1 | -1): void {
+    const { result, naturalD20, damage, healing, place, wounded, killed } = facts
+    const landed = result === 'hit' || result === 'critical'
+    const places = place && (landed || wounded || damage > 0) ? { [place]: 1 } : undefined
+    const harmed = damage > 0 || killed || places !== undefined
+
+    const add = (who: Who, more: Partial<Totals>) => {
+      const subject = subjectOf(who)
+      const key = subjectKey(subject)
+      this.gains.set(key, { subject, totals: summed(this.gains.get(key)?.totals ?? NO_TOTALS, more, sign) })
+    }
+
+    if (parties.actor && (result || naturalD20 || harmed)) {
+      add(parties.actor, {
+        attacks: Number(result !== null),
+        hits: Number(landed),
+        criticals: Number(result === 'critical'),
+        fumbles: Number(result === 'fumble'),
+        d20: NO_TOTALS.d20.map((_, index) => Number(index + 1 === naturalD20)),
+        ...(!isSelfInflicted(parties) && { damageDealt: damage, kills: Number(killed), woundsDealt: places })
+      })
+    }
+    if (parties.target && (harmed || wounded || healing > 0)) {
+      add(parties.target, {
+        damageTaken: damage,
+        healingReceived: healing,
+        deaths: Number(killed),
+        wounds: Number(wounded),
+        woundsTaken: places
+      })
+    }
   }
 
-  if (parties.actor && (result || naturalD20 || harmed)) {
-    add(parties.actor, {
-      attacks: Number(result !== null),
-      hits: Number(landed),
-      criticals: Number(result === 'critical'),
-      fumbles: Number(result === 'fumble'),
-      d20: NO_TOTALS.d20.map((_, index) => Number(index + 1 === naturalD20)),
-      ...(!isSelfInflicted(parties) && { damageDealt: damage, kills: Number(killed), woundsDealt: places })
-    })
-  }
-  if (parties.target && (harmed || wounded || healing > 0)) {
-    add(parties.target, {
-      damageTaken: damage,
-      healingReceived: healing,
-      deaths: Number(killed),
-      wounds: Number(wounded),
-      woundsTaken: places
-    })
+  writeTo(records: Records): void {
+    for (const [key, { subject, totals }] of this.gains) {
+      const [known] = records.within(tallies, key)
+      if (known) records.save(tallies, { ...known, totals: summed(known.totals, totals) })
+      else records.add(tallies, { ...subject, totals })
+    }
   }
 }
