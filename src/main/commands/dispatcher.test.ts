@@ -61,3 +61,12 @@ it('tells every window of a change, and of nothing that was refused', async () =
   const { revision } = await app.send('calendar.passDays', { days: 1 })
   expect(heard).toEqual(Array(2).fill({ kind: 'changed', revision }))
 })
+
+it('takes one of two undos sent together from the same view of the campaign', async () => {
+  const app = await testCampaign()
+  await app.call('calendar.passDays', { days: 1 })
+  const { revision } = await app.send('calendar.passDays', { days: 1 })
+  const replies = await Promise.all([1, 2].map(() => app.send('campaign.undo', {}, { revision })))
+  expect(replies.map(({ error }) => error?.code)).toEqual([undefined, 'stale'])
+  expect(await dayOf(app)).toBe(2)
+})

@@ -4,6 +4,7 @@ import type { CommandSpec } from '@shared/commands/define'
 import { type ErrorData, Refusal } from '@shared/errors'
 import { MAX_REQUEST_CHARS, type Reply, type Request, requestSchema, type Role } from '@shared/protocol'
 import { describeInvalid } from '@shared/validation'
+import type { Campaign } from '../store/campaign'
 import { diskRefusal } from '../store/failures'
 import type { Context } from './context'
 import { handlers } from './index'
@@ -35,6 +36,8 @@ function parseRequest(text: string): Request {
 export class Dispatcher {
   /** Starts from the clock, so that a revision seen before a restart is never current after it. */
   private revision: number
+  /** The campaign that was open at that revision. */
+  private revised: Campaign | null = null
   private readonly replies = new Map<string, Promise<Reply>>()
 
   constructor(
@@ -63,6 +66,7 @@ export class Dispatcher {
 
   /** Tells every window that what it shows may be out of date. */
   changed(): void {
+    this.revised = this.context.desk.campaign
     this.context.notify({ kind: 'changed', revision: ++this.revision })
   }
 
@@ -80,6 +84,8 @@ export class Dispatcher {
     const { desk } = this.context
     const input = spec.input.parse(request.input ?? {})
     while (desk.busy && request.command !== 'job.cancel') await desk.busy
+    // A write that waited out a restore was meant for the file before it.
+    if (desk.campaign !== this.revised && !desk.busy) this.changed()
     const writes = spec.kind !== 'query'
     if (writes && request.revision !== null && request.revision !== this.revision) {
       throw new Refusal(

@@ -9,7 +9,7 @@ import { Campaign } from './campaign'
 import { present } from './collections'
 import { codeOf, diskRefusal, fileTrouble, isDamage } from './failures'
 import { HeldFile } from './heldFile'
-import { hasHotJournal, isWritable, journalOf, troubleWith, writeTrouble } from './inspection'
+import { discard, hasHotJournal, isWritable, journalOf, troubleWith, writeTrouble } from './inspection'
 import { APPLICATION_ID, migrations } from './migrations'
 
 export interface OpenOptions {
@@ -82,7 +82,7 @@ export function createCampaignFile(
     return hold(db, path, options)
   } catch (error) {
     db?.close()
-    for (const stray of [part, journalOf(part)]) rmSync(stray, { force: true })
+    discard(part)
     throw diskRefusal(error, 'The campaign was not made')
   }
 }

@@ -56,9 +56,13 @@ const DISK_FAILURES: [RegExp, ErrorCode, string][] = [
   [/^(SQLITE_IOERR_WRITE|EFBIG)$/, 'disk-full', 'the disk is full or is refusing to take more'],
   [/^(SQLITE_READONLY|EROFS$)/, 'file-read-only', 'the disk is read-only'],
   [/^(SQLITE_PERM|EACCES|EPERM)$/, 'refused', 'you do not have permission to write there'],
-  [/^(SQLITE_CANTOPEN|ENOENT$|ENOTDIR$|EEXIST$)/, 'refused', 'the folder is missing or cannot be used'],
+  [
+    /^(SQLITE_CANTOPEN|ENOENT$|ENOTDIR$|EEXIST$|EISDIR$)/,
+    'refused',
+    'the folder is missing or cannot be used'
+  ],
   [/^ENAMETOOLONG$/, 'refused', 'the name is too long'],
-  [/^(SQLITE_IOERR|EIO$)/, 'refused', 'the disk is not answering']
+  [/^(SQLITE_IOERR|EIO$)/, 'refused', 'the disk is full or is not answering']
 ]
 
 /** A disk's failure in the DM's words, after `outcome`. Any other error is given back as it is. */

@@ -1,4 +1,4 @@
-import { accessSync, closeSync, constants, openSync, readSync, type Stats, statSync } from 'node:fs'
+import { accessSync, closeSync, constants, openSync, readSync, rmSync, type Stats, statSync } from 'node:fs'
 import { dirname } from 'node:path'
 import Sqlite from 'better-sqlite3'
 import { codeOf, type Trouble } from './failures'
@@ -17,6 +17,15 @@ export function statOf(path: string): Stats | undefined {
     return statSync(path)
   } catch {
     return undefined
+  }
+}
+
+/** Clears away a file that was being written. A failure here must not hide the one that stopped the writing. */
+export function discard(part: string): void {
+  try {
+    for (const stray of [part, journalOf(part)]) rmSync(stray, { force: true })
+  } catch {
+    // Its name keeps it from being taken for a campaign or a backup.
   }
 }
 

@@ -6,6 +6,7 @@ import { Refusal } from '@shared/errors'
 import type { OpenOptions } from '../campaignFile'
 import { diskRefusal } from '../failures'
 import {
+  discard,
   hasHotJournal,
   isLocked,
   isWritable,
@@ -71,6 +72,6 @@ export async function restoreBackup(
     watcher.signal?.throwIfAborted()
     throw diskRefusal(error, 'Nothing was restored', 'The campaign’s file is as it was.')
   } finally {
-    rmSync(part, { force: true })
+    discard(part)
   }
 }

@@ -5,6 +5,7 @@ import { CAMPAIGN_EXTENSION } from '@shared/campaign'
 import { BACKUP_REASONS, type BackupReason } from '@shared/commands/backups'
 import { safeFileName } from '@shared/fileNames'
 import type { OpenOptions } from '../campaignFile'
+import { discard } from '../inspection'
 import { expired } from './pruning'
 
 export interface Shelved {
@@ -62,7 +63,7 @@ export async function shelve(
     renameSync(part, path)
     return path
   } finally {
-    for (const stray of [part, `${part}-journal`]) rmSync(stray, { force: true })
+    discard(part)
   }
 }
 
