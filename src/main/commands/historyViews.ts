@@ -64,7 +64,7 @@ export function campaignStatistics(campaign: Campaign): CampaignStatistics {
 
 /** In the order of the timeline, latest first. */
 export function sessionPage(campaign: Campaign, paging: Paging): Page<GameSession> {
-  const { entries, next } = campaign.history.page({ kinds: ['session'] }, paging)
+  const { entries, next } = campaign.history.page({ kinds: ['session'] }, paging, { brief: true })
   return {
     entries: entries.flatMap(({ gameSessionId }) => campaign.find(gameSessions, gameSessionId ?? 0) ?? []),
     next
@@ -78,7 +78,11 @@ function including<Item extends { id: number }>(items: Item[], chosen: Item | un
 export function filterChoices(campaign: Campaign, { gameSessionId, fightId }: HistoryFilter): HistoryChoices {
   const sessions = sessionPage(campaign, { limit: MOST_CHOICES }).entries
   // Old fights are reached through their game session.
-  const { entries } = campaign.history.page({ kinds: ['fight'], gameSessionId }, { limit: MOST_CHOICES / 2 })
+  const { entries } = campaign.history.page(
+    { kinds: ['fight'], gameSessionId },
+    { limit: MOST_CHOICES / 2 },
+    { brief: true }
+  )
   const days = new Map(entries.map(({ fightId, day }) => [fightId, day]))
   const fought = [...days.keys()].flatMap((id) => campaign.find(fights, id ?? 0) ?? [])
   return {

@@ -76,14 +76,14 @@ export class History {
     return entryOf(this.row(id))
   }
 
-  /** Newest first unless asked otherwise, and without undone entries. */
-  page(filter: HistoryFilter, paging: Paging = {}): Page<Entry> {
+  /** Newest first unless asked otherwise, and without undone entries. Brief ones lack their detail, which is slow to unpack. */
+  page(filter: HistoryFilter, paging: Paging = {}, { brief = false } = {}): Page<Entry> {
     const { limit = 100 } = paging
     const found: EntryRow[] = []
     // One more than the page tells whether another follows.
     for (const row of this.rows(filter, { ...paging, limit: limit + 1 })) {
       if (found.length === limit) return { entries: found.map(entryOf), next: found.at(-1)?.position ?? null }
-      found.push(row)
+      found.push(brief ? { ...row, detail: null } : row)
     }
     return { entries: found.map(entryOf), next: null }
   }

@@ -30,6 +30,8 @@ function frozen<Value>(value: Value): Value {
 export class Records {
   private readonly cache = new Map<number, { row: Row; value: unknown }>()
   private readonly singles = new Map<string, { id: number | null; value: unknown }>()
+  /** The ids in each kind or group that has been read, until a record is added, removed or regrouped. */
+  private readonly members = new Map<string, number[]>()
   private changes: Map<number, RowChange> | null = null
   private readonly sql
 
@@ -53,12 +55,13 @@ export class Records {
   }
 
   all<Item extends Stored>(from: Collection<Item>): Item[] {
-    return this.sql.ids.all(from.kind).map((id) => this.get(from, id))
+    return this.listed(from, from.kind, () => this.sql.ids.all(from.kind))
   }
 
   /** Oldest first. */
   within<Item extends Stored>(from: Collection<Item>, group: string | number): Item[] {
-    return this.latest(from, group, -1).reverse()
+    const read = () => this.sql.group.all(from.kind, String(group), Number.MAX_SAFE_INTEGER, -1).reverse()
+    return this.listed(from, `${from.kind}/${group}`, read)
   }
 
   /** One page of a group, newest first. */
@@ -143,6 +146,13 @@ export class Records {
   forget(): void {
     this.cache.clear()
     this.singles.clear()
+    this.members.clear()
+  }
+
+  private listed<Item extends Stored>(from: Collection<Item>, key: string, read: () => number[]): Item[] {
+    const ids = this.members.get(key) ?? read()
+    this.members.set(key, ids)
+    return ids.map((id) => this.get(from, id))
   }
 
   private keep<Item extends Stored>(row: Row, item: Item): Item {
@@ -177,6 +187,7 @@ export class Records {
   }
 
   private store(id: number | null, before: Row | null, after: Row | null): number {
+    if (before?.grouping !== after?.grouping) this.members.clear()
     if (id === null || !before) {
       return Number(this.sql.insert.run(id, after?.kind, after?.grouping, after?.body).lastInsertRowid)
     }

@@ -58,9 +58,12 @@ it('leaves no step behind for an action that fails or changes nothing', () => {
   setDay(campaign, 5)
   const failing = () => {
     campaign.write(present, { day: 9 })
+    campaign.add(things, { text: 'Lost', shelf: 1 })
+    expect(campaign.within(things, 1)).toHaveLength(1)
     throw new Error('No')
   }
   expect(() => act(campaign, 'Fail', failing)).toThrow('No')
+  expect(campaign.within(things, 1)).toEqual([])
   act(campaign, 'Nothing', () => campaign.write(present, { day: 5 }))
   expect(campaign.read(present).day).toBe(5)
   expect(campaign.undoLabels().undo).toBe('Day 5')
@@ -103,6 +106,10 @@ it('restores every earlier state exactly, and never gives an id twice', () => {
           at += next === 'undo' ? -1 : 1
           expect(state()).toEqual(states[at])
         }
+        const inFile = db.prepare("SELECT id, body FROM record WHERE kind = 'thing' ORDER BY id").all()
+        const stored = inFile.map(({ id, body }) => ({ id, ...JSON.parse(body) }))
+        expect(campaign.all(things)).toEqual(stored)
+        expect(campaign.within(things, 1)).toEqual(stored.filter(({ shelf }) => shelf === 1))
       }
       while (campaign.undoLabels().undo) campaign.step('undo')
       expect(state()).toEqual(states[0])
