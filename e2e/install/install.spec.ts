@@ -91,6 +91,8 @@ for (const [name, source] of Object.entries(sources)) {
 
       const call = caller(app.send)
       const { fight, cards } = await call('fight.view')
+      // The simulator's worker thread is a built file of its own.
+      expect(await call('odds.simulate', { job: 'trial', fightId: fight.id, runs: 5 })).toHaveLength(1)
       const [hero, foe] = ['party', 'foes'].map((side) => cards.find((card) => card.side === side))
       const action = { kind: 'attack', actorIds: [hero.id], targetIds: [foe.id] }
       await call('fight.apply', { fightId: fight.id, action, rollAll: true, overrule: true })
