@@ -2,6 +2,8 @@ import { z } from 'zod'
 import { idSchema } from './basics'
 import type { EntryDraft } from './history'
 
+/** Exact odds follow no run of dice that is less likely than this. */
+export const CUT_BELOW = 1e-9
 export const USUAL_RUNS = 10_000
 export const MAX_RUNS = 100_000
 export const MAX_SEED = 999_999_999

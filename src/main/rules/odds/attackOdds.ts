@@ -1,6 +1,6 @@
 import type { Chart, ChartRow } from '@shared/charts'
 import { Refusal } from '@shared/errors'
-import type { AttackOdds } from '@shared/odds'
+import { type AttackOdds, CUT_BELOW } from '@shared/odds'
 import { rangeLabel } from '@shared/ranges'
 import { capitalised } from '@shared/words'
 import { type AttackOrder, resolveAttack } from '../combat/blow'
@@ -8,7 +8,7 @@ import { createPlay } from '../combat/play'
 import { combatantOf, type Scene } from '../combat/scene'
 import { hpOf } from '../combat/standing'
 import type { Ask } from '../dice/ask'
-import { addTo, CUT_BELOW, enumerate } from './enumerate'
+import { addTo, enumerate } from './enumerate'
 
 /** Charts that roll on charts can fall millions of ways. Then the tail is cut sooner, and the odds say so. */
 const CUTS = [CUT_BELOW, 1e-7, 1e-5]

@@ -1,8 +1,8 @@
 import { Refusal } from '@shared/errors'
+import { CUT_BELOW } from '@shared/odds'
 import type { Answer, RollQuestion } from '@shared/questions'
 import type { Ask } from '../dice/ask'
 
-export const CUT_BELOW = 1e-9
 const MOST_TOTALS = 2000
 
 interface Branch {

@@ -1,0 +1,67 @@
+import { expect, test } from './support'
+
+async function openSample(app, route) {
+  await app.call('campaign.sample')
+  await app.page.reload()
+  await expect(app.page).toHaveURL(/#\/\w/)
+  await app.goto(route)
+}
+
+test('one attack is counted under every preset', async ({ app, page }) => {
+  await openSample(app, '/odds')
+  await page.getByLabel('Attacker', { exact: true }).selectOption('monster:ogre')
+  await page.getByLabel('Target', { exact: true }).selectOption({ label: 'Pip' })
+  // THAC0 17 against AC 5 needs a 12.
+  const hit = page.getByRole('row', { name: 'By the book' }).getByRole('cell').nth(2)
+  await expect(hit).toHaveText('45%', { timeout: 60_000 })
+
+  await page.getByRole('radio', { name: 'Brunborg' }).check()
+  await page.getByText('Brunborg’s critical hits').click()
+  // A 20 and then an 11 hit by 19: one attack in 400.
+  await expect(
+    page.getByRole('table', { name: 'critical hits' }).getByRole('row', { name: /^19 / })
+  ).toContainText('0.25%')
+  await app.expectAccessible()
+})
+
+test('a simulation is cancelled, run, compared and read, and changes nothing', async ({ app, page }) => {
+  await openSample(app, '/odds?fight=')
+  const before = await app.call('campaign.status')
+  const [runs, outcome] = [page.getByLabel('Runs'), page.getByRole('region', { name: 'Outcome' })]
+  const progress = page.getByRole('progressbar', { name: 'Fighting it out' })
+
+  await runs.fill('100000')
+  await runs.press('Enter')
+  await expect(progress).toHaveAttribute('value', /\d/, { timeout: 30_000 })
+  await page.getByRole('button', { name: 'Cancel' }).click()
+  await expect(progress).toBeHidden()
+  await expect(outcome).toBeHidden()
+
+  await runs.fill('200')
+  await page.getByLabel('Compare with').selectOption({ label: 'All three' })
+  await page.getByRole('button', { name: 'Simulate' }).click()
+  await expect(outcome).toContainText('200 runs from seed 1', { timeout: 60_000 })
+  const { shownFightId: fightId } = await app.call('odds.choices')
+  const [{ victory }] = await app.call('odds.simulate', {
+    job: 'check',
+    fightId,
+    runs: 200,
+    variants: [{ rules: 'all' }]
+  })
+  await expect(outcome.getByRole('row', { name: 'All three' })).toContainText(
+    `${Math.round(victory.value * 200) / 2}%`
+  )
+
+  await page.getByRole('button', { name: 'A clean victory' }).click()
+  await expect(page.getByRole('region', { name: 'One run' })).toContainText('Nobody in the party dies.')
+  await expect(page.getByRole('list', { name: 'Log of the run' })).toContainText('Round 1 begins')
+  await app.expectAccessible()
+  expect(await app.call('campaign.status')).toEqual(before)
+})
+
+test('a campaign with no fight is told to prepare one', async ({ app, page }) => {
+  await app.newCampaign()
+  await app.goto('/odds?fight=')
+  await page.getByRole('button', { name: 'Prepare a fight' }).click()
+  await expect(page).toHaveURL(/#\/fight/)
+})

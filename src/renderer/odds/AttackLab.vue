@@ -1,0 +1,136 @@
+<script setup lang="ts">
+import { ArrowLeftRight } from '@lucide/vue'
+import { computed, ref, watch, watchEffect } from 'vue'
+import { isShown, withPresets } from '@shared/fightActions'
+import type { Choices } from '@shared/fights'
+import { type OddsChoices, OWN_RULES } from '@shared/odds'
+import { call } from '../api/client'
+import { useQuery } from '../api/useQuery'
+import ChoiceField from '../fight/ChoiceField.vue'
+import AppButton from '../ui/AppButton.vue'
+import AppNotice from '../ui/AppNotice.vue'
+import { useCommands } from '../ui/commands'
+import JobProgress from '../ui/JobProgress.vue'
+import AttackDetail from './AttackDetail.vue'
+import FighterField from './FighterField.vue'
+import RuleSetTable from './RuleSetTable.vue'
+import { useStandingReckoning } from './useReckoning'
+
+const PAUSE_MS = 150
+
+const props = defineProps<{ choices: OddsChoices; active: boolean }>()
+const [attacker, target] = [ref(''), ref('')]
+const given = ref<Choices>({})
+const shown = ref(OWN_RULES)
+
+watchEffect(() => {
+  const { fighters, usual } = props.choices
+  const known = (wanted: string) => fighters.some(({ value }) => value === wanted)
+  if (!known(attacker.value)) attacker.value = usual.attacker
+  if (!known(target.value)) target.value = usual.target
+})
+watch(attacker, () => (given.value = {}))
+
+const { data: fields } = useQuery('odds.attackFields', () => ({ attacker: attacker.value }))
+const chosen = computed(() => withPresets(fields.value ?? [], given.value))
+// The screen's own keys are not the fight screen's, so the fields show none.
+const visible = computed(() =>
+  (fields.value ?? [])
+    .filter((field) => isShown(field, chosen.value))
+    .map((field) => ({ ...field, key: undefined }))
+)
+
+const {
+  value: sets,
+  error,
+  running,
+  progress,
+  waiting,
+  cancel,
+  again
+} = useStandingReckoning(
+  () =>
+    props.active && fields.value
+      ? { attacker: attacker.value, target: target.value, choices: chosen.value }
+      : null,
+  (job, input) => {
+    outdated.value = true
+    return call('odds.attack', { job, ...input })
+  },
+  PAUSE_MS
+)
+const outdated = ref(false)
+watch(sets, () => (outdated.value = false))
+const detailed = computed(() => sets.value?.find(({ id }) => id === shown.value))
+
+function swap(): void {
+  ;[attacker.value, target.value] = [target.value, attacker.value]
+}
+
+useCommands(() => [
+  {
+    id: 'odds-swap',
+    label: 'Swap attacker and target',
+    key: 'X',
+    group: 'Odds',
+    disabled: !props.active,
+    run: swap
+  }
+])
+</script>
+
+<template>
+  <div class="stack">
+    <div class="card stack" role="group" aria-label="The attack">
+      <div class="row bottom">
+        <FighterField v-model="attacker" class="fighter" label="Attacker" :fighters="choices.fighters" />
+        <AppButton :icon="ArrowLeftRight" label="Swap attacker and target" @click="swap" />
+        <FighterField v-model="target" class="fighter" label="Target" :fighters="choices.fighters" />
+        <ChoiceField
+          v-for="field in visible.filter(({ kind }) => kind !== 'toggle')"
+          :key="field.name"
+          :field
+          :value="chosen[field.name]"
+          @set="given = { ...given, [field.name]: $event }"
+        />
+      </div>
+      <div class="row">
+        <ChoiceField
+          v-for="field in visible.filter(({ kind }) => kind === 'toggle')"
+          :key="field.name"
+          :field
+          :value="chosen[field.name]"
+          @set="given = { ...given, [field.name]: $event }"
+        />
+      </div>
+    </div>
+
+    <AppNotice v-if="error" tone="danger">{{ error }}</AppNotice>
+    <div v-else class="row nowrap status">
+      <JobProgress v-if="running" class="grow" label="Counting the dice" :progress @cancel="cancel" />
+      <template v-else-if="outdated && !waiting">
+        <p class="muted">The count was cancelled.</p>
+        <AppButton small @click="again">Count again</AppButton>
+      </template>
+      <p v-else-if="sets" class="muted">
+        Exact odds for the first blow of a round. Choose a set of rules to see its damage and chart rows.
+      </p>
+    </div>
+
+    <div v-if="sets && (running || !outdated)" class="stack" :aria-busy="waiting || outdated">
+      <RuleSetTable v-model="shown" :sets />
+      <AttackDetail v-if="detailed" :set="detailed" />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.fighter {
+  flex: 1 1 9rem;
+  max-width: 15rem;
+}
+.status {
+  min-height: var(--control);
+  margin-block: -0.4rem;
+}
+</style>
