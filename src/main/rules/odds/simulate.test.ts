@@ -108,7 +108,7 @@ describe('tactics', () => {
   const wall = foe('Wall', dealing('0', { hitPoints: 5000 }))
 
   it('has a 5th-level mage spend one fireball and four missiles, strongest first', () => {
-    const prepared = ['Magic missile', 'Fireball'].map((spell) => ({ spell }))
+    const prepared = ['Fireball', ...Array(4).fill('Magic missile')].map((spell) => ({ spell }))
     expect(castings([mage(5, { prepared }), wall]).map(({ summary }) => summary)).toEqual([
       'Oswin casts Fireball.',
       ...Array(4).fill('Oswin casts Magic missile.')
