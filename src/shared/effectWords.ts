@@ -103,7 +103,7 @@ function branches(effect: BranchingEffect, chartName?: ChartNamer): string {
   const test =
     effect.kind === 'check'
       ? `${ABILITY_NAMES[effect.ability]} check`
-      : `save vs ${effect.against === 'death' ? 'death' : SAVE_NAMES[effect.against].toLowerCase()}`
+      : `save vs ${effect.against === 'death' ? (effect.poison ? 'poison' : 'death') : SAVE_NAMES[effect.against].toLowerCase()}`
   return `${test}${adjusted(effect.adjust)}${failed && ` or ${failed}`}${passed && `; if passed, ${passed}`}`
 }
 

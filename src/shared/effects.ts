@@ -111,7 +111,7 @@ interface Branches {
 export type BranchingEffect = Branches &
   (
     | { kind: 'check'; ability: (typeof ABILITIES)[number]; adjust: number }
-    | { kind: 'save'; against: (typeof SAVES)[number]; adjust: number }
+    | { kind: 'save'; against: (typeof SAVES)[number]; adjust: number; poison?: boolean }
     | { kind: 'has'; trait: (typeof TRAITS)[number] }
   )
 export type Effect = z.infer<(typeof simpleEffects)[number]> | BranchingEffect
@@ -128,7 +128,13 @@ function effectList(nesting: number): z.ZodType<Effect[]> {
     z.discriminatedUnion('kind', [
       ...simpleEffects,
       z.object({ kind: z.literal('check'), ability: z.enum(ABILITIES), adjust, ...branches }),
-      z.object({ kind: z.literal('save'), against: z.enum(SAVES), adjust, ...branches }),
+      z.object({
+        kind: z.literal('save'),
+        against: z.enum(SAVES),
+        adjust,
+        poison: z.boolean().optional(),
+        ...branches
+      }),
       z.object({ kind: z.literal('has'), trait: z.enum(TRAITS), ...branches })
     ])
   )

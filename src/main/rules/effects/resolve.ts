@@ -60,7 +60,7 @@ function branchPassed(work: Resolving, effect: BranchingEffect): boolean {
   const check =
     effect.kind === 'check'
       ? abilityCheck(play, who, effect.ability, order)
-      : savingThrow(play, who, effect.against, order)
+      : savingThrow(play, who, effect.against, { ...order, peril: effect.poison ? 'poison' : undefined })
   work.checks.push(check)
   return check.passed
 }

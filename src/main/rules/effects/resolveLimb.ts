@@ -22,10 +22,12 @@ export function loseLimb(work: Resolving, victim: Combatant, effect: EffectOf<'w
   const struck = who === 'foe' && LIMBS.find(({ place }) => place === work.setting.place)
   const limb = struck || limbRolled(work, victim)
   if (!limb) return
-  const modifiers = [...effect.modifiers, ...limb.modifiers]
+  const unpriced = limb.modifiers.filter(({ stat }) => !effect.modifiers.some((own) => own.stat === stat))
+  const modifiers = [...effect.modifiers, ...unpriced]
   const states = [...new Set([...effect.states, ...limb.states])]
   addWound(work, victim.id, { ...effect, modifiers, states }, limb.place)
-  if (limb.place !== 'weapon-arm') return
+  // A row that is read at the arm says for itself what becomes of the weapon.
+  if (limb.place !== 'weapon-arm' || work.setting.reading?.bodyPart === 'arm') return
   const dropped = {
     fate: 'dropped',
     feetAway: null,

@@ -1,3 +1,4 @@
+import { builtInMonsters } from '../../../builtins/bestiary'
 import { describe, expect, it } from 'vitest'
 import { blow, needs, suffering } from '../../../testing/testBlow'
 import { casts, mage } from '../../../testing/testCasting'
@@ -87,6 +88,21 @@ describe('saves against particular perils', () => {
     const wise = { abilities: { wis: 18 } }
     expect([12, 13].map((d20) => saves('Hold person', wise, [d20]))).toEqual([false, true])
     expect(saves('Slow', wise, [20])).toBe(false)
+  })
+
+  it.each([
+    ['Giant spider', false],
+    ['Ghoul', true]
+  ])('on a 10, a dwarf falls to the touch of a %s: %s', (name, falls) => {
+    const { attacks } = builtInMonsters.find((monster) => monster.name === name)
+    const dwarf = hero('Dain', { race: 'dwarf', abilities: { con: 14 } })
+    const { target } = blow(testScene([], [foe(name, { attacks }), dwarf]), [
+      15,
+      1,
+      10,
+      ...(falls ? [1] : [])
+    ])
+    expect(target.health.dead || target.health.conditions.length > 0).toBe(falls)
   })
 
   it('counts a dwarf’s Constitution against poison', () => {

@@ -75,6 +75,18 @@ describe('chart results across rounds', () => {
     expect(fight.named('Ada').health.weaponMishaps).toMatchObject([{ attackId: 'dagger', fate: 'dropped' }])
   })
 
+  it('leaves no second weapon to one whose arm is crippled, and prices the arm once', () => {
+    const ada = hero('Ada', holding('long sword', 'dagger'), { side: 'foes' })
+    const fight = opened(['hawke'], [hero('Joe', holding('spear')), ada])
+    // A 12 is the weapon arm, and with +8 it is margin 10.
+    fight.attack('Joe', 'Ada', [12, 1], { modifier: 8 })
+    const { wounds, weaponMishaps } = fight.named('Ada').health
+    expect(wounds).toMatchObject([{ place: 'weapon-arm', modifiers: [{ stat: 'toHit', value: -4 }] }])
+    expect(weaponMishaps).toHaveLength(1)
+    fight.act('recover', { by: 'Ada' })
+    expect(nextRounds(fight, 1, () => fight.attacksLeft('Ada'))).toEqual([1])
+  })
+
   it('cannot lodge a bow in anything', () => {
     const fight = opened(['brunborg'], [hero('Wren', bowman), foe('Orc')])
     expect(fight.attack('Wren', 'Orc', [1, 18]).entries[0].result).toBe('miss')
