@@ -61,6 +61,8 @@ export const blow: BlowSteps = {
   },
 
   toHit({ order, attack: { grade }, toHit }) {
+    if (order.choices.undeclared === false)
+      toHit.push({ label: 'Disarm', value: 0, source, unused: 'not declared, so this is a normal attack' })
     if (order.manoeuvre === 'disarm' && grade?.disarmBonus)
       toHit.push({ label: `${grade.title}, disarming`, value: grade.disarmBonus, source })
   },

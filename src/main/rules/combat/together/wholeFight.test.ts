@@ -134,6 +134,18 @@ describe('the turns of a round with all the rules on', () => {
     expect([fight.named('Bill').health.weaponMishaps, fight.attacksLeft('Bill')]).toEqual([[], 0])
   })
 
+  it('says in the log why an undeclared disarm was a normal attack', () => {
+    const [entry] = opened(ALL, [hero('Joe'), bill()]).act('disarm', {
+      by: 'Joe',
+      on: 'Bill',
+      dice: [11, 4]
+    }).entries
+    expect(entry.damage).toBe(4)
+    expect(entry.detail.workings[0].parts).toContainEqual(
+      expect.objectContaining({ label: 'Disarm', unused: 'not declared, so this is a normal attack' })
+    )
+  })
+
   it('gives a parrier the opportunity attack, and a dodger no attack at all', () => {
     const fight = opened(ALL, [hero('Joe'), bill({ defence: 'dodge' })])
     fight.attack('Joe', 'Bill', [2])
