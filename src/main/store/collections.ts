@@ -8,7 +8,11 @@ import { collection, single } from './collection'
 
 export const present = single('present', presentSchema)
 export const houseRules = single('house rules', houseRulesSchema)
-export const characters = collection('character', characterSchema)
+/** The group of those in play, which stays small however many have retired. */
+export const NOT_RETIRED = ''
+export const characters = collection('character', characterSchema, ({ retired }) =>
+  retired ? 'retired' : NOT_RETIRED
+)
 export const monsters = collection('monster', monsterSchema)
 export const ownCharts = collection('chart', ownChartSchema)
 export const fights = collection('fight', fightSchema, (fight) =>

@@ -6,7 +6,7 @@ import { hitPointsOf } from '../../rules/combat/telling'
 import { fightView } from '../../rules/combat/views/fightView'
 import { summaryOf } from '../../rules/combat/views/summary'
 import type { Campaign } from '../../store/campaign'
-import { characters, combatants, fights, present } from '../../store/collections'
+import { characters, combatants, fights, NOT_RETIRED, present } from '../../store/collections'
 import type { Context } from '../context'
 import { loadScene } from '../fightScene'
 import { arrange, type FightHandlers, openScene } from './arrange'
@@ -25,7 +25,7 @@ export function createFight(context: Context, name: string, withParty: boolean):
   const { campaign } = context
   const { id } = campaign.add(fights, { name })
   const party = campaign
-    .all(characters)
+    .within(characters, NOT_RETIRED)
     .filter(({ role, retired, health }) => role !== 'npc' && !retired && !health.dead)
   if (withParty && party.length > 0) {
     addCharacters(
