@@ -14,8 +14,8 @@ async function typeDie(within, label, face) {
   await field.press('Enter')
 }
 
-/** Awards experience from within the flow, types each level's attribute roll, and stops at training. */
-async function levelUp(page, xp, d100s) {
+/** Awards experience from within the flow, and stops at training. */
+async function levelUp(page, xp) {
   await page.getByRole('button', { name: 'Level up' }).click()
   const flow = page.getByRole('dialog', { name: 'Level up: Ragna' })
   await button(flow, 'Award XP…').click()
@@ -25,10 +25,6 @@ async function levelUp(page, xp, d100s) {
   await page.keyboard.press('Enter')
   await expect(flow.getByText(/Level \d+ is due/)).toBeVisible()
   await button(flow, 'Continue').click()
-  for (const d100 of d100s) {
-    await typeDie(flow, 'Attribute roll', d100)
-    await expect(flow.getByText(`(rolled ${d100},`)).toBeVisible()
-  }
   await button(flow, 'Level up').click()
   return flow
 }
@@ -37,6 +33,14 @@ async function train(flow, title, cost) {
   await expect(flow.getByText(`${title} with the long sword costs ${cost}.`)).toBeVisible()
   await button(flow, 'Train').click()
   await expect(button(flow, `Long sword · ${title}`)).toBeVisible()
+}
+
+async function rollAttributes(flow, ...d100s) {
+  await button(flow, 'Continue').click()
+  for (const d100 of d100s) {
+    await typeDie(flow, 'Attribute roll', d100)
+    await expect(flow.getByText(`(rolled ${d100},`)).toBeVisible()
+  }
 }
 
 async function finish(flow, ...changes) {
@@ -80,21 +84,23 @@ test('a fighter goes from creation to Grand Master, and fights like one', async 
   })
 
   await test.step('2nd level: a trainer from the campaign', async () => {
-    const flow = await levelUp(page, 2000, [16])
+    const flow = await levelUp(page, 2000)
     await trainer(flow, 'Ulf, Grand Master')
     await train(flow, 'Double-Specialist', '1 slot')
     await expect(flow.getByText('3 spent, 1 reserved')).toBeVisible()
     await app.expectAccessible()
+    await rollAttributes(flow, 16)
     await finish(flow, 'Long sword, attacks a round 1 3/2')
   })
 
   await test.step('3rd level: Strength rises, and a self-taught grade costs double', async () => {
-    const flow = await levelUp(page, 2000, [15])
+    const flow = await levelUp(page, 2000)
     await trainer(flow, 'Self-taught')
     await train(flow, 'Expert', '2 slots')
     await flow.getByLabel('New non-weapon proficiency').fill('Swimming')
     await page.keyboard.press('Enter')
     await expect(flow.getByText('Swimming')).toBeVisible()
+    await rollAttributes(flow, 15)
     await finish(flow, 'Strength 15 16', 'Long sword, grade Double-Specialist Expert')
   })
 
@@ -104,9 +110,10 @@ test('a fighter goes from creation to Grand Master, and fights like one', async 
       [200_000, 'Champion'],
       [700_000, 'Grand Master']
     ]) {
-      const flow = await levelUp(page, xp, [11, 50, 100])
+      const flow = await levelUp(page, xp)
       await flow.getByLabel('Trainer’s name').fill('Sigrid')
       await train(flow, title, '1 slot')
+      await rollAttributes(flow, 11, 50, 100)
       await finish(flow)
     }
   })
@@ -208,4 +215,39 @@ test('a party shares an award, and one rolls hit dice, is drained and takes a se
   await expect(page.getByRole('listitem').filter({ hasText: 'Thief 1.' })).toContainText(
     'The DM overruled the rules'
   )
+})
+
+test('two thieves level up in turn from the overview, and spend their skill points', async ({
+  app,
+  page
+}) => {
+  await app.newCampaign('book')
+  const thief = [{ class: 'Thief', level: 1, xp: 1250 }]
+  const id = await recruit(app, 'Pip', thief, { armour: { name: 'Leather' } })
+  await recruit(app, 'Wren', thief)
+  await app.goto('/overview')
+  await button(page, 'Level up Pip').click()
+  const flow = page.getByRole('dialog')
+  await expect(flow.getByText('Level 2 is due')).toBeVisible()
+  await button(flow, 'Continue').click()
+  await typeDie(flow, 'Hit die', 4)
+  await expect(flow.getByText('30 thief skill points')).toBeVisible()
+  await button(flow, 'Level up').click()
+
+  await flow.getByLabel('Points in Open locks').fill('25')
+  await page.keyboard.press('Enter')
+  await expect(flow.getByText('65 to spend')).toBeVisible()
+  // Climbing starts at 60%, so 80% takes 20 points.
+  await flow.getByLabel('Climb walls', { exact: true }).fill('80')
+  await page.keyboard.press('Tab')
+  await expect(flow.getByText('45 to spend')).toBeVisible()
+  await app.expectAccessible()
+  await button(flow, 'Continue').click()
+  await expect(flow.getByRole('row', { name: 'Open locks 10% 35%' })).toBeVisible()
+  await button(flow, 'Next: Wren').click()
+  await expect(page.getByRole('dialog', { name: 'Level up: Wren' })).toContainText('Level 2 is due')
+  expect((await app.call('party.sheet', { id })).character.skillPoints).toEqual({
+    'Open locks': 25,
+    'Climb walls': 20
+  })
 })

@@ -31,7 +31,7 @@ test('a running campaign moves in with its journals, and is all there after a re
   await expect(current).toContainText('<img src=x> [picture: map] more (more.html)')
   await expect(current.locator('img, a')).toHaveCount(0)
 
-  await page.getByRole('button', { name: 'Paste an old journal' }).click()
+  await page.getByRole('button', { name: 'Paste old journals' }).click()
   await dialog.getByLabel('Number').fill('140')
   await dialog.getByLabel('Played on').fill('2019-03-24')
   await dialog.getByRole('textbox', { name: 'Notes' }).fill('We paid the ferryman.')
@@ -89,4 +89,33 @@ test('days pass in one reviewed step, which undo takes back', async ({ app, page
   await page.keyboard.press('Control+z')
   await expect(pending).toContainText(/(?<!1)5 \/ 20/)
   await expect(page.getByLabel('Day', { exact: true })).toHaveValue('1')
+})
+
+test('several journals in one paste are split at their headings, and undone as one', async ({
+  app,
+  page
+}) => {
+  await app.newCampaign()
+  await app.goto('/overview')
+  await page.getByRole('button', { name: 'Paste old journals' }).click()
+  const dialog = page.getByRole('dialog')
+  await dialog
+    .getByRole('textbox', { name: 'Notes' })
+    .fill(
+      '# Session 1: The ford, 24 March 2019\nWet.\n# Session 2: The crypt\nDry.\n# Session 2 (2019-05-05)\nCold.'
+    )
+  await dialog.getByLabel('Date of journal 2').fill('2019-04-07')
+  await app.expectAccessible()
+  await dialog.getByRole('button', { name: 'Add 3 journals' }).click()
+  await expect(dialog.getByRole('alert')).toHaveText('There is already a game session 2.')
+  await dialog.getByLabel('Number of journal 3').fill('3')
+  await dialog.getByRole('button', { name: 'Add 3 journals' }).click()
+  const sessions = page.getByRole('region', { name: 'Game sessions' }).getByRole('listitem')
+  await expect(sessions).toHaveText([
+    /^3.*5 May 2019/,
+    /^2The crypt.*7 April 2019/,
+    /^1The ford.*24 March 2019/
+  ])
+  await page.getByRole('button', { name: 'Undo: Add 3 journals' }).click()
+  await expect(sessions).toHaveCount(0)
 })

@@ -107,7 +107,7 @@ test('an old fight is stepped through, and a blow in it is put right', async ({ 
   await expect(paneOf(page).getByRole('list', { name: 'Dice' })).toContainText('17')
   await page.keyboard.press('c')
   await page.getByRole('dialog').getByLabel('Damage').fill('2')
-  await expect(page.getByRole('dialog')).toContainText('Ogre 19 → 25 hp')
+  await expect(page.getByRole('dialog')).toContainText('Ogre: 19 → 25 hp')
   await page.keyboard.press('Enter')
   await expect(paneOf(page)).toContainText('Corrected: damage 8 → 2')
   expect((await app.call('fight.view')).cards.find(({ id }) => id === ogre).hp).toBe(25)

@@ -71,6 +71,8 @@ export interface Progress {
   name: string
   classes: ClassProgress[]
   attributeRolls: AttributeRoll[]
+  /** How many wait to be made. Null under rules that have none. */
+  rollsDue: number | null
   lines: SheetLine[]
   /** Each class that could be taken up, with what stands in the way. */
   secondClasses: { class: string; bars: string[] }[]
@@ -78,6 +80,8 @@ export interface Progress {
 
 export interface PendingAdvancement {
   levels: number
+  /** Attribute rolls still to be made. */
+  rolls: number
   /** Weapon slots neither spent nor reserved. */
   freeSlots: number
   /** A short line for each thing that waits: "Fighter 4 is due". */

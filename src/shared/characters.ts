@@ -84,6 +84,11 @@ export const characterSchema = z.object({
   }),
   exceptionalStrength: z.int().min(1).max(100).nullable().default(null),
   attributeRolls: z.array(attributeRollSchema).default([]),
+  /** Levels gained whose attribute roll is still to be made. */
+  rollsDue: z
+    .array(z.object({ class: nameSchema, level: z.int().min(1).max(MAX_LEVEL) }))
+    .max(4 * MAX_LEVEL)
+    .default([]),
   proficiencies: z.array(proficiencySchema).max(100).default([]),
   /** A grade that is paid for and still takes days. */
   training: z
@@ -94,7 +99,8 @@ export const characterSchema = z.object({
     .array(z.object({ name: nameSchema, slots: z.int().min(0).max(20).default(1) }))
     .max(100)
     .default([]),
-  thiefSkills: z.record(nameSchema, z.int().min(0).max(200)).default({}),
+  /** The points spent on each thief skill. */
+  skillPoints: z.record(nameSchema, z.int().min(-999).max(999)).default({}),
   weapons: z.array(carriedWeaponSchema).max(50).default([]),
   armour: wornSchema,
   shield: wornSchema,

@@ -24,6 +24,9 @@ export const gameSessionSchema = z.object({
 })
 export type GameSession = z.infer<typeof gameSessionSchema>
 
+/** One of several journals in a paste. Its date is empty if the paste has none. */
+export type PastedJournal = Pick<GameSession, 'number' | 'title' | 'date' | 'notes'>
+
 export function sessionName({ number, title }: Pick<GameSession, 'number' | 'title'>): string {
   return `Game session ${number}${title && `: ${title}`}`
 }

@@ -105,6 +105,10 @@ export const classSchema = z.object({
   /** Fights with two weapons at no penalty in studded leather or less. */
   twoWeapons: z.boolean().default(false),
   skills: z.array(nameSchema).max(30).default([]),
+  /** For each level from 1st, the base chance of each skill. The last row holds for higher levels. */
+  skillChances: z.array(z.array(points).max(30)).max(60).default([]),
+  skillPoints: points.default(0),
+  skillPointsPerLevel: points.default(0),
   /** Grenier: the group whose Defense and defences it borrows. */
   parriesAs: z.enum(GROUPS).nullable().default(null),
   dodgesAs: z.enum(GROUPS).nullable().default(null),
@@ -133,6 +137,8 @@ export const raceSchema = z.object({
   adjust: byAbility,
   /** Grenier's cap. */
   maxSiz: z.int().min(1).max(25).default(18),
+  /** Added to the thief's eight skills, in their usual order. */
+  skillBonuses: z.array(z.int().min(-99).max(99)).max(8).default([]),
   /** Constitution improves its saves against these. */
   resists: z
     .array(z.enum(['magic', 'poison']))

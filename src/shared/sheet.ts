@@ -29,11 +29,20 @@ export interface SheetClass {
 export interface SheetAbility {
   ability: Ability
   /** The score in play, with training, items, armour and conditions. */
-  score: Explained
+  score: Figure
   /** "16", "18/76" */
   text: string
-  /** What it gives: "+1 to hit", "system shock 88%". */
-  notes: string[]
+  /** What it gives, each under a short name: "To hit", "Open doors". */
+  gives: { name: string; figure: Figure }[]
+}
+
+/** A skill rolled on percentile dice. */
+export interface SheetSkill {
+  name: string
+  /** The chance before any points are spent on it. */
+  start: Figure
+  points: number
+  percent: number
 }
 
 export interface SheetWeapon {
@@ -112,7 +121,9 @@ export interface CharacterSheet {
   nonWeaponSlots: Slots & { total: Figure }
   /** For each weapon carried or learnt, what each number of slots is called, from 1. */
   gradeTitles: { weapon: string; titles: string[] }[]
-  skills: { name: string; percent: number | null }[]
+  skills: SheetSkill[]
+  /** Null for a class that has no points to share among its skills. */
+  skillPoints: { total: Figure; free: number } | null
   backstab: Figure | null
   /** Racial and class bonuses that depend on the foe or the moment, a line each. */
   traits: string[]

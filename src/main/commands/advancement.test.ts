@@ -3,17 +3,21 @@ import { describe, expect, it } from 'vitest'
 import { ABILITIES } from '@shared/basics'
 import { growthCampaign } from '../testing/testGrowth'
 
-/** Answers each die as it is asked for, and gains the levels. */
-async function levelUp(hero, faces, { answers = {}, ...input } = {}) {
-  let proposal = await hero.ask('proposeLevels', { ...input, answers })
-  for (const face of faces) {
-    const given = { ...proposal.answers, [proposal.pending.key]: { faces: [face] } }
-    proposal = await hero.ask('proposeLevels', { ...input, answers: given })
+/** Answers each die as it is asked for, and takes the step. */
+const typing =
+  (propose, take) =>
+  async (hero, faces, { answers = {}, ...input } = {}) => {
+    let proposal = await hero.ask(propose, { ...input, answers })
+    for (const face of faces) {
+      const given = { ...proposal.answers, [proposal.pending.key]: { faces: [face] } }
+      proposal = await hero.ask(propose, { ...input, answers: given })
+    }
+    expect(proposal.pending).toBeNull()
+    await hero.ask(take, { ...input, answers: proposal.answers })
+    return proposal
   }
-  expect(proposal.pending).toBeNull()
-  await hero.ask('gainLevels', { ...input, answers: proposal.answers })
-  return proposal
-}
+const levelUp = typing('proposeLevels', 'gainLevels')
+const rollAttributes = typing('proposeAttributeRolls', 'makeAttributeRolls')
 
 const levels = async (hero) => (await hero.sheet()).classes.map(({ level, xp }) => [level, xp])
 
@@ -131,6 +135,18 @@ describe('gaining levels', () => {
     expect(steps.map(({ title }) => title)).toEqual(['Thief 2', 'Fighter 2', 'Thief 3'])
   })
 
+  it('promises a fighter/mage one non-weapon slot at 3rd level, and a thief 30 points', async () => {
+    const app = await growthCampaign()
+    const gifts = async (classes, xp, faces) => {
+      const hero = await app.recruit(classes)
+      await hero.earn(xp)
+      return (await levelUp(hero, faces)).steps.flatMap(({ notes }) => notes.slice(1))
+    }
+    const both = await gifts({ fighter: 2, mage: 2 }, 5000, [1, 1])
+    expect(both.sort()).toEqual(['1 new non-weapon slot', '1 new spell slot', '1 new weapon slot'])
+    expect(await gifts({ thief: 1 }, 1250, [1])).toEqual(['30 thief skill points'])
+  })
+
   it('grants an unearned level only when overruled, with the experience that it needs', async () => {
     const hero = await (await growthCampaign()).recruit({ mage: 1 })
     const to = [{ class: 'mage', level: 3 }]
@@ -144,10 +160,29 @@ describe('gaining levels', () => {
 })
 
 describe('Grenier’s attribute rolls', () => {
+  it('keeps a roll waiting until it is made, but not while its level is drained or its rule is off', async () => {
+    const app = await growthCampaign('grenier')
+    const hero = await app.recruit({ fighter: 1 })
+    const due = async () => (await hero.ask('progress')).rollsDue
+    await hero.earn(4000)
+    await levelUp(hero, [])
+    expect((await app.call('advancement.pending'))[0].notes).toContain('2 attribute rolls to make')
+    await hero.ask('drain', { levels: 1 })
+    expect(await due()).toBe(1)
+    await app.call('houseRules.change', { choices: { attributeTraining: false } })
+    expect(await due()).toBeNull()
+    await app.call('campaign.undo')
+    await hero.earn(4000)
+    await levelUp(hero, [])
+    await rollAttributes(hero, [99, 99])
+    await expect(hero.ask('makeAttributeRolls')).rejects.toThrow(/no attribute roll/)
+  })
+
   it('rolls at each level against the score as it then stands, and keeps every attempt', async () => {
     const hero = await (await growthCampaign('grenier')).recruit({ fighter: 1 }, { abilities: { str: 15 } })
     await hero.earn(8000)
-    await levelUp(hero, [16, 15, 11])
+    await levelUp(hero, [])
+    await rollAttributes(hero, [16, 15, 11])
     const { attributeRolls } = await hero.ask('progress')
     expect(attributeRolls.map(({ level, score, d100, rose }) => [level, score, d100, rose])).toEqual([
       [2, 15, 16, false],
@@ -160,9 +195,10 @@ describe('Grenier’s attribute rolls', () => {
     const abilities = { str: 13, dex: 18, wis: 17 }
     const hero = await (await growthCampaign('grenier')).recruit({ ranger: 1 }, { abilities })
     await hero.earn(2250)
-    const [{ question }] = (await hero.ask('proposeLevels')).asked
+    await levelUp(hero, [])
+    const [{ question }] = (await hero.ask('proposeAttributeRolls')).asked
     expect(question.options.map(({ label }) => label)).toEqual(['Strength 13 · 25%', 'Wisdom 17 · 5%'])
-    const { changes } = await levelUp(hero, [5], {
+    const { changes } = await rollAttributes(hero, [5], {
       answers: { [question.key]: { choice: ABILITIES.indexOf('wis') } }
     })
     expect(changes).toContainEqual({ label: 'Wisdom', before: '17', after: '18' })
@@ -171,7 +207,8 @@ describe('Grenier’s attribute rolls', () => {
   it('rolls the percentile when a warrior reaches Strength 18, and then no more', async () => {
     const hero = await (await growthCampaign('grenier')).recruit({ fighter: 1 }, { abilities: { str: 17 } })
     await hero.earn(4000)
-    const { changes } = await levelUp(hero, [5, 76])
+    await levelUp(hero, [])
+    const { changes } = await rollAttributes(hero, [5, 76])
     expect(changes).toContainEqual({ label: 'Strength', before: '17', after: '18/76' })
   })
 })
@@ -207,6 +244,7 @@ describe('energy drain', () => {
         const hero = await app.recruit({ [name]: 1 })
         const input = { to: [{ class: name, level }], overrule: true }
         await hero.ask('gainLevels', input)
+        await hero.ask('makeAttributeRolls')
         const before = await hero.sheet()
         await hero.ask('drain', { levels: 1 + (pick % (level - 1)) })
         await levelUp(hero, [], input)

@@ -1,39 +1,20 @@
-import type { LevelStep } from '@shared/advancement'
 import type { Character } from '@shared/characters'
 import type { advancementCommands } from '@shared/commands/advancement'
 import { Refusal } from '@shared/errors'
-import type { Answers } from '@shared/questions'
-import { rollRecords } from '@shared/rolls'
 import { counted, listed } from '@shared/words'
 import { drained, pendingAdvancement } from '../rules/core/growth'
+import { attributeRollOf, rollsDue } from '../rules/core/growth/attributeRolls'
 import { listedClass } from '../rules/core/growth/classes'
 import { classProgress } from '../rules/core/growth/experience'
 import { sheetLines } from '../rules/core/growth/sheetLines'
-import { gainLevels, type LevelPlan, planLevels } from '../rules/core/growth/levels'
 import { pupilOf } from '../rules/core/growth/proficiencies'
 import { classesNotHeld, secondClassBars, withSecondClass } from '../rules/core/growth/secondClass'
-import type { Subject } from '../rules/core/growth/steps'
-import { question } from '../rules/dice/answerers'
-import type { DiceSource } from '../rules/dice/source'
 import { characters } from '../store/collections'
 import { giveAward, previewAward, recipients } from './advancementAwards'
+import { levelHandlers } from './advancementLevels'
 import { advance, sheetChanges, subjectOf } from './advancementLog'
 import { endTraining, reserve, train, trainingOffer, trainingView } from './advancementTraining'
 import type { Handlers } from './context'
-
-function rollLevels(
-  subject: Subject,
-  plan: LevelPlan,
-  answers: Answers,
-  dice: DiceSource,
-  appRolls: boolean
-) {
-  const steps: LevelStep[] = []
-  const { result, ...questioning } = question(answers, { dice, appRolls: () => appRolls }, (ask) =>
-    gainLevels(subject, plan, ask, (step) => steps.push(step))
-  )
-  return { after: result, steps, questioning }
-}
 
 const diesOf = (before: Character, after: Character) => after.health.dead && !before.health.dead
 
@@ -54,6 +35,7 @@ export const advancementHandlers: Handlers<typeof advancementCommands> = {
       name: character.name,
       classes: classProgress(character, lists),
       attributeRolls: character.attributeRolls,
+      rollsDue: attributeRollOf(subject.rules) ? rollsDue(subject).length : null,
       lines: sheetLines(subject),
       secondClasses: classesNotHeld(subject).map((entry) => ({
         class: entry.name,
@@ -66,42 +48,7 @@ export const advancementHandlers: Handlers<typeof advancementCommands> = {
   'advancement.previewAward': ({ campaign }, award) => previewAward(campaign, award),
   'advancement.award': ({ campaign }, award) => giveAward(campaign, award),
 
-  'advancement.proposeLevels'({ campaign, dice }, { characterId, to, answers }) {
-    const subject = subjectOf(campaign, characterId)
-    const plan = planLevels(subject, to)
-    const { after, steps, questioning } = rollLevels(subject, plan, answers, dice, false)
-    return { ...questioning, steps, bars: plan.bars, changes: after && sheetChanges(subject, after) }
-  },
-
-  'advancement.gainLevels'({ campaign, dice }, { characterId, to, answers, overrule }) {
-    const first = subjectOf(campaign, characterId)
-    const { name } = first.character
-    const { levels, bars } = planLevels(first, to)
-    if (levels.length === 0) throw new Refusal('refused', `${name} has no new level to gain.`)
-    // One entry a level, so that the timeline shows each with its own dice.
-    for (const level of levels) {
-      const subject = subjectOf(campaign, characterId)
-      const { after, steps, questioning } = rollLevels(
-        subject,
-        { levels: [level], bars },
-        answers,
-        dice,
-        true
-      )
-      advance(campaign, subject, {
-        after: after ?? subject.character,
-        bars: level === levels.at(-1) ? bars : [],
-        overrule,
-        summary: `${name} rises to ${level.title}.`,
-        detail: {
-          badge: `Level ${level.level}`,
-          footnote: steps.flatMap(({ notes }) => notes).join(' · '),
-          rolls: rollRecords(questioning.asked)
-        }
-      })
-    }
-    campaign.nameAction(`${name} gains ${counted(levels.length, 'level')}`)
-  },
+  ...levelHandlers,
 
   'advancement.previewDrain'({ campaign }, { characterId, levels }) {
     const subject = subjectOf(campaign, characterId)

@@ -1,6 +1,8 @@
 import type { calendarCommands } from '@shared/commands/calendar'
 import { Refusal } from '@shared/errors'
 import { type GameSession, localDate } from '@shared/gameSessions'
+import { counted } from '@shared/words'
+import { readJournals } from '../formats/journals'
 import { present } from '../store/collections'
 import { sessionEntry } from '../store/timeline/follow'
 import { gameSessions } from '../store/timeline/kinds'
@@ -50,6 +52,13 @@ export const calendarHandlers: Handlers<typeof calendarCommands> = {
   'calendar.addJournal'(context, draft) {
     context.campaign.nameAction(`Add the journal of game session ${draft.number}`)
     return addSession(context, { ...draft, backDated: true }).id
+  },
+
+  'calendar.readJournals': (_, { text }) => readJournals(text),
+
+  'calendar.addJournals'(context, { journals }) {
+    context.campaign.nameAction(`Add ${counted(journals.length, 'journal')}`)
+    for (const draft of journals) addSession(context, { ...draft, backDated: true })
   },
 
   'calendar.endSession'({ campaign }) {

@@ -26,6 +26,7 @@ function party(campaign: Campaign): PartyMember[] {
     if (character.retired) return []
     const { id, name, health } = character
     const profile = characterProfile(character, rules, lists)
+    const pending = pendingAdvancement(character, rules, lists)
     return {
       id,
       name,
@@ -33,7 +34,8 @@ function party(campaign: Campaign): PartyMember[] {
       hp: hitPoints(health, profile.maxHp.total),
       maxHp: profile.maxHp.total,
       dead: health.dead,
-      advancement: pendingAdvancement(character, rules, lists).notes,
+      advancement: pending.notes,
+      levelDue: pending.levels + pending.rolls > 0,
       hurts: health.dead ? [] : hurtsOf(character, profile)
     }
   })

@@ -22,12 +22,15 @@ function traitsOf(effect: Effect): string[] {
     : [effect.kind]
 }
 
+/** A blow that lands on the wrong creature has its own multiplier. */
+const coveredBy = (effect: Effect) => (effect.kind === 'strike' ? ['strike', 'damage'] : traitsOf(effect))
+
 /** What a row's text calls for, less what the row already does in its own way. */
 export function suggestionsFor(chart: Chart, row: ChartRow): Effect[] {
   const who = isForFumbles(chart) || /fumble/i.test(chart.name) ? 'self' : 'foe'
   const known = suggested[who].get(row)
   if (known) return known
-  const present = new Set(flattened(row.effects).flatMap(traitsOf))
+  const present = new Set(flattened(row.effects).flatMap(coveredBy))
   const fresh = suggestEffects(row.text, who).filter(
     (effect) => !traitsOf(effect).some((trait) => present.has(trait))
   )

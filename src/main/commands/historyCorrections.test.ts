@@ -50,7 +50,7 @@ it('corrects an old blow by a linked entry, leaving what followed', () => {
   expect(correction).toMatchObject({
     correctsId: id,
     summary: 'Corrected: Orc hits Ragna for 8.',
-    detail: { footnote: 'damage 8 → 5 · Forgot the shield', effects: ['Ragna 9 → 12 hp'] }
+    detail: { footnote: 'damage 8 → 5 · Forgot the shield', effects: ['Ragna: 9 → 12 hp'] }
   })
   expect(later.summary).toBe('Later.')
   expect(original).toMatchObject({ damage: 8, correction: { entryId: correction.id, facts } })

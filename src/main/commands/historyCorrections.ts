@@ -93,7 +93,7 @@ function takeOffer(campaign: Campaign, entry: Entry, facts: Facts | null) {
   const { patient, health, offer } = mending
   const { name, hp, hpAfter, fate } = offer
   patient.save(health)
-  const effects = [`${name} ${numeral(hp)} → ${numeral(hpAfter)} hp${fate ? `, and ${fate}` : ''}`]
+  const effects = [`${name}: ${numeral(hp)} → ${numeral(hpAfter)} hp${fate ? `, and ${fate}` : ''}`]
   const open = combatantOf(campaign, entry)
   if (!open) return { effects }
   const { combatant, fight } = open

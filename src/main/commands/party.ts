@@ -103,9 +103,8 @@ export const partyHandlers: Handlers<typeof partyCommands> = {
 
   'party.remove'({ campaign }, { id }) {
     const character = campaign.get(characters, id)
-    if (
-      campaign.all(combatants).some(({ source }) => source.kind === 'character' && source.characterId === id)
-    )
+    // A combatant is always made after its character.
+    if (campaign.holds(combatants, '$.source.characterId', id, id))
       throw new Refusal(
         'refused',
         `${character.name} has a place in a fight, so can be retired but not deleted.`

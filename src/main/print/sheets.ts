@@ -114,7 +114,7 @@ function training({ character, classes, weaponSlots, nonWeaponSlots, skills }: C
     ...table(
       'Skills',
       LABEL_AND_FIGURE,
-      skills.map(({ name, percent }) => [name, bold(percent === null ? '' : `${percent}%`)])
+      skills.map(({ name, percent }) => [name, bold(`${percent}%`)])
     )
   ]
 }
@@ -181,10 +181,14 @@ function sheetSection(sheet: CharacterSheet): Section {
       ...table(
         'Abilities',
         [{ title: '' }, ...centred(''), { title: '', grow: true }],
-        sheet.abilities.map(({ ability, text, notes }) => [
+        sheet.abilities.map(({ ability, text, gives }) => [
           ABILITY_NAMES[ability],
           bold(text),
-          aside(notes.join(', '))
+          aside(
+            gives
+              .flatMap(({ name, figure }) => (figure.total === 0 ? [] : `${name} ${figure.text}`))
+              .join(', ')
+          )
         ])
       ),
       ...table(

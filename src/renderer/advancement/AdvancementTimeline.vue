@@ -95,7 +95,7 @@ caption {
   text-align: left;
 }
 .steps {
-  flex: 3 1 20rem;
+  flex: 3 1 32rem;
 }
 .attempts {
   flex: 1 1 20rem;

@@ -93,7 +93,7 @@ async function give(): Promise<void> {
       <tbody>
         <tr v-for="row in rows" :key="row.characterId">
           <th scope="row">
-            {{ row.name }}
+            <p class="truncate" :title="row.name">{{ row.name }}</p>
             <p class="small muted caption">{{ [row.caption, row.note].filter(Boolean).join(' · ') }}</p>
           </th>
           <td>
@@ -109,7 +109,9 @@ async function give(): Promise<void> {
               v-for="gain in [gainOf(row.characterId)].filter((each) => !!each)"
               :key="gain.characterId"
             >
-              <AppBadge v-if="due(gain).length > 0" tone="good">{{ due(gain).join(', ') }}</AppBadge>
+              <AppBadge v-if="due(gain).length > 0" class="due" tone="good">{{
+                due(gain).join(', ')
+              }}</AppBadge>
               <b class="total">{{ xpText(gain.total) }}</b>
               <p v-for="line in workings(gain)" :key="line" class="small muted">{{ line }}</p>
             </template>
@@ -144,5 +146,12 @@ async function give(): Promise<void> {
 }
 .total {
   margin-left: 0.4rem;
+}
+.table {
+  table-layout: fixed;
+}
+.due {
+  max-width: 8rem;
+  white-space: normal;
 }
 </style>

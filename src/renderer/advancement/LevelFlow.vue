@@ -1,5 +1,4 @@
 <script setup lang="ts">
-import { Check } from '@lucide/vue'
 import { computed, nextTick, reactive, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { MAX_LEVEL } from '@shared/characters'
 import { changesBetween, type SheetLine } from '@shared/sheetChanges'
@@ -11,22 +10,40 @@ import NumberField from '../ui/NumberField.vue'
 import { useQuestioning } from '../ui/useQuestioning'
 import AwardXpDialog from './AwardXpDialog.vue'
 import LevelRolls from './LevelRolls.vue'
-import NonWeaponSlots from './NonWeaponSlots.vue'
+import OtherSlots from './OtherSlots.vue'
 import RuleBars from './RuleBars.vue'
 import SheetChanges from './SheetChanges.vue'
+import StepTrail from './StepTrail.vue'
 import TrainingLadder from './TrainingLadder.vue'
 import XpMeter from './XpMeter.vue'
 
 const props = defineProps<{ characterId: number }>()
-const emit = defineEmits<{ close: []; other: [mode: 'drain' | 'dual'] }>()
+const emit = defineEmits<{ close: []; other: [mode: 'drain' | 'dual']; next: [characterId: number] }>()
 
-const STAGES = ['Experience', 'Rolls', 'Slots and training', 'Before and after'] as const
+const STAGES = [
+  'Experience',
+  'Hit points',
+  'Slots and training',
+  'Attribute roll',
+  'Before and after'
+] as const
 const stage = ref<(typeof STAGES)[number]>('Experience')
 const awarding = ref(false)
 const error = ref<string | null>(null)
 const forward = useTemplateRef<{ $el: HTMLElement }>('forward')
 
-const { data: progress } = useQuery('advancement.progress', () => ({ characterId: props.characterId }))
+const { data: progress, settled } = useQuery('advancement.progress', () => ({
+  characterId: props.characterId
+}))
+const stages = computed(() =>
+  STAGES.filter((name) => name !== 'Attribute roll' || typeof progress.value?.rollsDue === 'number')
+)
+const { data: pending } = useQuery('advancement.pending')
+const nextDue = computed(() =>
+  pending.value?.find(
+    ({ characterId, levels, rolls }) => levels + rolls > 0 && characterId !== props.characterId
+  )
+)
 const opening = shallowRef<SheetLine[]>()
 watch(progress, (now) => (opening.value ??= now?.lines))
 const changes = computed(() => changesBetween(opening.value ?? [], progress.value?.lines ?? []))
@@ -41,54 +58,80 @@ const to = computed(() =>
     .filter(({ held, level }) => level > held.level)
     .map(({ held, level }) => ({ class: held.class, level }))
 )
-const dice = useQuestioning((answers) =>
-  call('advancement.proposeLevels', { characterId: props.characterId, to: to.value, answers })
+const rolling = computed(() => stage.value === 'Hit points' || stage.value === 'Attribute roll')
+const { characterId } = props
+const levelDice = useQuestioning((answers) =>
+  call('advancement.proposeLevels', { characterId, to: to.value, answers })
 )
-const { proposal, open: asking } = dice
+const attributeDice = useQuestioning((answers) =>
+  call('advancement.proposeAttributeRolls', { characterId, answers })
+)
+const dice = computed(() => (stage.value === 'Attribute roll' ? attributeDice : levelDice))
+const proposal = computed(() => dice.value.proposal.value)
+const asking = computed(() => (rolling.value ? dice.value.open.value : null))
 const barred = computed(() => (proposal.value?.bars.length ?? 0) > 0)
 
-const forwardLabel = computed(() => {
-  if (stage.value === 'Experience') return to.value.length > 0 ? 'Continue' : 'Skip to training'
-  if (stage.value === 'Rolls') return barred.value ? 'Overrule and level up' : 'Level up'
-  return stage.value === 'Before and after' ? 'Done' : 'Continue'
-})
+const forwardLabel = computed(
+  () =>
+    ({
+      Experience: to.value.length > 0 ? 'Continue' : 'Skip to training',
+      'Hit points': barred.value ? 'Overrule and level up' : 'Level up',
+      'Slots and training': 'Continue',
+      'Attribute roll': 'Continue',
+      'Before and after': 'Done'
+    })[stage.value]
+)
 
-async function gain(): Promise<void> {
-  if (asking.value || !proposal.value) return
-  const { answers } = proposal.value
-  await call('advancement.gainLevels', {
-    characterId: props.characterId,
-    to: to.value,
-    answers,
-    overrule: barred.value
-  })
-  stage.value = 'Slots and training'
+async function beginRolls(next: typeof stage.value, rolls: typeof levelDice): Promise<void> {
+  await rolls.update()
+  if (rolls.error.value) error.value = rolls.error.value
+  else stage.value = next
+}
+
+/** What leaving each step does. */
+const LEAVE: Record<typeof stage.value, () => Promise<void> | void> = {
+  async Experience() {
+    if (to.value.length > 0) await beginRolls('Hit points', levelDice)
+    else stage.value = 'Slots and training'
+  },
+  async 'Hit points'() {
+    const answers = proposal.value?.answers
+    await call('advancement.gainLevels', { characterId, to: to.value, answers, overrule: barred.value })
+    stage.value = 'Slots and training'
+  },
+  async 'Slots and training'() {
+    await settled()
+    if (progress.value?.rollsDue) await beginRolls('Attribute roll', attributeDice)
+    else stage.value = 'Before and after'
+  },
+  async 'Attribute roll'() {
+    await call('advancement.makeAttributeRolls', { characterId, answers: proposal.value?.answers })
+    stage.value = 'Before and after'
+  },
+  'Before and after': () => emit('close')
 }
 
 async function advance(): Promise<void> {
+  if (asking.value) return
   error.value = null
-  if (stage.value === 'Before and after') emit('close')
-  else if (stage.value === 'Slots and training') stage.value = 'Before and after'
-  else if (stage.value === 'Rolls') await gain().catch((failure) => (error.value = messageOf(failure)))
-  else if (to.value.length === 0) stage.value = 'Slots and training'
-  else {
-    await dice.update()
-    if (dice.error.value) error.value = dice.error.value
-    else stage.value = 'Rolls'
+  try {
+    await LEAVE[stage.value]()
+  } catch (failure) {
+    error.value = messageOf(failure)
   }
 }
 
 async function rollTheRest(): Promise<void> {
   while (asking.value) {
-    await dice.answer('roll')
-    if (dice.error.value) return
+    await dice.value.answer('roll')
+    if (dice.value.error.value) return
   }
 }
 
 // With no die to type, Enter goes on.
 watch([stage, asking], async () => {
   await nextTick()
-  if (stage.value !== 'Rolls' || !asking.value) forward.value?.$el.focus()
+  if (!asking.value) forward.value?.$el.focus()
 })
 </script>
 
@@ -101,15 +144,7 @@ watch([stage, asking], async () => {
     @update:open="emit('close')"
     @submit="advance"
   >
-    <ol class="plain-list stages" aria-label="Steps">
-      <li v-for="(name, index) in STAGES" :key="name" :aria-current="name === stage ? 'step' : undefined">
-        <span class="mark">
-          <Check v-if="index < STAGES.indexOf(stage)" aria-label="Done" />
-          <template v-else>{{ index + 1 }}</template>
-        </span>
-        {{ name }}
-      </li>
-    </ol>
+    <StepTrail :steps="stages" :current="stage" />
 
     <template v-if="stage === 'Experience'">
       <div v-for="{ held, level } in aims" :key="held.class" class="row nowrap aim">
@@ -137,7 +172,7 @@ watch([stage, asking], async () => {
       </div>
     </template>
 
-    <template v-else-if="stage === 'Rolls' && proposal">
+    <template v-else-if="rolling && proposal">
       <RuleBars :bars="proposal.bars" />
       <LevelRolls
         :proposal
@@ -150,25 +185,28 @@ watch([stage, asking], async () => {
     </template>
 
     <template v-else-if="stage === 'Slots and training'">
+      <OtherSlots :character-id />
       <TrainingLadder :character-id />
-      <NonWeaponSlots :character-id />
     </template>
     <SheetChanges v-else-if="changes.length > 0" :changes label="On the sheet" />
     <p v-else class="muted">Nothing on the sheet has changed.</p>
 
     <template #footer>
-      <AppButton
-        ref="forward"
-        variant="primary"
-        submit
-        keys="Enter"
-        :disabled="stage === 'Rolls' && !!asking"
-      >
+      <AppButton ref="forward" variant="primary" submit keys="Enter" :disabled="!!asking">
         {{ forwardLabel }}
       </AppButton>
-      <AppButton v-if="stage === 'Rolls' && asking" @click="rollTheRest">Roll the rest</AppButton>
-      <AppButton v-if="stage === 'Rolls'" class="push" @click="stage = 'Experience'">Back</AppButton>
-      <AppButton v-if="stage === 'Before and after'" class="push" @click="stage = 'Slots and training'"
+      <AppButton v-if="asking" @click="rollTheRest">Roll the rest</AppButton>
+      <AppButton v-if="stage === 'Hit points'" class="push" @click="stage = 'Experience'">Back</AppButton>
+      <AppButton
+        v-if="stage === 'Before and after' && nextDue"
+        class="next"
+        @click="emit('next', nextDue.characterId)"
+        ><span class="truncate">Next: {{ nextDue.name }}</span></AppButton
+      >
+      <AppButton
+        v-if="stage === 'Attribute roll' || stage === 'Before and after'"
+        class="push"
+        @click="stage = 'Slots and training'"
         >Back</AppButton
       >
     </template>
@@ -177,36 +215,8 @@ watch([stage, asking], async () => {
 </template>
 
 <style scoped>
-.stages {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 0.4rem 1.5rem;
-  padding-bottom: 0.75rem;
-  border-bottom: 1px solid var(--line);
-  color: var(--muted);
-}
-.stages li {
-  display: flex;
-  align-items: center;
-  gap: 0.4rem;
-}
-.mark {
-  display: grid;
-  place-items: center;
-  width: 1.5rem;
-  height: 1.5rem;
-  border: 1px solid var(--line-strong);
-  border-radius: 50%;
-  font-size: var(--small);
-}
-[aria-current] {
-  color: var(--text);
-  font-weight: 600;
-}
-[aria-current] .mark {
-  border-color: transparent;
-  background: var(--accent-fill);
-  color: var(--on-accent);
+.next {
+  max-width: 14rem;
 }
 .aim {
   gap: 1.5rem;

@@ -6,6 +6,7 @@ import SecondClassDialog from './SecondClassDialog.vue'
 
 const props = defineProps<{ characterId: number; mode?: 'level' | 'drain' | 'dual' }>()
 const open = defineModel<boolean>('open', { required: true })
+const emit = defineEmits<{ next: [characterId: number] }>()
 const shown = ref(props.mode ?? 'level')
 watch([open, () => props.mode], () => (shown.value = props.mode ?? 'level'))
 </script>
@@ -14,6 +15,13 @@ watch([open, () => props.mode], () => (shown.value = props.mode ?? 'level'))
   <template v-if="open">
     <DrainDialog v-if="shown === 'drain'" :character-id @close="open = false" />
     <SecondClassDialog v-else-if="shown === 'dual'" :character-id @close="open = false" />
-    <LevelFlow v-else :key="characterId" :character-id @close="open = false" @other="shown = $event" />
+    <LevelFlow
+      v-else
+      :key="characterId"
+      :character-id
+      @close="open = false"
+      @other="shown = $event"
+      @next="emit('next', $event)"
+    />
   </template>
 </template>

@@ -1,14 +1,14 @@
 <script setup lang="ts">
 import type { SheetChange } from '@shared/sheetChanges'
 
-defineProps<{ changes: readonly SheetChange[]; label: string }>()
+defineProps<{ changes: readonly SheetChange[]; label: string; heading?: string }>()
 </script>
 
 <template>
   <table class="table changes" :aria-label="label">
     <thead>
       <tr>
-        <th scope="col">{{ label }}</th>
+        <th scope="col">{{ heading ?? label }}</th>
         <th scope="col" class="figure">Before</th>
         <th scope="col" class="figure">After</th>
       </tr>
@@ -27,7 +27,7 @@ defineProps<{ changes: readonly SheetChange[]; label: string }>()
 
 <style scoped>
 .changes {
-  table-layout: fixed;
+  overflow-wrap: anywhere;
 }
 .changes :is(th, td) {
   padding: 0.2rem 0.25rem;
@@ -36,7 +36,8 @@ tbody th {
   font-weight: 400;
 }
 .figure {
-  width: 26%;
+  width: 24%;
+  overflow-wrap: normal;
   font-variant-numeric: tabular-nums;
   text-align: right;
 }

@@ -93,15 +93,15 @@ async function finish(): Promise<void> {
     </AppNotice>
     <ImportPreview v-if="rows.length > 0" v-model="rows" />
     <template #footer>
-      <AppButton :icon="FileUp" @click="chooseFile">Choose a file</AppButton>
+      <AppButton variant="primary" submit :disabled="reading || ready.length === 0">
+        Import {{ ready.length > 0 ? counted(ready.length, 'monster') : '' }}
+      </AppButton>
+      <AppButton :icon="FileUp" @click="chooseFile">Choose a file…</AppButton>
       <p class="grow small muted" role="status">
         <template v-if="waiting > 0">
           {{ counted(waiting, 'monster') }} will be left out for want of an AC or hit dice.
         </template>
       </p>
-      <AppButton variant="primary" submit :disabled="reading || ready.length === 0">
-        Import {{ ready.length > 0 ? counted(ready.length, 'monster') : '' }}
-      </AppButton>
     </template>
   </AppDialog>
 </template>

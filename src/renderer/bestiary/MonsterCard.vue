@@ -20,11 +20,11 @@ const { data: numbers, error } = useQuery('bestiary.numbers', () => ({ statBlock
 const tiles = computed(() => {
   const { profile, siz } = numbers.value ?? {}
   const all: [string, Explained | null | undefined][] = [
-    ['AC', profile?.ac],
-    ['Parrying', profile?.defense?.parryAc],
-    ['Dodging', profile?.defense?.dodgeAc],
-    ['THAC0', profile?.thac0],
     ['Hit points', profile?.maxHp],
+    ['THAC0', profile?.thac0],
+    ['AC', profile?.ac],
+    ['Parry AC', profile?.defense?.parryAc],
+    ['Dodge AC', profile?.defense?.dodgeAc],
     ['Siz', siz],
     ['Move', profile?.movement]
   ]
@@ -51,7 +51,7 @@ const attacks = computed(() =>
   <section class="card stack monster" :aria-label="statBlock.name">
     <div class="row">
       <div class="grow heading">
-        <h2>{{ statBlock.name }}</h2>
+        <h2 class="truncate" :title="statBlock.name">{{ statBlock.name }}</h2>
         <p class="muted">{{ bodyWords(statBlock) }}</p>
       </div>
       <slot />
@@ -81,7 +81,7 @@ const attacks = computed(() =>
         </thead>
         <tbody>
           <tr v-for="{ listed, attack, damage } in attacks" :key="attack.id">
-            <th scope="row">
+            <th scope="row" class="attack">
               {{ listed.name }}
               <p v-for="(effect, at) in listed.onHit" :key="at" class="small muted effect">
                 {{ describeEffect(effect) }}
@@ -134,8 +134,8 @@ const attacks = computed(() =>
   text-align: center;
 }
 .tiles dd {
-  font-size: 1.25rem;
-  font-weight: 600;
+  font: 700 1.6rem/1.2 var(--font-heading);
+  font-variant-numeric: lining-nums;
 }
 .effect {
   font-weight: 400;
@@ -143,5 +143,8 @@ const attacks = computed(() =>
 .saves {
   gap: 0.2rem 1.4rem;
   margin-top: -0.5rem;
+}
+.attack {
+  overflow-wrap: anywhere;
 }
 </style>

@@ -167,13 +167,13 @@ async function finish(): Promise<void> {
       </section>
     </div>
     <template #footer>
-      <p class="muted grow" role="status">
-        {{ reading ? 'Reading…' : preview ? `Read as: ${preview.format}` : '' }}
-      </p>
-      <AppButton @click="$emit('close')">Cancel</AppButton>
       <AppButton variant="primary" submit :disabled="reading || !preview || !wanted">
         Import{{ preview && wanted ? ` ${counted(wanted, 'chart')}` : '' }}
       </AppButton>
+      <AppButton @click="$emit('close')">Cancel</AppButton>
+      <p class="muted push" role="status">
+        {{ reading ? 'Reading…' : preview ? `Read as: ${preview.format}` : '' }}
+      </p>
     </template>
   </AppDialog>
 </template>

@@ -133,4 +133,7 @@ h2 {
   height: 0.7em;
   border-radius: 2px;
 }
+tbody th {
+  overflow-wrap: anywhere;
+}
 </style>

@@ -67,7 +67,7 @@ async function submit(): Promise<void> {
     </div>
     <TextField v-model="reason" label="Why" placeholder="Optional" live />
     <CheckField v-if="offer" v-model="takeOffer">
-      Mend hit points now: <b>{{ offer.name }}</b> {{ numeral(offer.hp) }} →
+      Mend hit points now. <b>{{ offer.name }}</b>: {{ numeral(offer.hp) }} →
       <b>{{ numeral(offer.hpAfter) }} hp</b>{{ offer.fate ? `, and ${offer.fate}` : '' }}
     </CheckField>
     <p v-else class="muted">Nobody’s present hit points change.</p>

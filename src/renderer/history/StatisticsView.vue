@@ -76,7 +76,7 @@ const wounds = computed(() => {
   />
   <div v-else class="stack grow statistics" role="region" aria-label="Statistics" tabindex="0">
     <div class="row">
-      <SelectField v-model="whose" label="Whose statistics" hide-label :options />
+      <SelectField v-model="whose" class="whose" label="Whose statistics" hide-label :options />
       <p class="small muted">Undone and void entries do not count.</p>
     </div>
     <template v-if="standing">
@@ -132,7 +132,7 @@ const wounds = computed(() => {
         />
       </div>
     </template>
-    <div v-if="fighters.length > 0" class="card">
+    <div v-if="fighters.length > 0" class="card everyone">
       <table class="table" aria-label="Every character">
         <thead>
           <tr>
@@ -143,7 +143,9 @@ const wounds = computed(() => {
         <tbody>
           <tr v-for="each in fighters" :key="each.id">
             <th scope="row">
-              <button type="button" class="link" @click="whose = each.id">{{ each.name }}</button>
+              <button type="button" class="link truncate name" :title="each.name" @click="whose = each.id">
+                {{ each.name }}
+              </button>
             </th>
             <td v-for="(read, name) in FIGURES" :key="name" class="number">{{ read(each) }}</td>
           </tr>
@@ -185,10 +187,28 @@ dd,
 }
 .figures {
   display: grid;
-  grid-template-columns: 1fr 1fr;
+  grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: 0.75rem;
 }
 h2 {
   font-size: 1.1rem;
+}
+.whose {
+  width: 14rem;
+}
+.everyone {
+  overflow-x: auto;
+}
+.everyone thead th {
+  white-space: normal;
+}
+.name {
+  display: block;
+  max-width: 16vw;
+}
+@media (width < 50rem) {
+  .figures {
+    grid-template-columns: minmax(0, 1fr);
+  }
 }
 </style>

@@ -124,7 +124,7 @@ useCommands(() => [
   column-gap: 0.9rem;
 }
 .words {
-  flex: 1 1 12rem;
+  flex: 1 1 5rem;
 }
 .choices > :not(button) {
   flex: 1;
@@ -133,5 +133,18 @@ useCommands(() => [
 [type='date'] {
   color: var(--text);
   font-size: 0.9375rem;
+}
+@media (width < 50rem) {
+  .filters,
+  [type='date'] {
+    --control: 1.875rem;
+    font-size: var(--small);
+  }
+  .row:first-child {
+    column-gap: 0.5rem;
+  }
+  .choices :deep(select) {
+    padding-inline: 0.15rem;
+  }
 }
 </style>

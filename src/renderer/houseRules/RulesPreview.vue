@@ -31,8 +31,8 @@ const { data: preview, error } = useQuery(
             <SheetChanges :changes="preview.switches" label="Rule" />
           </details>
           <details v-for="sheet in preview.sheets" :key="sheet.characterId" open>
-            <summary>{{ sheet.name }}</summary>
-            <SheetChanges :changes="sheet.changes" :label="`${sheet.name}’s sheet`" />
+            <summary class="truncate" :title="sheet.name">{{ sheet.name }}</summary>
+            <SheetChanges :changes="sheet.changes" :label="`${sheet.name}’s sheet`" heading="On the sheet" />
           </details>
           <p v-if="preview.sheets.length === 0" class="muted">No sheet changes.</p>
           <p v-else-if="preview.unchanged > 0" class="muted">

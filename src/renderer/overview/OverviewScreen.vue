@@ -41,7 +41,7 @@ useCommands(() => [
   },
   {
     id: 'calendar.journal',
-    label: 'Paste an old journal',
+    label: 'Paste old journals',
     key: 'J',
     group: 'Campaign',
     run: () => (task.value = 'journal')

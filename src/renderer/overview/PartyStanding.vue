@@ -1,17 +1,25 @@
 <script setup lang="ts">
+import { ref } from 'vue'
 import type { PartyMember } from '@shared/commands/calendar'
 import { numeral } from '@shared/words'
+import LevelUpDialog from '../advancement/LevelUpDialog.vue'
 import AppBadge from '../ui/AppBadge.vue'
+import AppButton from '../ui/AppButton.vue'
 import HealthBar from '../ui/HealthBar.vue'
 
 defineProps<{ party: readonly PartyMember[] }>()
+const levelling = ref<number | null>(null)
 </script>
 
 <template>
   <section class="card stack" aria-label="What is pending">
     <h2>What is pending</h2>
     <ul v-if="party.length > 0" class="plain-list">
-      <li v-for="{ id, name, caption, hp, maxHp, dead, advancement, hurts } in party" :key="id" class="stack">
+      <li
+        v-for="{ id, name, caption, hp, maxHp, dead, advancement, levelDue, hurts } in party"
+        :key="id"
+        class="stack"
+      >
         <div class="row nowrap baseline">
           <RouterLink :to="`/party/${id}`" class="name truncate">{{ name }}</RouterLink>
           <span class="small muted truncate grow">{{ caption }}</span>
@@ -21,6 +29,9 @@ defineProps<{ party: readonly PartyMember[] }>()
         <div v-if="advancement.length + hurts.length > 0" class="row marks">
           <AppBadge v-for="line in advancement" :key="line" tone="info">{{ line }}</AppBadge>
           <AppBadge v-for="(line, index) in hurts" :key="index" tone="warning">{{ line }}</AppBadge>
+          <AppButton v-if="levelDue" class="push" small @click="levelling = id"
+            >Level up<span class="visually-hidden"> {{ name }}</span></AppButton
+          >
         </div>
         <p v-else-if="!dead" class="small muted">
           {{ hp < maxHp ? 'Needs rest or healing' : 'Nothing pending' }}
@@ -31,6 +42,13 @@ defineProps<{ party: readonly PartyMember[] }>()
       Levels due, unspent slots and open wounds will show here. First
       <RouterLink to="/party">add the party</RouterLink>.
     </p>
+    <LevelUpDialog
+      v-if="levelling"
+      open
+      :character-id="levelling"
+      @update:open="levelling = null"
+      @next="levelling = $event"
+    />
   </section>
 </template>
 
@@ -46,6 +64,7 @@ li + li {
   font-weight: 600;
 }
 .marks {
+  position: relative;
   gap: 0.25rem;
 }
 </style>

@@ -84,7 +84,7 @@ async function pass(): Promise<void> {
         :aria-label="name"
       >
         <div class="row">
-          <h3 class="grow">{{ name }}</h3>
+          <h3 class="grow truncate" :title="name">{{ name }}</h3>
           <SelectField
             v-if="repairs.length > 0"
             :model-value="regimenOf(id).repair"
@@ -126,7 +126,7 @@ async function pass(): Promise<void> {
       </p>
     </template>
     <template #footer>
-      <AppButton variant="primary" submit>Pass {{ counted(days, 'day') }}</AppButton>
+      <AppButton variant="primary" submit keys="Enter">Pass {{ counted(days, 'day') }}</AppButton>
       <AppButton @click="emit('close')">Cancel</AppButton>
     </template>
   </AppDialog>

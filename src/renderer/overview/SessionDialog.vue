@@ -1,11 +1,14 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import type { Overview } from '@shared/commands/calendar'
-import type { GameSession } from '@shared/gameSessions'
+import type { GameSession, PastedJournal } from '@shared/gameSessions'
+import { counted } from '@shared/words'
 import { call, messageOf } from '../api/client'
+import { useQuery } from '../api/useQuery'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import { useToasts } from '../ui/toasts'
+import JournalRows from './JournalRows.vue'
 import SessionFields, { type SessionDraft } from './SessionFields.vue'
 
 /** Starts a game session, adds an old one's journal, or edits either. */
@@ -25,11 +28,23 @@ const error = ref<string | null>(null)
 const [title, verb] =
   typeof task === 'object'
     ? [`Game session ${task.number}`, 'Done']
-    : { start: ['Start a game session', 'Start'], journal: ['Paste an old journal', 'Add'] }[task]
+    : { start: ['Start a game session', 'Start'], journal: ['Paste old journals', 'Add'] }[task]
+
+const { data: found } = useQuery('calendar.readJournals', () =>
+  task === 'journal' ? { text: draft.value.notes } : null
+)
+const journals = ref<PastedJournal[]>([])
+const several = computed(() => journals.value.length > 1)
+// Only a new paste sets the DM's corrections aside.
+watch(
+  () => JSON.stringify(found.value ?? []),
+  (read) => (journals.value = JSON.parse(read))
+)
 
 async function sent(): Promise<boolean> {
   try {
     if (typeof task === 'object') await call('calendar.editSession', { ...draft.value, id: task.id })
+    else if (several.value) await call('calendar.addJournals', { journals: journals.value })
     else await call(task === 'start' ? 'calendar.startSession' : 'calendar.addJournal', draft.value)
     error.value = null
   } catch (failure) {
@@ -58,10 +73,13 @@ function close(): void {
 <template>
   <AppDialog :open="true" :title="title ?? ''" width="42rem" :error @update:open="close" @submit="submit">
     <p v-if="task === 'journal'" class="muted">
-      It takes its place in the history by its date, and can be searched like the rest.
+      Each takes its place in the history by its date. Paste several at once if each begins with a line such
+      as “Session 12: The ford, 24 March 2019”.
     </p>
     <p v-if="task === 'start'" class="muted">A campaign that is moving in can begin at any number and day.</p>
+    <JournalRows v-if="several" v-model="journals" />
     <SessionFields
+      v-else
       :session="draft"
       :party="overview.party"
       :rows="task === 'start' ? 3 : 11"
@@ -69,8 +87,11 @@ function close(): void {
       @edit="draft = { ...draft, ...$event }"
     />
     <template #footer>
-      <AppButton variant="primary" submit>{{ verb }}</AppButton>
-      <AppButton v-if="task === 'journal'" @click="addAnother">Add, then the next</AppButton>
+      <AppButton variant="primary" submit>{{
+        several ? `Add ${counted(journals.length, 'journal')}` : verb
+      }}</AppButton>
+      <AppButton v-if="several" @click="journals = []">Keep as one</AppButton>
+      <AppButton v-else-if="task === 'journal'" @click="addAnother">Add, then the next</AppButton>
       <AppButton @click="emit('close')">Cancel</AppButton>
     </template>
   </AppDialog>

@@ -144,4 +144,8 @@ function attend(id: number, present: boolean): void {
 .notes {
   --gap: 0.35rem;
 }
+.attendance > * {
+  max-width: 100%;
+  overflow-wrap: anywhere;
+}
 </style>

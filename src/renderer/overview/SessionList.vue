@@ -40,7 +40,7 @@ function actionsFor(session: GameSession) {
   <section class="card stack" aria-label="Game sessions">
     <div class="row">
       <h2 class="grow">Game sessions</h2>
-      <AppButton small @click="emit('paste')">Paste an old journal</AppButton>
+      <AppButton small @click="emit('paste')">Paste old journals</AppButton>
     </div>
     <SavingProgress :saving />
     <ol v-if="count > 0" class="plain-list">

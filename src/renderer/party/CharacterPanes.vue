@@ -20,6 +20,7 @@ import ProficienciesCard from './sheet/ProficienciesCard.vue'
 import SavesCard from './sheet/SavesCard.vue'
 import SkillsCard from './sheet/SkillsCard.vue'
 import SpellsCard from './sheet/SpellsCard.vue'
+import ThiefSkillsCard from './sheet/ThiefSkillsCard.vue'
 import VitalsCard from './sheet/VitalsCard.vue'
 import WeaponsCard from './sheet/WeaponsCard.vue'
 import WoundsCard from './sheet/WoundsCard.vue'
@@ -80,7 +81,7 @@ useCommands(() =>
     <div v-if="tab === 'Sheet'" :key="`sheet${refusals}`" class="stack">
       <AbilitiesCard />
       <WeaponsCard @edit="chosen = 'Gear'" />
-      <div class="columns"><SavesCard /><WoundsCard /></div>
+      <div class="columns"><SavesCard /><WoundsCard /><ThiefSkillsCard /></div>
     </div>
     <div v-else-if="tab === 'Class and skills'" :key="`class${refusals}`" class="columns">
       <div class="stack"><IdentityCard /><ClassesCard /></div>
@@ -119,7 +120,7 @@ useCommands(() =>
 <style scoped>
 .columns {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(min(24rem, 100%), 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(22.5rem, 100%), 1fr));
   gap: 0.75rem;
   align-items: start;
 }

@@ -56,7 +56,9 @@ const { data: sheet, error: sheetError } = useQuery('party.sheet', () =>
 const character = computed(() => sheet.value?.character)
 const experience = computed(() => sheet.value?.classes.map(({ xp }) => xp.toLocaleString('en')).join(' / '))
 const levelDue = computed(
-  () => pending.value?.filter(({ levels }) => levels > 0).map(({ characterId }) => characterId) ?? []
+  () =>
+    pending.value?.filter(({ levels, rolls }) => levels + rolls > 0).map(({ characterId }) => characterId) ??
+    []
 )
 const { actions, dialogs, changeLevel } = useCharacterActions(() => character.value)
 
@@ -129,7 +131,12 @@ useCommands(() =>
     <NewCharacterDialog v-model:open="creating" @created="show" />
     <template v-if="character">
       <AwardXpDialog v-model:open="dialogs.award" />
-      <LevelUpDialog v-model:open="dialogs.level" :character-id="character.id" :mode="dialogs.mode" />
+      <LevelUpDialog
+        v-model:open="dialogs.level"
+        :character-id="character.id"
+        :mode="dialogs.mode"
+        @next="show"
+      />
     </template>
   </ScreenLayout>
 </template>

@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import type { PDFDocumentProxy } from 'pdfjs-dist'
-import { useTemplateRef, watch } from 'vue'
+import { ref, useTemplateRef, watch } from 'vue'
 
 const props = defineProps<{ pdf: PDFDocumentProxy; number: number; width: number }>()
 const canvas = useTemplateRef('canvas')
+const drawn = ref(false)
 
 const sized = (target: HTMLCanvasElement, width: number, height: number) =>
   Object.assign(target, { width: Math.round(width), height: Math.round(height) })
@@ -28,6 +29,7 @@ watch(
       if (!context) return
       context.imageSmoothingQuality = 'high'
       context.drawImage(spare, 0, 0, shown.width, shown.height)
+      drawn.value = true
     } catch (error) {
       // A PDF that has been replaced is closed under whatever was still being drawn from it.
       if (wanted && !pdf.loadingTask.destroyed) throw error
@@ -38,5 +40,17 @@ watch(
 </script>
 
 <template>
-  <canvas ref="canvas" role="img" :aria-label="`Page ${number} of ${pdf.numPages}`" />
+  <canvas
+    ref="canvas"
+    :class="{ waiting: !drawn }"
+    role="img"
+    :aria-label="`Page ${number} of ${pdf.numPages}`"
+  />
 </template>
+
+<style scoped>
+/* Faint lines of type, so that a page still being drawn is not taken for a blank one. */
+canvas.waiting {
+  background: repeating-linear-gradient(#0000 0 0.6rem, #0001 0.6rem 0.9rem) center / 82% 86% no-repeat;
+}
+</style>

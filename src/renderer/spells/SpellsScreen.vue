@@ -102,7 +102,7 @@ useCommands(() => [
       <section class="card stack" :aria-label="current.spell.name">
         <div class="row">
           <div class="grow">
-            <h2>{{ current.spell.name }}</h2>
+            <h2 class="truncate" :title="current.spell.name">{{ current.spell.name }}</h2>
             <p class="muted">{{ captionOf(current.spell) }}</p>
           </div>
           <AppBadge v-if="current.standsIn" tone="info">Changed</AppBadge>

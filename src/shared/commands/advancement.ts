@@ -20,13 +20,13 @@ const who = z.object({ characterId: idSchema })
 const overrule = z.boolean().default(false)
 const level = z.int().min(1).max(MAX_LEVEL)
 
-const levelling = who.extend({
+const rolling = who.extend({ answers: answersSchema.default({}) })
+const levelling = rolling.extend({
   /** The level to reach in each class. Without it, every level that experience has earned. */
   to: z
     .array(z.object({ class: nameSchema, level }))
     .max(4)
-    .optional(),
-  answers: answersSchema.default({})
+    .optional()
 })
 const draining = who.extend({ levels: level, cause: z.string().trim().max(200).default('') })
 const lesson = who.extend({ weapon: nameSchema, teacher: teacherSchema.default({ kind: 'self' }) })
@@ -44,6 +44,9 @@ export const advancementCommands = {
   'advancement.proposeLevels': query<LevelProposal>()(levelling),
   /** Dice that `answers` leaves out are rolled. */
   'advancement.gainLevels': action()(levelling.extend({ overrule })),
+  'advancement.proposeAttributeRolls': query<LevelProposal>()(rolling),
+  /** Makes every roll that is due. Dice that `answers` leaves out are rolled. */
+  'advancement.makeAttributeRolls': action()(rolling),
   'advancement.previewDrain': query<{ changes: SheetChange[]; dies: boolean }>()(draining),
   'advancement.drain': action()(draining),
   'advancement.takeUpClass': action()(who.extend({ class: nameSchema, overrule })),

@@ -1,7 +1,13 @@
 import { z } from 'zod'
 import { idSchema, nameSchema, notesSchema } from '../basics'
 import type { Fight } from '../fights'
-import { dateSchema, daySchema, type GameSession, gameSessionSchema } from '../gameSessions'
+import {
+  dateSchema,
+  daySchema,
+  type GameSession,
+  gameSessionSchema,
+  type PastedJournal
+} from '../gameSessions'
 import { type Page, pagingSchema, type TimelineEntry } from '../history'
 import { type DaysProposal, passingDaysSchema } from '../passingDays'
 import { action, noInput, query } from './define'
@@ -15,6 +21,8 @@ export interface PartyMember {
   dead: boolean
   /** Levels due, slots unspent and training under way. */
   advancement: string[]
+  /** A level or an attribute roll waits. */
+  levelDue: boolean
   /** Open wounds, spent magic and damaged gear. */
   hurts: string[]
 }
@@ -42,6 +50,8 @@ export const calendarCommands = {
   /** Ends the game session in progress, if there is one. Both answer with the new session's id. */
   'calendar.startSession': action<number>()(newSessionSchema.partial({ number: true, date: true })),
   'calendar.addJournal': action<number>()(newSessionSchema),
+  'calendar.readJournals': query<PastedJournal[]>()(z.object({ text: z.string() })),
+  'calendar.addJournals': action()(z.object({ journals: z.array(newSessionSchema).min(1).max(10_000) })),
   'calendar.endSession': action()(noInput),
   'calendar.editSession': action()(
     z

@@ -80,5 +80,7 @@ it('names attacks from either field, and keeps what was written', () => {
     { name: 'Claw' },
     { name: 'Bite', form: 'bite', written: '2-8' }
   ])
-  expect(readAttacks('1d8 (long sword)', '1').attacks).toMatchObject([{ name: 'Long sword', type: null }])
+  expect(readAttacks('1d8 (long sword)', '1').attacks).toMatchObject([
+    { name: 'Long sword', type: 'slashing' }
+  ])
 })

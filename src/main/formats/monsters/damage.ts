@@ -36,6 +36,15 @@ const NATURAL: [RegExp, MonsterAttack['form'], DamageType | null][] = [
   [/tail|tentacle|touch|butt|wing/i, 'other', null]
 ]
 
+const WEAPONS: [RegExp, DamageType][] = [
+  [
+    /short ?sword|\b(?:spear|dagger|knife|javelin|lance|pike|pick|trident|dart|arrow|bolt)|bow\b/i,
+    'piercing'
+  ],
+  [/sword|axe\b|scimitar|sabre|cutlass|halberd|glaive|scythe|sickle/i, 'slashing'],
+  [/\b(?:club|mace|flail|maul|cudgel|sling|rock|boulder)s?\b|hammer|staff|morning ?star/i, 'bludgeoning']
+]
+
 interface Piece {
   damage: string | null
   name: string
@@ -114,7 +123,7 @@ function attackOf(piece: Piece, damage: string, count: number, place: number): P
     written: piece.written.slice(0, 200),
     count,
     form: natural?.[1] ?? 'weapon',
-    type: natural?.[2] ?? null,
+    type: natural ? natural[2] : (WEAPONS.find(([words]) => words.test(name))?.[1] ?? null),
     reach: /\b(?:bow|longbow|shortbow|crossbow|sling|arrows?)\b/i.test(name) ? 'fired' : 'melee'
   }
 }

@@ -3,8 +3,9 @@ import * as fc from 'fast-check'
 import iconv from 'iconv-lite'
 import { describe, expect, it } from 'vitest'
 import { Refusal } from '@shared/errors'
+import { workbookOf } from '../../testing/workbook'
 import { convertedMonster } from './convert'
-import { readMonsterFile, readMonsterText } from './index'
+import { monsterFileText, readMonsterFile, readMonsterText } from './index'
 
 const sample = (name) => readFileSync(new URL(`samples/${name}.txt`, import.meta.url), 'utf8')
 const brief = ({ monsters }) =>
@@ -183,6 +184,36 @@ it('takes no creature from a row of units or totals, and no AC from a trailing m
 it('refuses text with no stat block, and more than 10,000 creatures', () => {
   expect(() => readMonsterText('Dear diary,\nAC is hard.')).toThrow('No stat block')
   expect(() => readMonsterText(`Name,AC,HD\n${'Orc,6,1\n'.repeat(10_001)}`)).toThrow('10,000')
+})
+
+it.each([
+  ['rows', 'Orc,6,1\n'],
+  ['inline blocks', 'Orc: AC 6; HD 1; Dmg 1-8\n'],
+  ['labelled blocks', 'Orc\nArmour class: 6\nHit dice: 1\n\n']
+])('refuses a file of 10,001 %s before showing it, and takes 10,000', async (_, one) => {
+  await expect(monsterFileText(Buffer.from(one.repeat(10_001)))).rejects.toThrow('10,000')
+  expect((await monsterFileText(Buffer.from(one.repeat(10_000)))).text).toContain(one.repeat(9_999))
+})
+
+it('reads every sheet of a workbook, and flags damage that Excel turned into a date', async () => {
+  const header = ['Name', 'AC', 'HD', 'THAC0', 'Damage']
+  const bytes = workbookOf({
+    Wilds: [header, ['Orc', 6, 1, 19, new Date(Date.UTC(2020, 0, 8))]],
+    Caves: [header, ['Cave bear', 5, '6+6', 13, '1-8/1-8/2-12']]
+  })
+  const read = await readMonsterFile(bytes)
+  expect(brief(read)).toEqual(['Orc|6|1|19|', BEAR])
+  expect(read.monsters.map(({ flags }) => flags)).toEqual([[expect.stringContaining('date')], []])
+})
+
+it.each([
+  ['battle axe', 'slashing'],
+  ['short sword', 'piercing'],
+  ['longbow', 'piercing'],
+  ['war hammer', 'bludgeoning'],
+  ['gaze', null]
+])('takes the damage type of a %s from its name', (weapon, type) => {
+  expect(only(`Raider: AC 7; HD 2; Dmg 1-8 (${weapon})`).draft.attacks[0].type).toBe(type)
 })
 
 it('gives a result or a refusal for any bytes and any jumble of labels', async () => {

@@ -20,8 +20,18 @@ function leftOut(unused: readonly Line[]): string[] {
   return more > 0 ? [...quoted, `Lines left out besides those: ${more}.`] : quoted
 }
 
-export function readMonsterText(text: string): MonsterImport {
+/** Each stat block states its hit dice, or is a row of figures. */
+const STATES_HIT_DICE = /^.{0,300}?\b(?:HD|hit dice)[:= \t]+\d/gim
+const IS_A_ROW = /^[^\n:]{0,300}?[,;\t|] ?-?\d+ ?[,;\t|] ?\d/gm
+
+/** A rough count, which refuses a huge list before the slow work of reading it. */
+function checkLength(text: string): void {
   checkSize(Buffer.byteLength(text))
+  for (const sign of [STATES_HIT_DICE, IS_A_ROW]) checkRowCount(text.match(sign)?.length ?? 0)
+}
+
+export function readMonsterText(text: string): MonsterImport {
+  checkLength(text)
   const listed = readLists(linesOfText(tidyText(text)))
   checkRowCount(listed.blocks.length)
   const gathered = gatherBlocks(listed.rest)
@@ -36,16 +46,23 @@ export function readMonsterText(text: string): MonsterImport {
   return { monsters: blocks.map(interpret), warnings: leftOut(gathered.unused) }
 }
 
-/** A file as text that the DM can correct. A workbook's sheets follow one another, with tabs between cells. */
-export async function monsterFileText(bytes: Uint8Array): Promise<DecodedText> {
+/** A workbook's sheets follow one another, with tabs between cells. */
+async function textOf(bytes: Uint8Array): Promise<DecodedText> {
   if (!isWorkbook(bytes)) return decodeText(bytes)
   const rows = (await readWorkbook(bytes)).flatMap(({ cells }) => [...cells, []])
   const lines = rows.map((row) => row.map((cell) => cell.replace(/\s+/g, ' ')).join('\t'))
   return { text: lines.join('\n'), warning: null }
 }
 
+/** A file as text that the DM can correct. */
+export async function monsterFileText(bytes: Uint8Array): Promise<DecodedText> {
+  const decoded = await textOf(bytes)
+  checkLength(decoded.text)
+  return decoded
+}
+
 export async function readMonsterFile(bytes: Uint8Array): Promise<MonsterImport> {
-  const { text, warning } = await monsterFileText(bytes)
+  const { text, warning } = await textOf(bytes)
   const { monsters, warnings } = readMonsterText(text)
   return { monsters, warnings: warning ? [warning, ...warnings] : warnings }
 }

@@ -138,6 +138,14 @@ function penalty(clause: Clause): Draft | null {
   return modifiers.length ? lasting(clause, helps ? 'Advantage' : 'Hampered', { modifiers }) : null
 }
 
+/** A weapon that may save is not simply lost. */
+function breakage({ rest, who }: Clause): Draft {
+  const terms = /unless it saves(.*)/.exec(rest)?.[1]
+  if (terms === undefined) return { kind: 'weapon', who, fate: 'destroyed' }
+  const against = terms.includes('disintegrat') ? 'disintegration' : 'crushingBlow'
+  return { kind: 'itemSave', who, against, adjust: Number(/[+-]\d+/.exec(terms) ?? 0) }
+}
+
 const on = (words: RegExp, draft: (clause: Clause) => Draft) => (clause: Clause) =>
   words.test(clause.text) ? draft(clause) : null
 
@@ -155,7 +163,7 @@ const READERS: ((clause: Clause) => Draft | null)[] = [
     ...lasting(clause, 'Prone', { states: ['prone'] }),
     ...(!/round/.test(clause.rest) && { lasts: 'untilRemoved' })
   })),
-  on(/unconscious|knocked out|paraly[sz]ed/, (clause) =>
+  on(/unconscious|knocked out(?! of)|paraly[sz]ed/, (clause) =>
     lasting(clause, 'Helpless', { states: ['helpless'] })
   ),
   on(/\bblind(?:ed|s)?\b/, (clause) =>
@@ -189,11 +197,7 @@ const READERS: ((clause: Clause) => Draft | null)[] = [
     fate: 'thrown',
     feetAway: amountBefore('feet|ft', rest)
   })),
-  on(/weapon (?:is )?(?:break|broken|shatter|snap|destroy)|breaks? (?:\w+ )?weapon/, ({ who }) => ({
-    kind: 'weapon',
-    who,
-    fate: 'destroyed'
-  })),
+  on(/weapon (?:is )?(?:break|broken|shatter|snap|destroy)|breaks? (?:\w+ )?weapon/, breakage),
   on(/\b(?:hit|strike|cut|stab|wound|injure)s? (?:your|him|her|it)?self/, () => ({
     kind: 'strike',
     victim: 'self'

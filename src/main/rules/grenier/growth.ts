@@ -16,12 +16,9 @@ export function percentToRise(score: number): number {
 function attributeRoll(next: NewLevel, ask: Ask): LevelGift {
   const { character, class: entry, level, key } = next
   const scores = ownScores(next)
-  const only = (note: string) => ({ character, notes: [note] })
-  if (character.attributeRolls.some((roll) => roll.level === level && roll.class === entry.name))
-    return only('This level has had its attribute roll')
   const open = entry.prime.filter((each) => each !== 'siz' && percentToRise(scores[each]) > 0)
   const [first] = open
-  if (!first) return only('No attribute roll: no requisite can rise')
+  if (!first) return { character, notes: ['No roll, as no requisite can rise'] }
   const options = open.map((each) => ({
     value: ABILITIES.indexOf(each),
     label: `${ABILITY_NAMES[each]} ${scores[each]} · ${percentToRise(scores[each])}%`
@@ -53,5 +50,5 @@ function attributeRoll(next: NewLevel, ask: Ask): LevelGift {
 export const growth: GrowthSteps = {
   withoutHitDice: (rules) => (rules.on(siz) ? 'No hit die, as Siz sets hit points' : null),
   liftsRacialLimits: (rules) => rules.on(siz),
-  newLevel: (level, ask) => (level.rules.on(attributeTraining) ? attributeRoll(level, ask) : null)
+  attributeRoll: (rules) => (rules.on(attributeTraining) ? attributeRoll : null)
 }

@@ -71,7 +71,7 @@ const joined = (value: unknown, between: string) => (Array.isArray(value) ? valu
 /** What is not a number stays text, so that the refusal can name it. */
 const numbers = (typed: string) =>
   pieces(typed.replace(/(?<=\d),(?=\d{3}(?!\d))/g, ''), /[\s,;/]+/).map((piece) =>
-    /^\d+$/.test(piece) ? Number(piece) : piece
+    /^[+-]?\d+$/.test(piece) ? Number(piece) : piece
   )
 
 export function words(path: string, label: string, hint: string, whenEmpty: [] | null = []): Field {
@@ -92,14 +92,14 @@ export function numberList(path: string, label: string, hint: string): Field {
   }
 }
 
-export function numberTable(path: string, label: string, hint: string): Field {
+export function numberTable(path: string, label: string, hint: string, rows = 8): Field {
   return {
     kind: 'written',
     path,
     label,
     hint,
     span: 'full',
-    rows: 8,
+    rows,
     write: (value) => (Array.isArray(value) ? value.map((row) => joined(row, ' ') || '0').join('\n') : ''),
     read: (typed) => pieces(typed, /\n/).map((line) => (line === '0' ? [] : numbers(line)))
   }

@@ -102,8 +102,7 @@ const classes: Section[] = [
       select('dodgesAs', 'Dodges as', orNone(optionsOf(GROUPS), 'Its group')),
       some('prime', 'Prime requisites', optionsOf(ABILITIES, ABILITY_NAMES)),
       check('backstab', 'Backstabs'),
-      check('twoWeapons', 'Fights with two weapons at no penalty in light armour'),
-      words('skills', 'Percentage skills', 'With commas between')
+      check('twoWeapons', 'Fights with two weapons at no penalty in light armour')
     ]
   },
   { title: 'Lowest scores', fields: byAbility('minimum') },
@@ -116,6 +115,20 @@ const classes: Section[] = [
       number('nonWeaponSlotEvery', 'Levels per other slot'),
       number('nonProficient', 'Unskilled penalty'),
       select('specialisesAs', 'Specialises as', orNone(optionsOf(['fighter', 'paladin', 'ranger']), 'Never'))
+    ]
+  },
+  {
+    title: 'Thief skills',
+    fields: [
+      words('skills', 'Percentage skills', 'With commas between'),
+      number('skillPoints', 'Points at 1st level'),
+      number('skillPointsPerLevel', 'Points a level'),
+      numberTable(
+        'skillChances',
+        'Base chances',
+        'A line for each level from 1st, with a number for each skill. The last line holds for higher levels.',
+        3
+      )
     ]
   },
   {
@@ -149,7 +162,12 @@ const races: Section[] = [
       size,
       number('movement', 'Movement'),
       number('maxSiz', 'Greatest Siz'),
-      some('resists', 'Constitution improves saves against', optionsOf(['magic', 'poison']))
+      some('resists', 'Constitution improves saves against', optionsOf(['magic', 'poison'])),
+      numberList(
+        'skillBonuses',
+        'Added to thief skills',
+        'Eight numbers: pockets, locks, traps, silence, shadows, noise, walls, languages'
+      )
     ]
   },
   { title: 'Added to rolled abilities', fields: byAbility('adjust') },

@@ -30,7 +30,7 @@ function facesOf(ability: Ability): string | undefined {
 <template>
   <div class="row">
     <h3 class="eyebrow">Abilities</h3>
-    <span class="small muted grow">with the race’s adjustments, which a roll adds for you</span>
+    <span class="small muted grow">Type final scores; a roll adds the race’s adjustments</span>
     <AppButton small :icon="Dices" repeats @click="roll('3d6')">Roll 3d6</AppButton>
     <AppButton small :icon="Dices" repeats @click="roll('4d6')">Roll 4d6, drop lowest</AppButton>
   </div>

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { Plus, X } from '@lucide/vue'
-import { computed, ref } from 'vue'
+import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { MAX_LEVEL } from '@shared/characters'
 import { findEntry } from '@shared/lists'
 import { call, messageOf } from '../../api/client'
@@ -46,10 +46,24 @@ const summary = computed(() => {
   return [`THAC0 ${thac0.text}`, `AC ${ac.text}`, `${maxHp.text} hp`, ...attacks].join(' · ')
 })
 
+const [classRows, woundRows] = [useTemplateRef('classRows'), useTemplateRef('woundRows')]
+
+/** Typing goes on in the row that was just added. */
+async function enterLast(rows: typeof classRows): Promise<void> {
+  await nextTick()
+  rows.value?.at(-1)?.querySelector<HTMLElement>('input, select')?.focus()
+}
+
+function addWound(): void {
+  form.value.wounds.push(blankWound())
+  void enterLast(woundRows)
+}
+
 function addClass(): void {
   const { classes } = form.value
   const next = choices.value?.classes.find((name) => classes.every((held) => held.class !== name))
   if (next) classes.push({ class: next, level: 1, xp: null, former: false })
+  void enterLast(classRows)
 }
 
 async function create(): Promise<void> {
@@ -75,6 +89,7 @@ async function create(): Promise<void> {
     </div>
     <div
       v-for="(held, index) in form.classes"
+      ref="classRows"
       :key="index"
       class="fields"
       role="group"
@@ -167,6 +182,7 @@ async function create(): Promise<void> {
 
     <div
       v-for="(wound, index) in form.wounds"
+      ref="woundRows"
       :key="index"
       class="row nowrap"
       role="group"
@@ -177,9 +193,7 @@ async function create(): Promise<void> {
       <NumberField v-model="wound.toHit" class="plus" label="To hit" live :min="-20" :max="0" />
     </div>
     <div>
-      <AppButton variant="quiet" small :icon="Plus" @click="form.wounds.push(blankWound())"
-        >Add an old wound</AppButton
-      >
+      <AppButton variant="quiet" small :icon="Plus" @click="addWound">Add an old wound</AppButton>
     </div>
     <AppNotice v-if="preview?.warnings.length" tone="warning"
       >{{ preview.warnings.join(' ') }} You may go ahead all the same.</AppNotice

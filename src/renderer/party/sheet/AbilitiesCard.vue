@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ABILITY_NAMES } from '@shared/basics'
-import ExplainedNumber from '../../ui/ExplainedNumber.vue'
 import NumberField from '../../ui/NumberField.vue'
 import SheetCard from '../parts/SheetCard.vue'
+import SheetFigure from '../parts/SheetFigure.vue'
 import { useSheet } from '../useSheet'
 
 const { sheet, character, field } = useSheet()
@@ -11,7 +11,7 @@ const { sheet, character, field } = useSheet()
 <template>
   <SheetCard title="Abilities">
     <div class="abilities">
-      <div v-for="{ ability, score, text, notes } in sheet.abilities" :key="ability" class="stack ability">
+      <div v-for="{ ability, score, text, gives } in sheet.abilities" :key="ability" class="stack ability">
         <div class="row bottom">
           <NumberField
             v-bind="field(character.abilities[ability], 'abilities', ability)"
@@ -31,12 +31,15 @@ const { sheet, character, field } = useSheet()
           />
           <b v-if="score.parts.length > 1" class="in-play">
             <span aria-hidden="true">→</span>
-            <ExplainedNumber :label="`${ABILITY_NAMES[ability]} in play`" :value="score" :text />
+            <SheetFigure :figure="score" :text />
           </b>
         </div>
-        <p class="small muted">
-          <span v-for="note in notes" :key="note" class="note">{{ note }}</span>
-        </p>
+        <dl v-if="gives.length > 0" class="small">
+          <div v-for="{ name, figure } in gives" :key="figure.key" class="row nowrap gift">
+            <dt class="muted">{{ name }}</dt>
+            <dd><SheetFigure :figure /></dd>
+          </div>
+        </dl>
       </div>
     </div>
   </SheetCard>
@@ -46,11 +49,13 @@ const { sheet, character, field } = useSheet()
 .abilities {
   display: flex;
   flex-wrap: wrap;
-  gap: 0.5rem 0.75rem;
+  gap: 0.3rem;
 }
 .ability {
   flex: 1 0 auto;
-  min-width: 4.5rem;
+  padding: 0.3rem 0.35rem 0.2rem;
+  border-radius: var(--radius);
+  background: var(--surface-sunken);
 }
 .ability,
 .ability .row {
@@ -72,7 +77,12 @@ const { sheet, character, field } = useSheet()
   padding-bottom: 0.35rem;
   white-space: nowrap;
 }
-.note {
-  display: block;
+.gift {
+  justify-content: space-between;
+  max-width: 9rem;
+  white-space: nowrap;
+}
+.gift :deep(button) {
+  text-align: right;
 }
 </style>

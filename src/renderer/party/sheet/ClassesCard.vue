@@ -62,6 +62,7 @@ const rollAt = (index: number, level: number) => character.value.classes[index]?
             :key="level"
             :model-value="rollAt(index, level)"
             :label="`Hit die at level ${level}`"
+            :placeholder="String(Math.ceil((held.hitDie + 1) / 2))"
             hide-label
             optional
             :min="1"

@@ -31,3 +31,9 @@ const ROLLED_BY = optionsOf(ROLLERS, { table: 'The player', app: 'Critbook' })
     </div>
   </SheetCard>
 </template>
+
+<style scoped>
+.fields {
+  --field-width: 9rem;
+}
+</style>

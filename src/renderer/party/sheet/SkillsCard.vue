@@ -4,11 +4,10 @@ import AppButton from '../../ui/AppButton.vue'
 import NumberField from '../../ui/NumberField.vue'
 import AddField from '../parts/AddField.vue'
 import SheetCard from '../parts/SheetCard.vue'
-import SheetFigure from '../parts/SheetFigure.vue'
 import SlotCount from '../parts/SlotCount.vue'
 import { useSheet } from '../useSheet'
 
-const { sheet, character, field, add, remove, setOrRemove } = useSheet()
+const { sheet, character, field, add, remove } = useSheet()
 const COMMON = [
   'Armorer',
   'Blind-fighting',
@@ -22,24 +21,6 @@ const COMMON = [
 </script>
 
 <template>
-  <SheetCard v-if="sheet.skills.length > 0 || sheet.backstab" title="Thief skills">
-    <template v-if="sheet.backstab" #aside>
-      <b>Backstab <SheetFigure :figure="sheet.backstab" :text="`×${sheet.backstab.text}`" /></b>
-    </template>
-    <div class="fields skills">
-      <NumberField
-        v-for="{ name, percent } in sheet.skills"
-        :key="name"
-        :model-value="percent"
-        :label="name"
-        placeholder="%"
-        optional
-        :min="0"
-        :max="200"
-        @update:model-value="setOrRemove(['thiefSkills', name], $event)"
-      />
-    </div>
-  </SheetCard>
   <SheetCard title="Non-weapon proficiencies">
     <template #aside><SlotCount :slots="sheet.nonWeaponSlots" /></template>
     <div v-for="({ name, slots }, index) in character.nonWeaponProficiencies" :key="index" class="row nowrap">
@@ -70,9 +51,6 @@ const COMMON = [
 </template>
 
 <style scoped>
-.skills {
-  align-items: end;
-}
 .slots {
   width: 3rem;
 }

@@ -76,6 +76,7 @@ const regain = () =>
         @click="remove('prepared', index)"
       />
     </div>
+    <p v-if="prepared.length === 0" class="muted">None listed, so any spell within reach may be cast.</p>
     <AddField
       label="Prepare a spell"
       :suggestions="withinReach"
@@ -126,5 +127,8 @@ const regain = () =>
 <style scoped>
 .about {
   margin: 0 0.4rem;
+}
+.table .number {
+  text-align: center;
 }
 </style>

@@ -5,6 +5,7 @@ import { numeral } from '@shared/words'
 import { attempt } from '../../api/attempt'
 import AppBadge from '../../ui/AppBadge.vue'
 import AppButton from '../../ui/AppButton.vue'
+import AppNotice from '../../ui/AppNotice.vue'
 import { useCommands } from '../../ui/commands'
 import HealthBar from '../../ui/HealthBar.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -15,6 +16,12 @@ const { sheet, character } = useSheet()
 const amount = ref<number | null>(null)
 const form = useTemplateRef('form')
 const dead = computed(() => sheet.value.standing === 'dead')
+const bleeding = computed(() => {
+  const { wounds, bound } = character.value.health
+  return (
+    !dead.value && (wounds.some((wound) => wound.bleeding) || (sheet.value.standing === 'down' && !bound))
+  )
+})
 
 const tiles = computed(() => {
   const { ac, thac0, movement, defense, mana } = sheet.value
@@ -89,6 +96,12 @@ useCommands(() => [
           >Cure spell</AppButton
         >
       </form>
+      <AppNotice v-if="bleeding" tone="warning">
+        Losing blood.
+        <template #action>
+          <AppButton small @click="attempt('party.bind', { id: character.id })">Bind wounds</AppButton>
+        </template>
+      </AppNotice>
     </div>
     <dl class="tiles">
       <div v-for="[label, figure] in tiles" :key="label">
@@ -108,7 +121,8 @@ useCommands(() => [
   padding: 0.75rem 1rem;
 }
 .life {
-  flex: 0 1 19.5rem;
+  flex: 1 1 19.5rem;
+  max-width: 26rem;
   gap: 0.45rem;
 }
 .amount {
@@ -120,7 +134,7 @@ useCommands(() => [
 }
 .tiles {
   display: grid;
-  flex: 1 1 14rem;
+  flex: 20 1 14rem;
   grid-template-columns: repeat(auto-fit, minmax(4.1rem, 1fr));
   gap: 0.35rem;
 }

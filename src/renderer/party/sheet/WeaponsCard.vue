@@ -22,51 +22,53 @@ const kindOf = ({ damageTypes, ranges }: SheetWeapon) =>
     <template #aside
       ><button type="button" class="link" @click="emit('edit')">Change weapons</button></template
     >
-    <table class="table attacks">
-      <thead>
-        <tr>
-          <th>Weapon</th>
-          <th>To hit</th>
-          <th>Damage</th>
-          <th>Large foes</th>
-          <th>A round</th>
-          <th>Speed</th>
-          <th v-if="shifts">Chart shift</th>
-          <th v-if="dacs"><abbr title="Dis-Armor Class">DAC</abbr></th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="weapon in sheet.weapons" :key="weapon.id">
-          <th scope="row">
-            <span class="row name">
-              {{ weapon.name }}
-              <AppBadge v-if="weapon.title" tone="good">{{ weapon.title }}</AppBadge>
-              <AppBadge v-if="!weapon.proficient" tone="warning">Not proficient</AppBadge>
-              <AppBadge v-if="fateOf(weapon)" tone="danger">{{ fateOf(weapon) }}</AppBadge>
-              <span class="small muted notes">{{ kindOf(weapon) }}</span>
-            </span>
-            <span v-if="weapon.notes.length > 0" class="small muted notes">{{
-              weapon.notes.join(' · ')
-            }}</span>
-          </th>
-          <td><SheetFigure :figure="weapon.toHit" /></td>
-          <td><SheetFigure :figure="weapon.damageBonus" :text="weapon.damage" /></td>
-          <td>{{ weapon.damageLarge }}</td>
-          <td><SheetFigure :figure="weapon.attacksPerRound" /></td>
-          <td>{{ weapon.speed }}</td>
-          <td v-if="shifts">
-            <SheetFigure
-              v-if="weapon.shiftWorking"
-              :figure="weapon.shiftWorking"
-              :text="`±${weapon.chartShift}`"
-            /><template v-else>–</template>
-          </td>
-          <td v-if="dacs">
-            <SheetFigure v-if="weapon.dac" :figure="weapon.dac" /><template v-else>–</template>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <div class="sideways">
+      <table class="table attacks">
+        <thead>
+          <tr>
+            <th>Weapon</th>
+            <th>To hit</th>
+            <th>Damage</th>
+            <th>Large foes</th>
+            <th>A round</th>
+            <th>Speed</th>
+            <th v-if="shifts">Chart shift</th>
+            <th v-if="dacs"><abbr title="Dis-Armor Class">DAC</abbr></th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="weapon in sheet.weapons" :key="weapon.id">
+            <th scope="row">
+              <span class="row name">
+                {{ weapon.name }}
+                <AppBadge v-if="weapon.title" tone="good">{{ weapon.title }}</AppBadge>
+                <AppBadge v-if="!weapon.proficient" tone="warning">Not proficient</AppBadge>
+                <AppBadge v-if="fateOf(weapon)" tone="danger">{{ fateOf(weapon) }}</AppBadge>
+                <span class="small muted notes">{{ kindOf(weapon) }}</span>
+              </span>
+              <span v-if="weapon.notes.length > 0" class="small muted notes">{{
+                weapon.notes.join(' · ')
+              }}</span>
+            </th>
+            <td><SheetFigure :figure="weapon.toHit" /></td>
+            <td><SheetFigure :figure="weapon.damageBonus" :text="weapon.damage" /></td>
+            <td>{{ weapon.damageLarge }}</td>
+            <td><SheetFigure :figure="weapon.attacksPerRound" /></td>
+            <td>{{ weapon.speed }}</td>
+            <td v-if="shifts">
+              <SheetFigure
+                v-if="weapon.shiftWorking"
+                :figure="weapon.shiftWorking"
+                :text="`±${weapon.chartShift}`"
+              /><template v-else>–</template>
+            </td>
+            <td v-if="dacs">
+              <SheetFigure v-if="weapon.dac" :figure="weapon.dac" /><template v-else>–</template>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
   </SheetCard>
 </template>
 
@@ -77,6 +79,7 @@ const kindOf = ({ damageTypes, ranges }: SheetWeapon) =>
 }
 .attacks th:first-child {
   width: 42%;
+  min-width: 7rem;
   padding-left: 0;
   overflow-wrap: anywhere;
 }
@@ -89,5 +92,19 @@ const kindOf = ({ damageTypes, ranges }: SheetWeapon) =>
 }
 .notes {
   font-weight: 400;
+}
+/* Eight columns of figures need tighter cells in a narrow window. */
+.sideways {
+  container-type: inline-size;
+  overflow-x: auto;
+}
+@container (width < 36rem) {
+  .attacks {
+    font-size: var(--small);
+  }
+  .attacks :is(td, thead th:not(:first-child)) {
+    padding-inline: 0.15rem;
+    white-space: normal;
+  }
 }
 </style>

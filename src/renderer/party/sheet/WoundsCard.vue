@@ -5,8 +5,6 @@ import { BLEEDING_GRADES, type Condition, type Wound } from '@shared/health'
 import { findEntry } from '@shared/lists'
 import { describeModifier, STATE_NAMES } from '@shared/modifiers'
 import { counted } from '@shared/words'
-import { attempt } from '../../api/attempt'
-import AppButton from '../../ui/AppButton.vue'
 import BodyDiagram from '../../ui/BodyDiagram.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf, orNone } from '../../ui/options'
@@ -19,15 +17,9 @@ import FoldRow from '../parts/FoldRow.vue'
 import SheetCard from '../parts/SheetCard.vue'
 import { useSheet } from '../useSheet'
 
-const { sheet, character, field, add, remove, set, send } = useSheet()
+const { character, field, add, remove, set, send } = useSheet()
 const health = computed(() => character.value.health)
 const BLEEDING = orNone(optionsOf(BLEEDING_GRADES, { steady: '1 hp a round' }))
-const needsBinding = computed(
-  () =>
-    !health.value.dead &&
-    (health.value.wounds.some(({ bleeding }) => bleeding) ||
-      (sheet.value.standing === 'down' && !health.value.bound))
-)
 
 const effectsOf = ({ modifiers, states }: Wound | Condition) => [
   ...modifiers.map(describeModifier),
@@ -128,9 +120,6 @@ function lastFor(index: number, rounds: number | null): void {
           </FoldRow>
         </ul>
         <p v-else class="muted">None. Wounds from a fight stay here until they heal.</p>
-        <div v-if="needsBinding">
-          <AppButton @click="attempt('party.bind', { id: character.id })">Bind wounds</AppButton>
-        </div>
         <AddField label="New wound" :add="(name) => add(['health', 'wounds'], { name, toHeal: null })" />
         <AddField
           label="New condition"

@@ -189,6 +189,11 @@ export function draftsOf(table: Table, roles: ColumnRole[], warn: Warn): Draft[]
   }
   const alternatives = strands.filter(({ alternative }) => alternative).map(({ subject }) => quoted(subject))
   if (alternatives.length) warn(`The columns ${listed(alternatives.slice(0, 10))} were each read as a chart.`)
+  for (const { texts } of strands) {
+    const joined = texts.filter((at) => table.lines.some(({ cells }) => cells[at]))
+    if (joined.length > 1 && joined.every((at) => table.header[at]))
+      warn(`The columns ${listed(joined.slice(0, 10).map(label))} were joined into each row’s text.`)
+  }
 
   let count = 0
   const drafts = strands.flatMap((strand) => {

@@ -1,13 +1,14 @@
 import { type LevelStep, ordinal, xpText } from '@shared/advancement'
 import type { Character } from '@shared/characters'
 import { Refusal } from '@shared/errors'
+import type { CharacterSheet } from '@shared/sheet'
 import { counted } from '@shared/words'
 import { type Ask, rollDie } from '../../dice/ask'
-import { characterProfile } from '../sheet'
-import { nonWeaponSlotsAt, weaponSlotsAt, xpForLevel } from '../tables/levels'
+import { characterProfile, characterSheet } from '../sheet'
+import { xpForLevel } from '../tables/levels'
+import { withRollDue } from './attributeRolls'
 import { barsOfTheDead, classEntry, withClass } from './classes'
 import { classProgress } from './experience'
-import { ownScores } from './ownScores'
 import type { LevelGift, NewLevel, Subject } from './steps'
 
 export interface LevelPlan {
@@ -68,27 +69,17 @@ function hitPoints(
   return { character: after, notes: [`Hit die ${face}, for ${counted(maxHp.total, 'hit point')} in all`] }
 }
 
-function newSlots({ class: entry, level }: NewLevel): string[] {
-  return [
-    weaponSlotsAt(entry, level) > weaponSlotsAt(entry, level - 1) && 'A new weapon slot',
-    nonWeaponSlotsAt(entry, level) > nonWeaponSlotsAt(entry, level - 1) && 'A new non-weapon slot'
-  ].filter((note) => note !== false)
-}
-
-/** A warrior whose Strength has just reached 18 rolls its percentile, as at creation. */
-function exceptionalStrength(next: NewLevel, before: Character, ask: Ask): LevelGift | null {
-  const { character } = next
-  const reached = ownScores({ ...next, character: before }).str < 18 && ownScores(next).str === 18
-  if (!reached || next.class.group !== 'warrior' || character.exceptionalStrength !== null) return null
-  const roll = rollDie(ask, 100, {
-    key: `${next.key}percentile`,
-    label: 'Exceptional Strength',
-    rollerId: null
-  })
-  return {
-    character: { ...character, exceptionalStrength: roll },
-    notes: [`Strength 18/${String(roll).padStart(2, '0').slice(-2)}`]
-  }
+/** Read off the sheet, since a multi-class character does not gain what each class alone would. */
+function newSlots(before: CharacterSheet, after: CharacterSheet): string[] {
+  const spellSlots = ({ casters }: CharacterSheet) =>
+    casters.flatMap(({ slots }) => slots ?? []).reduce((sum, { total }) => sum + total, 0)
+  const counts: [string, (sheet: CharacterSheet) => number][] = [
+    ['new weapon slot', ({ weaponSlots }) => weaponSlots.total.total],
+    ['new non-weapon slot', ({ nonWeaponSlots }) => nonWeaponSlots.total.total],
+    ['new spell slot', spellSlots],
+    ['thief skill point', ({ skillPoints }) => skillPoints?.total.total ?? 0]
+  ]
+  return counts.flatMap(([noun, of]) => (of(after) > of(before) ? counted(of(after) - of(before), noun) : []))
 }
 
 /** `onStep` hears of each level as it begins, so that a screen can show how far the dice have got. */
@@ -98,23 +89,18 @@ export function gainLevels(
   ask: Ask,
   onStep: (step: LevelStep) => void
 ): Character {
+  const { rules, lists } = subject
   let { character } = subject
   for (const { index, level, key, title, class: name } of plan.levels) {
-    const before = character
-    const entry = classEntry(subject.lists, name)
+    const before = characterSheet(character, rules, lists)
+    const entry = classEntry(lists, name)
     const xp = Math.max(character.classes[index]?.xp ?? 0, xpForLevel(entry, level))
-    character = withClass(character, index, { level, xp })
-    const now = (): NewLevel => ({ ...subject, character, class: entry, level, key })
     const step: LevelStep = { key, title, notes: [] }
-    const take = (gift: LevelGift | null | undefined) => {
-      character = gift?.character ?? character
-      step.notes.push(...(gift?.notes ?? []))
-    }
     onStep(step)
-    take(hitPoints(now(), index, ask))
-    step.notes.push(...newSlots(now()))
-    for (const author of subject.rules.authors) take(author.growth?.newLevel?.(now(), ask))
-    take(exceptionalStrength(now(), before, ask))
+    const risen = { ...subject, character: withClass(character, index, { level, xp }) }
+    const gift = hitPoints({ ...risen, class: entry, level, key }, index, ask)
+    character = withRollDue({ ...subject, character: gift.character }, { class: name, level })
+    step.notes.push(...gift.notes, ...newSlots(before, characterSheet(character, rules, lists)))
   }
   return character
 }

@@ -18,7 +18,8 @@ export function withNames(character: Character, list: ListName, rename: Rename):
     shields: () => ({ shield: worn(character.shield) }),
     classes: () => ({
       classes: character.classes.map(ofClass),
-      attributeRolls: character.attributeRolls.map(ofClass)
+      attributeRolls: character.attributeRolls.map(ofClass),
+      rollsDue: character.rollsDue.map(ofClass)
     }),
     races: () => ({ race: rename(character.race) })
   }

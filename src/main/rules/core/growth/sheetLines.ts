@@ -62,6 +62,8 @@ export function sheetLines({ character, rules, lists }: Subject): SheetLine[] {
     ['Movement', sheet.movement.text],
     ['Weapon slots', sheet.weaponSlots.total.text],
     ['Non-weapon slots', sheet.nonWeaponSlots.total.text],
+    ['Thief skill points', sheet.skillPoints?.total.text],
+    ...sheet.skills.map(({ name, percent }): Line => [name, `${percent}%`]),
     ['Backstab', sheet.backstab?.text],
     ...magicLines(sheet),
     ...sheet.weapons.flatMap((weapon) =>

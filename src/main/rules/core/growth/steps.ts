@@ -56,6 +56,6 @@ export interface GrowthSteps {
   /** Why no hit die is rolled at a new level, if none is. */
   withoutHitDice?(rules: Rules): string | null
   liftsRacialLimits?(rules: Rules): boolean
-  /** Runs once for each level gained, after its hit points. */
-  newLevel?(level: NewLevel, ask: Ask): LevelGift | null
+  /** The attribute roll that each level gained brings, if it brings one. */
+  attributeRoll?(rules: Rules): ((level: NewLevel, ask: Ask) => LevelGift) | null
 }

@@ -6,7 +6,7 @@ import { parseFraction } from '../fraction'
 import { dexterity } from '../tables/abilities'
 import { meleeRate } from '../tables/levels'
 import { bestClass, classLabel, type Creature, isSingleClassFighter, type Scored } from './creature'
-import { rateValue, unlessZero } from './parts'
+import { given, rateValue, unlessZero } from './parts'
 import { bookSpecialist } from './specialisation'
 import type { AttackDraft } from './steps'
 
@@ -83,7 +83,11 @@ function weaponDraft(
     dice: { small: weapon.damageSmall, large: weapon.damageLarge },
     toHit: [
       ...unlessZero('Not proficient', slots === 0 ? nonProficient : 0, 'proficiency'),
-      ...unlessZero(`Dexterity ${dex}`, missile ? dexterity(dex).missile : 0, 'dexterity'),
+      ...unlessZero(
+        `Dexterity ${dex}`,
+        missile ? given(creature, 'dex.missile', dexterity(dex).missile) : 0,
+        'dexterity'
+      ),
       ...common('toHit')
     ],
     damage: common('damage'),

@@ -51,6 +51,11 @@ export function settle({ character }: Creature, key: string, parts: Part[]): Exp
   return explain([...parts, { label: `Set to ${numeral(own)} by the DM`, value, tag: 'override' }])
 }
 
+/** What an ability gives by its table, unless the DM has set it. */
+export function given({ character }: Creature, key: string, tabled: number): number {
+  return character?.overrides[key] ?? tabled
+}
+
 /** Every denominator from 1 to 10 divides this, so a rate comes back exact. */
 const RATE_STEPS = 2520
 
@@ -58,14 +63,20 @@ export const rateValue = ({ num, den }: Fraction): number => num / den
 export const asRate = (value: number): Fraction =>
   fraction(Math.max(0, Math.round(value * RATE_STEPS)), RATE_STEPS)
 
-const WRITERS = { plain: numeral, signed, rate: (value: number) => formatFraction(asRate(value)) }
+const WRITERS = {
+  plain: numeral,
+  signed,
+  percent: (value: number) => `${numeral(value)}%`,
+  rate: (value: number) => formatFraction(asRate(value))
+}
+export type FigureStyle = keyof typeof WRITERS
 
 export function figure(
   { character }: Creature,
   key: string,
   label: string,
   explained: Explained,
-  style: keyof typeof WRITERS = 'plain'
+  style: FigureStyle = 'plain'
 ): Figure {
   const overridden = character?.overrides[key] !== undefined
   return {

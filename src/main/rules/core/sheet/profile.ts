@@ -10,7 +10,7 @@ import { attackInHand, attacksOf } from './attacks'
 import { bookCasters } from './casters'
 import { bestClass, classLabel, type Creature, type Scored } from './creature'
 import { hitDiceParts } from './hitPoints'
-import { atLeast, itemsInUse, modifiersOf, settle, sumOf } from './parts'
+import { atLeast, given, itemsInUse, modifiersOf, settle, sumOf } from './parts'
 import { bookProtection, dexterityAc, hindered } from './protection'
 import { savesOf } from './saves'
 import { scored } from './scores'
@@ -96,7 +96,7 @@ export function derive(
         : statBlock?.body === 'humanoid' && !statBlock.immunities.unliving,
       helm: character?.helm ?? false,
       abilities,
-      reaction: dexterity(abilities.dex).reaction,
+      reaction: given(creature, 'dex.reaction', dexterity(abilities.dex).reaction),
       might: { toHit: might.toHit, damage: might.damage },
       movement: movementOf(creature),
       thac0: settle(creature, 'thac0', throughAuthors('thac0', [thac0Part(creature)], creature)),

@@ -5,14 +5,15 @@ import { explain } from '../explain'
 import { hasState } from '../health'
 import { dexterity } from '../tables/abilities'
 import type { Scored } from './creature'
-import { sumOf, unlessZero } from './parts'
+import { given, sumOf, unlessZero } from './parts'
 import type { Armed, Protection } from './steps'
 
 export const UNARMOURED: Part = { label: 'Unarmoured', value: 10, tag: 'base' }
 const ARMOR_SPELL_AC = 6
 
-export function dexterityAc({ abilities: { dex } }: Scored): Part[] {
-  return unlessZero(`Dexterity ${dex}`, dexterity(dex).ac, 'dexterity')
+export function dexterityAc(creature: Scored): Part[] {
+  const { dex } = creature.abilities
+  return unlessZero(`Dexterity ${dex}`, given(creature, 'dex.ac', dexterity(dex).ac), 'dexterity')
 }
 
 export function suitMagic({ suit }: Scored): Part[] {

@@ -5,7 +5,7 @@ import { constitution, racialSaveBonus, wisdom } from '../tables/abilities'
 import { readHitDice } from '../tables/hitDice'
 import { savingThrows } from '../tables/saves'
 import { bestClass, classLabel, type Scored } from './creature'
-import { modifiersOf, settle, unlessZero } from './parts'
+import { given, modifiersOf, settle, unlessZero } from './parts'
 
 const onlyAgainst = (what: string, parts: Part[]): Part[] =>
   parts.map((part) => ({ ...part, unused: `only against ${what}` }))
@@ -23,7 +23,9 @@ function baseSave({ statBlock, classes }: Scored, save: Save): Part {
 }
 
 /** Bonuses to the roll. */
-function bonuses({ race, classes, abilities: { con, wis } }: Scored, save: Save): Part[] {
+function bonuses(creature: Scored, save: Save): Part[] {
+  const { race, classes } = creature
+  const { con, wis } = creature.abilities
   if (!race) return []
   const hardy = (against: 'magic' | 'poison') =>
     unlessZero(
@@ -40,7 +42,12 @@ function bonuses({ race, classes, abilities: { con, wis } }: Scored, save: Save)
     parts.push(...onlyAgainst('poison', own))
   }
   if (save === 'spell')
-    parts.push(...onlyAgainst('magic on the mind', unlessZero(`Wisdom ${wis}`, wisdom(wis).magicDefence)))
+    parts.push(
+      ...onlyAgainst(
+        'magic on the mind',
+        unlessZero(`Wisdom ${wis}`, given(creature, 'wis.mind', wisdom(wis).magicDefence))
+      )
+    )
   return parts
 }
 

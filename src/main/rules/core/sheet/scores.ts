@@ -4,7 +4,7 @@ import { explain } from '../explain'
 import { modifierParts } from '../health'
 import { strength } from '../tables/abilities'
 import type { Creature, Scored } from './creature'
-import { atLeast, modifiersOf, sumOf, untagged } from './parts'
+import { atLeast, given, modifiersOf, settle, sumOf, untagged } from './parts'
 import { type Might, throughAuthors } from './steps'
 
 const AVERAGE_SCORE = 11
@@ -39,13 +39,20 @@ function bookMight(creature: Creature, str: number): Might {
   return { label: `Strength ${strengthText(creature, str)}`, toHit: hit, damage }
 }
 
+/** The bonuses to hit and to damage under the rules in force, before any override. */
+export function tabledMight(creature: Scored): Might {
+  return throughAuthors('might', bookMight(creature, creature.abilities.str), creature)
+}
+
 export function scored(creature: Creature): Scored {
   const own = throughAuthors(
     'abilities',
     byAbility((ability) => [written(creature, ability)]),
     creature
   )
-  const parts = byAbility((ability) => [...own[ability], ...modifiersOf(creature, ability)])
+  const parts = byAbility(
+    (ability) => settle(creature, ability, [...own[ability], ...modifiersOf(creature, ability)]).parts
+  )
   const scores = byAbility((ability) => explain(atLeast(1, parts[ability])))
   const abilities = byAbility((ability) => scores[ability].total)
   const lasting = byAbility((ability) =>
@@ -55,5 +62,10 @@ export function scored(creature: Creature): Scored {
     )
   )
   const byTheBook = { ...creature, scores, abilities, lasting, might: bookMight(creature, abilities.str) }
-  return { ...byTheBook, might: throughAuthors('might', byTheBook.might, byTheBook) }
+  const might = tabledMight(byTheBook)
+  const [toHit, damage] = [
+    given(creature, 'might.toHit', might.toHit),
+    given(creature, 'might.damage', might.damage)
+  ]
+  return { ...byTheBook, might: { ...might, toHit, damage } }
 }

@@ -4,7 +4,7 @@ import type { Slots } from '@shared/sheet'
 import { intelligence } from '../tables/abilities'
 import { nonWeaponSlotsAt, weaponSlotsAt } from '../tables/levels'
 import { bestClass, classLabel, type Creature, type Scored } from './creature'
-import { settle, unlessZero } from './parts'
+import { given, settle, unlessZero } from './parts'
 import { throughAuthors } from './steps'
 
 /** A multi-class character takes the most generous class. A dual-class one keeps the old class's too. */
@@ -40,7 +40,7 @@ export function nonWeaponSlotsOf(creature: Scored): Slots {
   const { int } = creature.lasting
   const parts = [
     ...classSlots(creature, nonWeaponSlotsAt),
-    ...unlessZero(`Intelligence ${int}`, intelligence(int).languages)
+    ...unlessZero(`Intelligence ${int}`, given(creature, 'int.languages', intelligence(int).languages))
   ]
   const spent = creature.character?.nonWeaponProficiencies.map(({ slots }) => slots) ?? []
   return used(settle(creature, 'nonWeaponSlots', parts), spent, [])

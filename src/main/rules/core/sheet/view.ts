@@ -4,11 +4,11 @@ import type { Health } from '@shared/health'
 import { findEntry } from '@shared/lists'
 import type { AttackProfile, Profile } from '@shared/profile'
 import type { CharacterSheet, Figure, SheetCaster, SheetWeapon, Standing } from '@shared/sheet'
-import { listed, signed } from '@shared/words'
+import { capitalised, listed, signed } from '@shared/words'
 import { formatDice, parseDice } from '../../dice/notation'
 import { hitPoints } from '../health'
 import { xpForLevel } from '../tables/levels'
-import { sheetAbility } from './abilityNotes'
+import { sheetAbility } from './abilities'
 import { backstabOf, UNARMED } from './attacks'
 import { castingClasses, slotKey, spellSlots } from './casters'
 import type { Scored } from './creature'
@@ -16,6 +16,7 @@ import { slotsIn } from './drafts'
 import { dieLevels } from './hitPoints'
 import { figure } from './parts'
 import { classesCaption } from './profile'
+import { skillsOf } from './skills'
 import { nonWeaponSlotsOf, weaponSlotsOf } from './slots'
 import { bookTitles, slotsToSpecialise, SPECIALIST } from './specialisation'
 import { type Armed, throughAuthors } from './steps'
@@ -111,17 +112,19 @@ export function viewOf(character: Character, creature: Armed & { profile: Profil
   const { profile } = creature
   const hp = hitPoints(character.health, profile.maxHp.total)
   const [weaponSlots, nonWeaponSlots] = [weaponSlotsOf(creature), nonWeaponSlotsOf(creature)]
-  const skills = new Set([
-    ...creature.classes.flatMap(({ entry }) => entry.skills),
-    ...Object.keys(character.thiefSkills)
-  ])
   const backstab = backstabOf(creature)
   const saves = {} as Record<Save, Figure>
   for (const save of SAVES)
     saves[save] = figure(creature, `saves.${save}`, SAVE_NAMES[save], profile.saves[save])
   const sheet = {
     character,
-    caption: `${creature.race?.name} · ${classesCaption(creature)}`,
+    caption: [
+      creature.race?.name,
+      classesCaption(creature),
+      character.school && capitalised(character.school)
+    ]
+      .filter(Boolean)
+      .join(' · '),
     classes: creature.allClasses.map((held) => ({
       name: held.entry.name,
       level: held.level,
@@ -157,10 +160,7 @@ export function viewOf(character: Character, creature: Armed & { profile: Profil
     gradeTitles: namesUsed(character)
       .filter(({ list }) => list === 'weapons')
       .map(({ name }) => ({ weapon: name, titles: bookTitles(findEntry(creature.lists.weapons, name)) })),
-    skills: [...skills].map((name) => ({
-      name,
-      percent: Object.hasOwn(character.thiefSkills, name) ? (character.thiefSkills[name] ?? null) : null
-    })),
+    ...skillsOf(creature),
     backstab: backstab && figure(creature, 'backstab', 'Backstab multiplier', backstab),
     traits: traitsOf(profile),
     casters: sheetCasters(creature, profile),

@@ -1,5 +1,5 @@
 import type { CharacterSheet } from '@shared/sheet'
-import { mightNotes, sheetAbility } from '../../core/sheet/abilityNotes'
+import { mightFigures, sheetAbility } from '../../core/sheet/abilities'
 import type { Scored } from '../../core/sheet/creature'
 import { unlessZero } from '../../core/sheet/parts'
 import { byAbility } from '../../core/sheet/scores'
@@ -13,7 +13,7 @@ import { hitPointsFromSiz, sized, strAndSiz, withMight } from './siz'
 
 /** Siz joins the abilities, and takes over the bonuses that Strength alone gave. */
 function withSiz(sheet: CharacterSheet, creature: Scored): CharacterSheet {
-  const bonuses = mightNotes(creature)
+  const bonuses = mightFigures(creature)
   const { race } = creature
   const capped = race && sheet.character.abilities.siz > race.maxSiz
   return {
@@ -22,9 +22,9 @@ function withSiz(sheet: CharacterSheet, creature: Scored): CharacterSheet {
     abilities: [
       ...sheet.abilities.map((each) => ({
         ...each,
-        notes: each.notes.filter((note) => !bonuses.includes(note))
+        gives: each.gives.filter(({ figure }) => !bonuses.some((bonus) => bonus.figure.key === figure.key))
       })),
-      { ...sheetAbility(creature, 'siz'), notes: [creature.might.label, bonuses.join(', ')].filter(Boolean) }
+      { ...sheetAbility(creature, 'siz'), gives: bonuses }
     ],
     warnings: [
       ...sheet.warnings,

@@ -5,6 +5,7 @@ import { attempt } from '../api/attempt'
 import { useQuery } from '../api/useQuery'
 import AppButton from '../ui/AppButton.vue'
 import TextField from '../ui/TextField.vue'
+import ThiefSkills from './ThiefSkills.vue'
 
 const props = defineProps<{ characterId: number }>()
 const { data: sheet } = useQuery('party.sheet', () => ({ id: props.characterId }))
@@ -17,6 +18,9 @@ async function learn(): Promise<void> {
 </script>
 
 <template>
+  <section v-if="sheet?.skillPoints" class="stack skills" aria-label="Thief skills">
+    <ThiefSkills :sheet />
+  </section>
   <section v-if="sheet" class="stack skills" aria-label="Non-weapon proficiencies">
     <p>
       <b>{{ counted(Math.max(0, sheet.nonWeaponSlots.free), 'non-weapon slot') }} free.</b>
@@ -42,8 +46,8 @@ async function learn(): Promise<void> {
 <style scoped>
 .skills {
   --gap: 0.4rem;
-  padding-top: 0.75rem;
-  border-top: 1px solid var(--line);
+  padding-bottom: 0.75rem;
+  border-bottom: 1px solid var(--line);
 }
 .known {
   margin-left: 0.5rem;

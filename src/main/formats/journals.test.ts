@@ -1,0 +1,55 @@
+import * as fc from 'fast-check'
+import { expect, it } from 'vitest'
+import { readJournals } from './journals'
+
+const brief = (text) => readJournals(text).map(({ number, title, date }) => [number, title, date])
+
+it.each([
+  ['# Session 12: The ford (2019-03-24)', 'The ford'],
+  ['Session 12 – 24 March 2019 – The ford', 'The ford'],
+  ['**Game session #12, March 24th, 2019**', ''],
+  ['SESSION 12 The ford 24.03.2019', 'The ford'],
+  ['== Session 12 == \n\nPlayed 3/24/2019', '']
+])('reads the heading “%s”', (heading, title) => {
+  expect(brief(`${heading}\nWet.\nSession 13\nDry.`)[0]).toEqual([12, title, '2019-03-24'])
+})
+
+it('reads 3/4 as 3 April, unless another date shows that months come first', () => {
+  const dates = (other) => readJournals(`Session 1 3/4/2019\nSession 2 ${other}`).map(({ date }) => date)
+  expect(dates('20/4/2019')).toEqual(['2019-04-03', '2019-04-20'])
+  expect(dates('4/20/2019')).toEqual(['2019-03-04', '2019-04-20'])
+})
+
+it('gives an undated journal the date before it, and leaves an impossible date in the title', () => {
+  expect(brief('Session 1\nSession 2 2019-01-05\nSession 3 2019-02-30')).toEqual([
+    [1, '', '2019-01-05'],
+    [2, '', '2019-01-05'],
+    [3, '2019-02-30', '2019-01-05']
+  ])
+})
+
+it('does not split at a sentence about a session, or at a heading within a journal', () => {
+  const notes = 'Session 1 was better.\n## Loot\nA ring.'
+  expect(readJournals(`Session 1\nWet.\nSession 2\n${notes}`).map((each) => each.notes)).toEqual([
+    'Wet.',
+    notes
+  ])
+})
+
+it('numbers journals whose headings hold only dates', () => {
+  expect(brief('# 5 May 2001\nWet.\n## Loot\n# The crypt, 12 May 2001\nDry.')).toEqual([
+    [1, '', '2001-05-05'],
+    [2, 'The crypt', '2001-05-12']
+  ])
+})
+
+it('keeps every line of a paste, in order', () => {
+  const lines = fc.array(fc.stringMatching(/^[a-z]{1,8}$/), { maxLength: 4 })
+  fc.assert(
+    fc.property(lines, fc.array(lines, { minLength: 2, maxLength: 6 }), (preface, bodies) => {
+      const text = [...preface, ...bodies.flatMap((body, at) => [`Session ${at}`, ...body])].join('\n')
+      const kept = readJournals(text).flatMap(({ notes }) => notes.split('\n').filter(Boolean))
+      expect(kept).toEqual([...preface, ...bodies.flat()])
+    })
+  )
+})

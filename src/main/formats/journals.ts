@@ -1,0 +1,83 @@
+import { dateSchema, type PastedJournal } from '@shared/gameSessions'
+import { checkRowCount, checkSize } from './text'
+
+const LONGEST_HEADING = 200
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec']
+const MONTH = String.raw`(?<month>jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?)\.?`
+const DAY = String.raw`(?<day>\d\d?)(?:st|nd|rd|th|\.)?`
+const YEAR = String.raw`(?<year>\d{4})`
+const DATES = [
+  String.raw`${YEAR}-(?<month>\d\d?)-(?<day>\d\d?)`,
+  `${DAY} (?:of )?${MONTH},? ${YEAR}`,
+  `${MONTH} ${DAY},? ${YEAR}`,
+  String.raw`(?<first>\d\d?)[./](?<second>\d\d?)[./]${YEAR}`
+].map((form) => new RegExp(String.raw`\b${form}\b`, 'i'))
+const MONTH_FIRST = /\b(?:0?[1-9]|1[0-2])\/(?:1[3-9]|2\d|3[01])\/\d{4}\b/
+
+/** "Session 12" must end there or go on with a sign, a capital or a date, since a sentence may begin so too. */
+const NUMBERED = /^(?:game )?(?:session|episode) ?(?:#|no\.? ?)?(\d{1,5})\b/i
+const RUNS_ON = /^(?:['’]|,? \p{Ll})/u
+
+function takeDate(text: string, monthFirst: boolean): { date: string; rest: string } {
+  for (const form of DATES) {
+    const found = form.exec(text)
+    if (!found?.groups) continue
+    const { year, first = '', second = '' } = found.groups
+    const { month = monthFirst ? first : second, day = monthFirst ? second : first } = found.groups
+    const monthNumber = Number(month) || MONTHS.indexOf(month.slice(0, 3).toLowerCase()) + 1
+    const date = `${year}-${String(monthNumber).padStart(2, '0')}-${day.padStart(2, '0')}`
+    if (dateSchema.safeParse(date).success) return { date, rest: text.replace(found[0], '') }
+  }
+  return { date: '', rest: text }
+}
+
+const withoutMarks = (line: string) => line.replace(/^[#=*_\s]+|[#=*_\s]+$/g, '')
+const asTitle = (text: string) =>
+  text.replace(/\(\s*\)|\[\s*\]/g, '').replace(/^[\s:,.|*\p{Pd}]+|[\s:,|*\p{Pd}]+$/gu, '')
+
+interface Heading {
+  at: number
+  number: number | null
+  rest: string
+}
+
+/** Numbered sessions if there are two or more, and otherwise the Markdown headings that hold a date. */
+function headingsOf(lines: string[]): Heading[] {
+  const short = lines.flatMap((line, at) =>
+    line.length > LONGEST_HEADING ? [] : { at, line, text: withoutMarks(line) }
+  )
+  const numbered = short.flatMap(({ at, line, text }) => {
+    const found = NUMBERED.exec(text)
+    const rest = text.slice(found?.[0].length)
+    return found && (line.startsWith('#') || !RUNS_ON.test(rest))
+      ? { at, number: Number(found[1]), rest }
+      : []
+  })
+  if (numbered.length > 1) return numbered
+  return short.flatMap(({ at, line, text }) =>
+    line.startsWith('#') && DATES.some((form) => form.test(text)) ? { at, number: null, rest: text } : []
+  )
+}
+
+/** Splits a paste at its headings. Text before the first goes to the first journal, so that none is lost. */
+export function readJournals(text: string): PastedJournal[] {
+  checkSize(Buffer.byteLength(text))
+  const lines = text.split(/\r\n?|\n/)
+  const headings = headingsOf(lines)
+  checkRowCount(headings.length)
+  const monthFirst = MONTH_FIRST.test(text)
+  const journals = headings.map(({ at, number, rest }, index) => {
+    const body = lines.slice(at + 1, headings[index + 1]?.at)
+    const inHeading = takeDate(rest, monthFirst)
+    const opening = body.find((line) => line.trim())?.slice(0, 60) ?? ''
+    return {
+      number: number ?? index + 1,
+      title: asTitle(inHeading.rest),
+      date: inHeading.date || takeDate(opening, monthFirst).date,
+      notes: [...(index === 0 ? lines.slice(0, at) : []), ...body].join('\n').trim()
+    }
+  })
+  // An undated journal takes the date before it, or else the first there is.
+  let last = journals.find(({ date }) => date)?.date ?? ''
+  return journals.map((journal) => ({ ...journal, date: (last = journal.date || last) }))
+}
