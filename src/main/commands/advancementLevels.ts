@@ -10,6 +10,7 @@ import { gainLevels, planLevels } from '../rules/core/growth/levels'
 import { question } from '../rules/dice/answerers'
 import type { Ask } from '../rules/dice/ask'
 import type { DiceSource } from '../rules/dice/source'
+import { characters } from '../store/collections'
 import { advance, sheetChanges, subjectOf } from './advancementLog'
 import type { Handlers } from './context'
 
@@ -84,11 +85,15 @@ export const levelHandlers: Handlers<LevelCommands> = {
       const { after, notes, rolls } = settled(answers, dice, (...rest) =>
         makeAttributeRolls(subject, [due], ...rest)
       )
-      advance(campaign, subject, {
-        after: after ?? subject.character,
-        summary: `${name}’s attribute roll for ${due.class} ${due.level}.`,
-        detail: { footnote: notes.join(' · '), rolls }
-      })
+      const summary = `${name} makes the attribute roll for ${due.class} ${due.level}.`
+      // With no requisite left to raise there is nothing to remember.
+      if (rolls.length === 0) campaign.save(characters, after ?? subject.character)
+      else
+        advance(campaign, subject, {
+          after: after ?? subject.character,
+          summary,
+          detail: { footnote: notes.join(' · '), rolls }
+        })
     }
     campaign.nameAction(`${name} makes ${counted(dues.length, 'attribute roll')}`)
   }

@@ -54,7 +54,7 @@ const attacks = computed(() =>
         <h2 class="truncate" :title="statBlock.name">{{ statBlock.name }}</h2>
         <p class="muted">{{ bodyWords(statBlock) }}</p>
       </div>
-      <slot />
+      <div class="row"><slot /></div>
     </div>
     <p v-if="withWords">{{ statBlock.notes }}</p>
     <AppNotice v-if="error" tone="danger">{{ error }}</AppNotice>

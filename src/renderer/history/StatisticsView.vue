@@ -207,6 +207,9 @@ h2 {
   max-width: 16vw;
 }
 @media (width < 50rem) {
+  .everyone :is(th, td) {
+    padding-inline: 0.2rem;
+  }
   .figures {
     grid-template-columns: minmax(0, 1fr);
   }

@@ -34,7 +34,8 @@ const { data: found } = useQuery('calendar.readJournals', () =>
   task === 'journal' ? { text: draft.value.notes } : null
 )
 const journals = ref<PastedJournal[]>([])
-const several = computed(() => journals.value.length > 1)
+const whole = ref(false)
+const several = computed(() => !whole.value && journals.value.length > 1)
 // Only a new paste sets the DM's corrections aside.
 watch(
   () => JSON.stringify(found.value ?? []),
@@ -61,6 +62,7 @@ async function addAnother(): Promise<void> {
   if (!(await sent())) return
   useToasts().say(`Game session ${draft.value.number} is in the history.`)
   draft.value = { ...draft.value, number: draft.value.number + 1, title: '', notes: '' }
+  whole.value = false
 }
 
 /** There is no Save button, so closing keeps an edit; one that is refused can still be abandoned. */
@@ -90,7 +92,7 @@ function close(): void {
       <AppButton variant="primary" submit>{{
         several ? `Add ${counted(journals.length, 'journal')}` : verb
       }}</AppButton>
-      <AppButton v-if="several" @click="journals = []">Keep as one</AppButton>
+      <AppButton v-if="several" @click="whole = true">Keep as one</AppButton>
       <AppButton v-else-if="task === 'journal'" @click="addAnother">Add, then the next</AppButton>
       <AppButton @click="emit('close')">Cancel</AppButton>
     </template>
