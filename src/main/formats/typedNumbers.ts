@@ -4,6 +4,7 @@ import { MAX_COMBATANTS } from '@shared/fights'
 import { type StatBlock, statBlockSchema } from '@shared/monsters'
 import { capitalised } from '@shared/words'
 import { average, type Dice, highest, parseDice } from '../rules/dice/notation'
+import { damageDice } from './damageDice'
 import { readAttacks } from './monsters/damage'
 import { creatureName } from './monsters/names'
 
@@ -30,7 +31,8 @@ function readName(typed: string): { name: string; count: number } {
 }
 
 function readHitPoints(typed: string): Dice {
-  const dice = DICE_PATTERN.test(typed.trim()) ? parseDice(typed) : null
+  const text = damageDice(typed.trim())
+  const dice = DICE_PATTERN.test(text) ? parseDice(text) : null
   if (!dice || highest(dice) < 1 || highest(dice) > 99_999) {
     throw new Refusal(
       'invalid',

@@ -19,7 +19,11 @@ const more = computed(() => entries.value?.length === SHOWN)
 <template>
   <section class="pane" aria-label="Log" tabindex="0">
     <p class="visually-hidden" role="status">{{ entries?.[0]?.undone ? '' : entries?.[0]?.summary }}</p>
-    <template v-for="(entry, index) in entries" :key="entry.id">
+    <div
+      v-for="(entry, index) in entries"
+      :key="entry.id"
+      v-memo="[entry.undone, entry.correction?.entryId, opened.has(entry.id), startsRound(index)]"
+    >
       <h2 v-if="startsRound(index)" class="eyebrow">
         {{
           entry.round ? `Round ${entry.round}` : entry.round === 0 ? 'Before the fight' : 'After the fight'
@@ -35,7 +39,7 @@ const more = computed(() => entries.value?.length === SHOWN)
         </button>
         <EntryDetail v-if="opened.has(entry.id)" :entry class="detail small" />
       </div>
-    </template>
+    </div>
     <template v-if="entries?.length === 0">
       <h2 class="eyebrow">Log</h2>
       <p class="muted hint">Every blow will appear here. Click one to see its dice and sums.</p>

@@ -18,12 +18,22 @@ function headingOf({ out, turn, side }: CombatantCard): string {
   return side === 'party' ? 'Party' : 'Foes'
 }
 
+const drawn = new Map<number, CombatantCard>()
+
+/** The card as it was last drawn, if nothing on it has changed, so that a blow redraws two cards and not sixty. */
+function unlessSame(card: CombatantCard): CombatantCard {
+  const last = drawn.get(card.id)
+  if (last && JSON.stringify(last) === JSON.stringify(card)) return last
+  drawn.set(card.id, card)
+  return card
+}
+
 const groups = computed(() => {
   const runs: { heading: string; cards: CombatantCard[] }[] = []
   for (const card of targeting.cards.value) {
     const heading = headingOf(card)
     if (runs.at(-1)?.heading !== heading) runs.push({ heading, cards: [] })
-    runs.at(-1)?.cards.push(card)
+    runs.at(-1)?.cards.push(unlessSame(card))
   }
   return runs
 })
@@ -58,7 +68,7 @@ watch(
         :selected="card.id === view?.selected?.id"
         :targeted="targeting.chosen.value.includes(card.id)"
         :dense="targeting.cards.value.length > 9"
-        @click="pick(card.id)"
+        @pick="pick"
       />
     </template>
     <AppButton v-if="view?.fight.status !== 'ended'" variant="quiet" :icon="Plus" keys="+" @click="add"

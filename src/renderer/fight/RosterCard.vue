@@ -14,6 +14,8 @@ const props = defineProps<{
   dense: boolean
 }>()
 
+defineEmits<{ pick: [id: number] }>()
+
 const facts = computed(() => {
   const { facts: own, turn } = props.card
   const initiative =
@@ -35,6 +37,7 @@ const gone = computed(() => /^(slain|fled|surrendered)/.test(props.card.out ?? '
     :class="{ acting, selected, targeted, dense, muted: gone }"
     :aria-current="acting ? 'step' : undefined"
     :data-combatant="card.name"
+    @click="$emit('pick', card.id)"
   >
     <span class="row nowrap baseline line">
       <component

@@ -2,7 +2,6 @@
 import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui'
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
-import { DICE_PATTERN } from '@shared/basics'
 import { folded, numeral } from '@shared/words'
 import { attempt } from '../api/attempt'
 import { useQuery } from '../api/useQuery'
@@ -44,7 +43,7 @@ const everything = computed(() => [
 
 const dice = computed(() => {
   const text = typed.value.trim().replace(/^(roll|\/r)\s*/i, '')
-  return /d/i.test(text) && DICE_PATTERN.test(text) ? text : null
+  return /^[\d\s(+*x×-]*d[\d%]/i.test(text) ? text : null
 })
 const found = computed((): Command[] => {
   if (dice.value) return [{ id: 'roll', label: `Roll ${dice.value}`, group: 'Dice', run: roll }]
@@ -58,7 +57,7 @@ const found = computed((): Command[] => {
 
 async function roll(): Promise<void> {
   const result = await attempt('dice.roll', { dice: dice.value ?? '' })
-  if (result) rolled.value = `${result.dice} = ${numeral(result.total)} (rolled ${result.faces.join(', ')})`
+  if (result) rolled.value = `${dice.value} = ${numeral(result.total)} (rolled ${result.faces.join(', ')})`
 }
 
 async function choose({ id, run }: Command): Promise<void> {

@@ -34,7 +34,7 @@ function focusFirst(event: Event): void {
         >
           <form ref="form" @submit.prevent="emit('submit')">
             <div class="row nowrap top">
-              <DialogTitle class="grow">{{ title }}</DialogTitle>
+              <DialogTitle class="grow truncate" :title>{{ title }}</DialogTitle>
               <AppButton variant="quiet" :icon="X" label="Close" @click="open = false" />
             </div>
             <div class="stack body"><slot /></div>

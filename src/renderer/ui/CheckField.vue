@@ -28,6 +28,7 @@ input {
   margin: 0.17rem 0 0;
 }
 .words {
+  overflow-wrap: anywhere;
   min-width: 0;
 }
 .hint {

@@ -95,6 +95,11 @@ describe('a fight in the campaign', () => {
     ])
   })
 
+  it.each(['2-12', '-3'])('refuses damage typed as %s, which would come to nothing', async (amount) => {
+    const { hurt } = await sampleFight()
+    await expect(hurt('Ragna', amount)).rejects.toMatchObject({ code: 'invalid', field: 'amount' })
+  })
+
   it('shares a character’s hurts between open fights and the sheet, and keeps an ended fight as it was', async () => {
     const { call, hurt, card, fightId } = await sampleFight()
     await hurt('Oswin', '4')

@@ -5,11 +5,10 @@ import type { Condition } from '@shared/health'
 import type { Modifier, Stat } from '@shared/modifiers'
 import { counted } from '@shared/words'
 import { rollDice } from '../../dice/ask'
-import { parseDice } from '../../dice/notation'
 import type { ActionRule } from '../actionRule'
 import { condition } from '../round/stance'
 import { combatantOf } from '../scene'
-import { choice, targetIdsOf } from './choices'
+import { choice, targetIdsOf, typedDice } from './choices'
 
 const changing = (values: Partial<Record<Stat, number>>) =>
   Object.entries(values).map(([stat, value]) => ({ stat, value }) as Modifier)
@@ -78,7 +77,7 @@ export const conditionAction: ActionRule = {
     const what = chosen(action.choices)
     const rounds = String(action.choices.rounds).trim()
     const details = { key: `condition-${targetIds[0]}/rounds`, label: 'Rounds', rollerId: null }
-    const left = rounds ? Math.min(99_999, rollDice(play.ask, parseDice(rounds), details)) : null
+    const left = rounds ? Math.min(99_999, rollDice(play.ask, typedDice(rounds, 'rounds'), details)) : null
     if (left !== null && left < 1)
       throw new Refusal('invalid', 'A condition lasts at least 1 round.', 'rounds')
     for (const targetId of targetIds) {

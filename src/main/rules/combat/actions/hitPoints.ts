@@ -2,13 +2,12 @@ import { Refusal } from '@shared/errors'
 import type { Field, FightAction } from '@shared/fightActions'
 import type { Combatant } from '@shared/fights'
 import { rollDice } from '../../dice/ask'
-import { parseDice } from '../../dice/notation'
 import type { ActionRule } from '../actionRule'
 import { surviveMassiveDamage } from '../blow'
 import { abilityCheck } from '../checks'
 import { combatantOf, type Play, type Scene } from '../scene'
 import { hpOf, isStanding } from '../standing'
-import { actorOf, choice, targetIdsOf, toggle } from './choices'
+import { actorOf, choice, targetIdsOf, toggle, typedDice } from './choices'
 
 const amountField: Field = { kind: 'text', name: 'amount', label: 'Points or dice', preset: '', needed: true }
 
@@ -16,13 +15,12 @@ const amountField: Field = { kind: 'text', name: 'amount', label: 'Points or dic
 function amountOf(play: Play, { choices }: FightAction, key: string, label: string): number {
   const text = String(choices.amount ?? '').trim()
   if (!text) throw new Refusal('invalid', 'Type the points, or dice such as 2d6.', 'amount')
-  const amount = rollDice(play.ask, parseDice(text), {
+  const amount = rollDice(play.ask, typedDice(text, 'amount'), {
     key: `${key}/dice`,
     label,
     rollerId: null,
     mayCall: 'total'
   })
-  if (text.startsWith('-')) throw new Refusal('invalid', `${label} cannot be less than 0.`, 'amount')
   return Math.max(0, amount)
 }
 
