@@ -182,7 +182,8 @@ export const EFFECT_KINDS: { [One in Kind]: EffectKind<One> } = {
     fields: [
       who,
       { key: 'against', label: 'Against', control: choice(optionsOf(SAVES, SAVE_NAMES)) },
-      adjust
+      adjust,
+      { key: 'poison', label: 'It is poison', control: tick }
     ],
     branches: ['If it passes', 'If it fails']
   },
