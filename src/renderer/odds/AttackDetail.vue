@@ -32,7 +32,7 @@ const caption = computed(() => {
       <h2>Chart rows: {{ set.label }}</h2>
       <details v-for="(chart, index) in odds.charts" :key="index" :open="odds.charts.length === 1">
         <summary>
-          {{ chart.name }} <span class="muted">is read on {{ percent(chart.chance) }} of attacks</span>
+          {{ chart.name }}: <span class="muted">read on {{ percent(chart.chance) }} of attacks</span>
         </summary>
         <table class="table small" :aria-label="chart.name">
           <thead>

@@ -1,61 +1,40 @@
 import { Refusal } from '@shared/errors'
 import type { Combatant } from '@shared/fights'
 import type { Lists } from '@shared/lists'
-import type { Profile } from '@shared/profile'
-import { characterProfile, monsterProfile } from '../core/sheet'
+import { Profiles } from './profiles'
 import type { Scene } from './scene'
 
-export type SceneParts = Omit<Scene, 'profileOf'> & { lists: Lists }
+export type SceneParts = Omit<Scene, 'profileOf' | 'vitalsOf'> & { lists: Lists }
 
-interface Derived {
-  from: Pick<SceneParts, 'rules' | 'lists'> & { sheet: object }
-  combatant: Combatant
-  profile: Profile
-}
-
-const REMEMBERED = 4
+/** Shared among a fight's combatants. */
+const PROFILES_REMEMBERED = 6000
 /** By the combatant's source, which outlives its changes, so that a profile also serves the next action. */
-const derived = new WeakMap<object, Derived[]>()
+const remembered = new WeakMap<object, Profiles>()
 
-function sameSheet({ health: a, wielding }: Combatant, other: Combatant): boolean {
-  const b = other.health
-  return (
-    wielding === other.wielding &&
-    a.conditions === b.conditions &&
-    a.wounds === b.wounds &&
-    a.weaponMishaps === b.weaponMishaps &&
-    a.armourWear === b.armourWear &&
-    a.armourDents === b.armourDents
-  )
-}
+export function newScene({ rules, lists, charts, spells, fight, combatants, characters }: SceneParts): Scene {
+  const room = PROFILES_REMEMBERED / Math.max(1, combatants.length)
+  const met = new Map<object, Profiles>()
 
-export function newScene({ lists, ...parts }: SceneParts): Scene {
-  const { rules, characters } = parts
-
-  function sheetOf({ source, name }: Combatant) {
+  function meet({ source, name }: Combatant): Profiles {
     const sheet = source.kind === 'character' ? characters.get(source.characterId) : source
     if (!sheet) throw new Refusal('not-found', `${name} is no longer in the campaign.`)
-    return sheet
+    const known = remembered.get(source)
+    const current = known?.sheet === sheet && known.rules === rules && known.lists === lists
+    const profiles = current ? known : new Profiles(sheet, rules, lists, room)
+    remembered.set(source, profiles)
+    met.set(source, profiles)
+    return profiles
   }
 
-  function profileOf(combatant: Combatant): Profile {
-    const sheet = sheetOf(combatant)
-    const known = derived.get(combatant.source) ?? []
-    for (const { from, combatant: then, profile } of known) {
-      if (from.sheet === sheet && from.rules === rules && from.lists === lists && sameSheet(then, combatant))
-        return profile
-    }
-    const { health, wielding } = combatant
-    const profile =
-      'statBlock' in sheet
-        ? monsterProfile(sheet.statBlock, { hpRolled: sheet.hpRolled, health }, rules, lists)
-        : characterProfile({ ...sheet, health }, rules, lists, wielding)
-    derived.set(combatant.source, [
-      { from: { sheet, rules, lists }, combatant, profile },
-      ...known.slice(0, REMEMBERED)
-    ])
-    return profile
+  const profilesOf = (combatant: Combatant) => met.get(combatant.source) ?? meet(combatant)
+  return {
+    rules,
+    charts,
+    spells,
+    fight,
+    combatants,
+    characters,
+    profileOf: (combatant) => profilesOf(combatant).of(combatant),
+    vitalsOf: (combatant) => profilesOf(combatant).vitalsOf(combatant)
   }
-
-  return { ...parts, profileOf }
 }

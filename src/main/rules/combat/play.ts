@@ -29,8 +29,18 @@ export interface RecordingPlay extends Play {
   readonly objections: string[]
 }
 
+function sceneWith(scene: Scene, fight: Fight, combatants: readonly Combatant[]): Scene {
+  // Spelt out, since a fight makes thousands of these and a spread is several times slower.
+  const { rules, charts, spells, characters, profileOf, vitalsOf } = scene
+  return { rules, charts, spells, fight, combatants, characters, profileOf, vitalsOf }
+}
+
 function withCombatant(scene: Scene, changed: Combatant): Scene {
-  return { ...scene, combatants: scene.combatants.map((one) => (one.id === changed.id ? changed : one)) }
+  return sceneWith(
+    scene,
+    scene.fight,
+    scene.combatants.map((one) => (one.id === changed.id ? changed : one))
+  )
 }
 
 /** `lessDamage` is how far the DM has lowered the blow, which a wound that heals with it follows. */
@@ -46,24 +56,24 @@ function reviewed(change: Change, amount: number | undefined, lessDamage: number
 }
 
 /** Carries one action through a fight, applying each happening as it is recorded. The first scene is untouched. */
-export function createPlay(first: Scene, ask: Ask, review: Review = {}): RecordingPlay {
-  let scene = first
+export function createPlay(first: Scene, ask: Ask, review?: Review): RecordingPlay {
   const recorded: Recorded[] = []
   const objections: string[] = []
 
   function record(happening: Happening): void {
-    const before = scene
+    const before = play.scene
     const outcomes: Outcome[] = []
     const applied = { damage: 0, healing: 0 }
     let lessDamage = 0
-    for (const [index, proposed] of happening.changes.entries()) {
-      const key = `${happening.key}#${index}`
-      const skipped = review[key]?.skip === true && proposed.kind !== 'tally'
-      const change = reviewed(proposed, review[key]?.amount, lessDamage)
-      const combatant = combatantOf(scene, change.targetId)
-      const after = applyChange(scene, combatant, change)
+    for (const proposed of happening.changes) {
+      const key = `${happening.key}#${outcomes.length}`
+      const verdict = review?.[key]
+      const skipped = verdict?.skip === true && proposed.kind !== 'tally'
+      const change = reviewed(proposed, verdict?.amount, lessDamage)
+      const combatant = combatantOf(play.scene, change.targetId)
+      const after = applyChange(play.scene, combatant, change)
       outcomes.push({ key, proposed, change, skipped, before: combatant, after })
-      if (!skipped) scene = withCombatant(scene, after)
+      if (!skipped) play.scene = withCombatant(play.scene, after)
       if (change.targetId !== happening.targetId) continue
       if (change.kind === 'damage' && proposed.kind === 'damage') {
         applied.damage += skipped ? 0 : change.amount
@@ -71,23 +81,23 @@ export function createPlay(first: Scene, ask: Ask, review: Review = {}): Recordi
       }
       if (change.kind === 'heal' && !skipped) applied.healing += combatant.health.damage - after.health.damage
     }
-    recorded.push({ happening, outcomes, applied, before, after: scene })
+    recorded.push({ happening, outcomes, applied, before, after: play.scene })
   }
 
-  return {
-    get scene() {
-      return scene
-    },
+  const play = {
+    scene: first,
     ask,
     record,
     recorded,
     objections,
-    object: (reason) => void (objections.includes(reason) || objections.push(reason)),
-    update(id: number, values: Partial<Combatant>) {
-      scene = withCombatant(scene, { ...combatantOf(scene, id), ...values })
+    object: (reason: string) => void (objections.includes(reason) || objections.push(reason)),
+    update(id: number, values: Partial<Combatant>): void {
+      play.scene = withCombatant(play.scene, Object.assign({ ...combatantOf(play.scene, id) }, values))
     },
-    updateFight(values: Partial<Fight>) {
-      scene = { ...scene, fight: { ...scene.fight, ...values } }
+    updateFight(values: Partial<Fight>): void {
+      const { scene } = play
+      play.scene = sceneWith(scene, Object.assign({ ...scene.fight }, values), scene.combatants)
     }
   }
+  return play
 }

@@ -21,6 +21,8 @@ export interface Scene {
   characters: ReadonlyMap<number, Character>
   /** Remembered until the combatant's conditions, wounds, armour or weapon change. */
   profileOf(combatant: Combatant): Profile
+  /** The part of the profile that decides who stands, which most wounds leave alone. */
+  vitalsOf(combatant: Combatant): Pick<Profile, 'maxHp' | 'regeneration'>
 }
 
 /** One thing that happens in a fight. It becomes one entry in the history. */
@@ -51,9 +53,8 @@ export interface Play {
 }
 
 export function combatantOf(scene: Scene, id: number): Combatant {
-  const found = scene.combatants.find((combatant) => combatant.id === id)
-  if (!found) throw new Refusal('not-found', 'That combatant is no longer in the fight.')
-  return found
+  for (const combatant of scene.combatants) if (combatant.id === id) return combatant
+  throw new Refusal('not-found', 'That combatant is no longer in the fight.')
 }
 
 export function characterOf(scene: Scene, { source }: Combatant): Character | undefined {

@@ -6,7 +6,7 @@ import type { Scene } from './scene'
 export const DEAD_AT = -10
 
 export function hpOf(scene: Scene, combatant: Combatant): number {
-  return hitPoints(combatant.health, scene.profileOf(combatant).maxHp.total)
+  return hitPoints(combatant.health, scene.vitalsOf(combatant).maxHp.total)
 }
 
 /** Alive, conscious and still on the field. */

@@ -14,15 +14,17 @@ export function modifierParts(
   sources: readonly { name: string; modifiers: Modifier[] }[],
   stat: Stat
 ): Part[] {
-  return sources.flatMap(({ name, modifiers }) =>
-    modifiers
-      .filter((modifier) => modifier.stat === stat)
-      .map(({ value }): Part => ({ label: name, value, tag: 'condition' }))
-  )
+  const parts: Part[] = []
+  for (const { name, modifiers } of sources) {
+    for (const modifier of modifiers)
+      if (modifier.stat === stat) parts.push({ label: name, value: modifier.value, tag: 'condition' })
+  }
+  return parts
 }
 
 /** The wounds and conditions that count whoever the foe is. */
 export function afflictions(health: Health): { name: string; modifiers: Modifier[] }[] {
+  if (health.conditions.length === 0) return health.wounds
   return [
     ...health.wounds,
     ...health.conditions.filter(({ waiting, againstId }) => !waiting && againstId === null)

@@ -25,7 +25,7 @@ function woken(conditions: Condition[]): Condition[] {
 function damaged(scene: Scene, combatant: Combatant, amount: number): Health {
   const { health } = combatant
   // A ward that absorbs nothing is worn down by the damage that its bearer takes.
-  const absorbs = scene.profileOf(combatant).armour?.absorb
+  const absorbs = health.conditions.length > 0 && scene.profileOf(combatant).armour?.absorb
   const warded = absorbs ? health.conditions : drawn(health.conditions, 'wardPoints', amount).conditions
   const { conditions, rest } = drawn(warded, 'temporaryHp', amount)
   return { ...health, conditions: woken(conditions), damage: health.damage + rest, bound: false }
@@ -102,7 +102,7 @@ function changedHealth(scene: Scene, combatant: Combatant, change: Change): Heal
 /** Works out death and falling, after anything that may have moved hit points. */
 export function settled(scene: Scene, combatant: Combatant): Combatant {
   const hp = hpOf(scene, combatant)
-  const lingers = hasDeathsDoor(scene, combatant) || scene.profileOf(combatant).regeneration > 0
+  const lingers = hasDeathsDoor(scene, combatant) || scene.vitalsOf(combatant).regeneration > 0
   const dead = combatant.health.dead || hp <= (lingers ? DEAD_AT : 0)
   const outIn = dead || hp <= 0 || combatant.left ? (combatant.outIn ?? scene.fight.round) : null
   if (dead === combatant.health.dead && outIn === combatant.outIn) return combatant

@@ -9,7 +9,7 @@ import { hasDeathsDoor, hpOf } from '../standing'
 function losses(scene: Scene, combatant: Combatant): Part[] {
   const { round } = scene.fight
   const { health, outIn } = combatant
-  const maxHp = scene.profileOf(combatant).maxHp.total
+  const maxHp = scene.vitalsOf(combatant).maxHp.total
   const wounds = health.wounds
     .map(({ name, bleeding }) => ({ label: name, value: bleeding ? bloodLost(bleeding, maxHp, round) : 0 }))
     .filter(({ value }) => value > 0)
@@ -41,7 +41,7 @@ function bleed(play: Play, combatant: Combatant): void {
 
 function regenerate(play: Play, combatant: Combatant): void {
   const { id, name, health } = combatant
-  const amount = play.scene.profileOf(combatant).regeneration
+  const amount = play.scene.vitalsOf(combatant).regeneration
   if (amount === 0 || health.dead || health.damage === 0) return
   play.record({
     key: `regenerate-${id}`,

@@ -94,6 +94,9 @@ export function attackInHand(
   health: Health,
   wielding: string | null
 ): AttackProfile {
-  const atHand = attacks.filter((attack) => attack.id === UNARMED || !isMislaid(attack, health))
+  const atHand =
+    health.weaponMishaps.length === 0
+      ? attacks
+      : attacks.filter((attack) => attack.id === UNARMED || !isMislaid(attack, health))
   return atHand.reduce((first, attack) => (attack.id === wielding ? attack : first))
 }

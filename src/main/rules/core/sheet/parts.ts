@@ -29,10 +29,9 @@ export function itemsInUse({ character }: Creature): Character['items'] {
 
 /** What items in use, wounds and conditions do to a stat. */
 export function modifiersOf(creature: Creature, stat: Stat): Part[] {
-  return [
-    ...modifierParts(itemsInUse(creature), stat).map((part): Part => ({ ...part, tag: 'magic' })),
-    ...modifierParts(afflictions(creature.health), stat)
-  ]
+  const parts = modifierParts(itemsInUse(creature), stat)
+  for (const part of parts) part.tag = 'magic'
+  return parts.concat(modifierParts(afflictions(creature.health), stat))
 }
 
 /** Adds what it takes to keep a sum from falling below its least. */
