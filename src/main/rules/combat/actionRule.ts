@@ -22,6 +22,8 @@ export type Timing =
 export interface DeclarationRule {
   kind: string
   offer(scene: Scene, actor: Combatant): Pick<Offer, 'label' | 'hint' | 'fields'> | null
+  /** Whether `offer` would give anything, where building the offer is slow. */
+  isOpen?(scene: Scene, actor: Combatant): boolean
   /** Reads the choices from `actor.declared`. */
   timing(scene: Scene, actor: Combatant): Timing
   /** What declaring it does as the round opens, such as a stance. */

@@ -4,6 +4,7 @@ import { deathsDoor } from '../core/switches'
 import type { Scene } from './scene'
 
 export const DEAD_AT = -10
+const DISABLING = ['stunned', 'helpless', 'surprised'] as const
 
 export function hpOf(scene: Scene, combatant: Combatant): number {
   return hitPoints(combatant.health, scene.vitalsOf(combatant).maxHp.total)
@@ -25,7 +26,7 @@ export function whyHelpless(scene: Scene, combatant: Combatant): string | null {
   if (health.dead) return `${name} is dead.`
   if (left) return `${name} has ${left}.`
   if (hpOf(scene, combatant) <= 0) return `${name} is unconscious.`
-  const state = (['stunned', 'helpless', 'surprised'] as const).find((one) => hasState(health, one))
+  const state = DISABLING.find((one) => hasState(health, one))
   return state ? `${name} is ${state}.` : null
 }
 

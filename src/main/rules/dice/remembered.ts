@@ -1,14 +1,5 @@
-import { type Dice, parseDice } from './notation'
-
-const MOST_REMEMBERED = 2000
-const parsed = new Map<string, Dice>()
+import { remembering } from '../core/remembering'
+import { parseDice } from './notation'
 
 /** `parseDice` for the few expressions that a fight meets again and again. */
-export function diceOf(text: string): Dice {
-  let dice = parsed.get(text)
-  if (!dice) {
-    if (parsed.size >= MOST_REMEMBERED) parsed.clear()
-    parsed.set(text, (dice = parseDice(text)))
-  }
-  return dice
-}
+export const diceOf = remembering(parseDice)

@@ -1,7 +1,8 @@
 import type { Explained } from '@shared/explained'
 import type { Combatant } from '@shared/fights'
 import type { Spell } from '@shared/spells'
-import { counted, folded } from '@shared/words'
+import { counted } from '@shared/words'
+import { nameFolded } from '../core/remembering'
 import { spellNamed } from '../combat/magic/repertoire'
 import { schooling } from '../combat/magic/schools'
 import type { Casting, Price } from '../combat/magic/steps'
@@ -37,12 +38,12 @@ function manaCost(scene: Scene, casting: Casting, spell: Spell): Explained {
 /** Nothing limits how many spells are prepared, so a sheet that lists none has one copy of each. */
 function copiesOf(scene: Scene, caster: Combatant, spell: Spell) {
   const prepared = characterOf(scene, caster)?.prepared ?? []
-  const name = folded(spell.name)
-  const kinds = prepared.filter((each) => folded(each.spell) === name).map(({ copy }) => copy)
+  const name = nameFolded(spell.name)
+  const kinds = prepared.filter((each) => nameFolded(each.spell) === name).map(({ copy }) => copy)
   const pair = kinds.includes('pair')
   const plain = pair ? 2 : Number(kinds.includes('single') || prepared.length === 0)
   const all = plain + kinds.filter((kind) => kind === 'variant').length
-  const spent = caster.health.spellsCast.filter((cast) => folded(cast.name) === name).length
+  const spent = caster.health.spellsCast.filter((cast) => nameFolded(cast.name) === name).length
   return { all, left: all - spent, paired: pair && spent === 0 }
 }
 

@@ -44,7 +44,8 @@ function actionPhase(timing: Timing): number {
 function laterTurns(scene: Scene, actor: Combatant, first: Turn, timing: Timing): Turn[] {
   if (timing.kind !== 'weapon' || scene.profileOf(actor).routine) return []
   const further = Math.min(attacksToCome(scene, actor).length - 1, SLOWEST + 1 - first.phase)
-  return Array.from({ length: Math.max(0, further) }, (_, index) => {
+  if (further < 1) return []
+  return Array.from({ length: further }, (_, index) => {
     const phase = first.phase + index + 1
     return { ...first, phase: phase > SLOWEST ? PHASE.last : phase, heading: nameOf(phase), kind: 'later' }
   })

@@ -41,7 +41,7 @@ function declare({ play, cast }: Run): void {
   const { scene } = play
   for (const actor of scene.combatants) {
     if (!isStanding(scene, actor)) continue
-    const spell = bestSpell(scene, actor, cast.get(actor.id) ?? [])
+    const spell = bestSpell(scene, actor, cast.get(actor.id))
     if (spell) play.update(actor.id, { declared: { kind: castAction.kind, choices: spell.choices } })
     else if (actor.declared.kind !== ATTACKING.kind) play.update(actor.id, { declared: ATTACKING })
   }
@@ -129,7 +129,7 @@ function takeTurn(run: Run, turn: Turn): void {
 
 /** Plays a fight on from where it stands until one side is down, through the actions that the DM would use. */
 export function playOut(table: Table): Ending {
-  const run: Run = { ...table, cast: new Map() }
+  const run: Run = { cast: new Map(), ...table }
   const { play } = run
   const lastRound = play.scene.fight.round + ROUND_LIMIT - Math.sign(play.scene.fight.turns.length)
   while (stands(play.scene, 'party')) {

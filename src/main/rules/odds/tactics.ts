@@ -1,8 +1,8 @@
 import type { Combatant } from '@shared/fights'
 import type { Tactic } from '@shared/odds'
-import { folded } from '@shared/words'
+import type { Profile } from '@shared/profile'
 import { castableDamageSpells, type DamageSpell } from '../combat/magic'
-import { characterOf, type Scene } from '../combat/scene'
+import type { Scene } from '../combat/scene'
 import { hpOf, isStanding, standingFoes } from '../combat/standing'
 import type { DiceSource } from '../dice/source'
 
@@ -27,19 +27,27 @@ export function chooseTarget(
   return foes.reduce((weakest, foe) => (hpOf(scene, foe) < hpOf(scene, weakest) ? foe : weakest))
 }
 
+/** A character's choice hangs only on its sheet and what it has cast, and pricing every spell is slow. */
+const chosenSpells = new WeakMap<Profile, Map<string, DamageSpell | undefined>>()
+
 /**
- * The strongest damage spell that can be paid for. A character with prepared spells keeps to those. The rules
- * charge a monster nothing, so it is held to one use of each spell or breath: `used` names those that it has had.
+ * The strongest damage spell that can be paid for. The rules charge a monster nothing, so it is held to one use
+ * of each spell or breath: `used` names those that it has had.
  */
-export function bestSpell(scene: Scene, caster: Combatant, used: readonly string[]): DamageSpell | undefined {
-  const { source } = caster
+export function bestSpell(
+  scene: Scene,
+  caster: Combatant,
+  used: readonly string[] = []
+): DamageSpell | undefined {
+  const { source, health } = caster
   if (source.kind === 'monster') {
     if (source.statBlock.spells.length === 0) return undefined
     return castableDamageSpells(scene, caster).find(({ spell }) => !used.includes(spell.name))
   }
-  if (scene.profileOf(caster).casters.length === 0) return undefined
-  const prepared = characterOf(scene, caster)?.prepared.map(({ spell }) => folded(spell)) ?? []
-  return castableDamageSpells(scene, caster).find(
-    ({ spell }) => prepared.length === 0 || prepared.includes(folded(spell.name))
-  )
+  const profile = scene.profileOf(caster)
+  if (profile.casters.length === 0) return undefined
+  const known = chosenSpells.get(profile) ?? new Map<string, DamageSpell | undefined>()
+  const spent = `${health.manaSpent}:${health.spellsCast.map(({ name }) => name)}`
+  if (!known.has(spent)) chosenSpells.set(profile, known.set(spent, castableDamageSpells(scene, caster)[0]))
+  return known.get(spent)
 }

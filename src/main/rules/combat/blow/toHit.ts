@@ -5,6 +5,7 @@ import type { State } from '@shared/modifiers'
 import { placeName } from '@shared/places'
 import type { Profile } from '@shared/profile'
 import { capitalised, folded } from '@shared/words'
+import { remembering } from '../../core/remembering'
 import { hasState, modifierParts } from '../../core/health'
 import { characterOf, type Scene } from '../scene'
 import { isHelpless, isSurprised } from './armourClass'
@@ -84,10 +85,12 @@ function calledShotPart(blow: Blow): Part | null {
   return { label: `Called shot: ${placeName(calledShot)}`, value: listed?.penalty ?? CALLED_SHOT }
 }
 
-const wordsOf = (text: string) =>
-  ` ${folded(text)
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .replace(/s\b/g, '')} `
+const wordsOf = remembering(
+  (text: string) =>
+    ` ${folded(text)
+      .replace(/[^\p{L}\p{N}]+/gu, ' ')
+      .replace(/s\b/g, '')} `
+)
 
 /** What a hatred of the foe's kind is worth. */
 export function hatredOf(

@@ -1,13 +1,14 @@
 import type { SpellAmount } from '@shared/spells'
-import { type Dice, parseDice } from '../../dice/notation'
+import type { Dice } from '../../dice/notation'
+import { diceOf } from '../../dice/remembered'
 
 /** The most faces that one answer can carry. */
 const MOST_DICE = 1000
 
 export function diceAt({ dice, perStep, levelsPerStep, maxSteps }: SpellAmount, level: number): Dice {
-  const [base, step] = [parseDice(dice), parseDice(perStep)]
+  const [base, step] = [diceOf(dice), diceOf(perStep)]
   const steps = Math.min(Math.ceil(level / levelsPerStep), maxSteps ?? Infinity)
-  const sides = [...base.sides, ...Array.from({ length: steps }, () => step.sides).flat()]
+  const sides = base.sides.concat(...Array<Dice['sides']>(steps).fill(step.sides))
   return { sides: sides.slice(0, MOST_DICE), plus: base.plus + step.plus * steps }
 }
 

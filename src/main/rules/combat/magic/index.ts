@@ -13,9 +13,13 @@ export { castableDamageSpells, type DamageSpell } from './repertoire'
 const KIND = 'cast'
 
 /** Anyone with hands may hold a wand, so only a beast without spells has nothing to offer. */
+function isOpen(scene: Scene, actor: Combatant): boolean {
+  return scene.profileOf(actor).body === 'humanoid' || knownSpells(scene, actor).length > 0
+}
+
 function offer(scene: Scene, actor: Combatant): Pick<Offer, 'label' | 'hint' | 'fields'> | null {
+  if (!isOpen(scene, actor)) return null
   const known = knownSpells(scene, actor)
-  if (known.length === 0 && scene.profileOf(actor).body !== 'humanoid') return null
   const fields = castFields(scene, actor, actor.declared.kind === KIND ? actor.declared.choices : {})
   if (known.length === 0) return { label: 'Use magic item', hint: 'Use a wand, scroll or potion.', fields }
   const label = known.every(({ list }) => list === 'innate') ? 'Breath or gaze' : 'Cast'
@@ -44,6 +48,7 @@ export const castAction: ActionRule = {
 export const castDeclaration: DeclarationRule = {
   kind: KIND,
   offer,
+  isOpen,
   timing(scene, actor) {
     const chosen = chosenCasting(scene, actor, actor.declared.choices)
     if (!chosen) return { kind: 'none' }

@@ -1,6 +1,6 @@
 import type { Choices, Combatant } from '@shared/fights'
 import type { Spell } from '@shared/spells'
-import { folded } from '@shared/words'
+import { nameFolded } from '../../core/remembering'
 import { average } from '../../dice/notation'
 import { characterOf, type Scene } from '../scene'
 import { diceAt } from './amount'
@@ -11,9 +11,9 @@ const FREE: Price = { mana: [], label: '', objections: [] }
 const indexes = new WeakMap<readonly Spell[], Map<string, Spell>>()
 
 export function spellNamed({ spells }: Scene, name: unknown): Spell | undefined {
-  const index = indexes.get(spells) ?? new Map(spells.map((spell) => [folded(spell.name), spell]))
+  const index = indexes.get(spells) ?? new Map(spells.map((spell) => [nameFolded(spell.name), spell]))
   indexes.set(spells, index)
-  return typeof name === 'string' ? index.get(folded(name)) : undefined
+  return typeof name === 'string' ? index.get(nameFolded(name)) : undefined
 }
 
 /** A monster's listed spells, or those of a character's lists and levels, whether or not it can pay just now. */
@@ -43,8 +43,8 @@ export function castingOf(scene: Scene, caster: Combatant, spell: Spell, choices
 /** A sheet that lists no prepared spells may spend its slots on any. */
 function unprepared(scene: Scene, caster: Combatant, { name }: Spell): string[] {
   const prepared = characterOf(scene, caster)?.prepared ?? []
-  const copies = prepared.filter(({ spell }) => folded(spell) === folded(name)).length
-  const spent = caster.health.spellsCast.filter((cast) => folded(cast.name) === folded(name)).length
+  const copies = prepared.filter(({ spell }) => nameFolded(spell) === nameFolded(name)).length
+  const spent = caster.health.spellsCast.filter((cast) => nameFolded(cast.name) === nameFolded(name)).length
   if (prepared.length === 0 || spent < copies) return []
   return [`${caster.name} has ${copies > 0 ? 'cast every prepared' : 'not prepared'} ${name}.`]
 }

@@ -6,7 +6,7 @@ import { hasOneArm } from '../../effects/limbs'
 import type { Scene } from '../scene'
 import { whyUnableToAttack } from '../standing'
 import { attacksThisRound, ONCE } from './pace'
-import { type Allowance, roundSteps } from './steps'
+import type { Allowance } from './steps'
 
 export const TWO_WEAPON_PENALTY = { main: -2, off: -4 }
 
@@ -16,17 +16,17 @@ export function weaponInHand(scene: Scene, actor: Combatant): AttackProfile {
 
 /** The second weapon, when there is one and a hand to hold it. */
 export function offHandWeapon(scene: Scene, actor: Combatant): AttackProfile | undefined {
+  const { attacks } = scene.profileOf(actor)
+  if (!attacks.some(({ hand }) => hand === 'off')) return undefined
   const main = weaponInHand(scene, actor)
   if (main.reach !== 'melee' || main.twoHanded || hasOneArm(actor.health)) return undefined
-  return scene
-    .profileOf(actor)
-    .attacks.find(
-      (attack) =>
-        attack.hand === 'off' &&
-        attack.reach === 'melee' &&
-        attack.itemId !== main.itemId &&
-        !isMislaid(attack, actor.health)
-    )
+  return attacks.find(
+    (attack) =>
+      attack.hand === 'off' &&
+      attack.reach === 'melee' &&
+      attack.itemId !== main.itemId &&
+      !isMislaid(attack, actor.health)
+  )
 }
 
 /** The second weapon, unless its holder has declared for one only. */
@@ -93,12 +93,14 @@ export function weaponsOfRound(scene: Scene, actor: Combatant): AttackProfile[] 
 
 /** The attacks still to come this round, in order, less any won from a chart. */
 export function attacksToCome(scene: Scene, actor: Combatant): AttackProfile[] {
-  if (whyUnableToAttack(scene, actor)) return []
-  return weaponsOfRound(scene, actor).flatMap((attack) =>
-    Array<AttackProfile>(attacksLeftWith(scene, actor, attack)).fill(attack)
-  )
+  const toCome: AttackProfile[] = []
+  if (whyUnableToAttack(scene, actor)) return toCome
+  for (const attack of weaponsOfRound(scene, actor)) {
+    for (let left = attacksLeftWith(scene, actor, attack); left > 0; left--) toCome.push(attack)
+  }
+  return toCome
 }
 
 export function hasClosingChance(scene: Scene, actor: Combatant): boolean {
-  return roundSteps(scene).some((steps) => steps.closesRound?.(scene, actor))
+  return scene.rules.authors.some(({ round }) => round?.closesRound?.(scene, actor))
 }

@@ -142,15 +142,14 @@ const other: DeclarationRule = {
 }
 
 export function declarationRules(scene: Scene): DeclarationRule[] {
-  const added = roundSteps(scene).flatMap((steps) => steps.declarations ?? [])
+  const added: DeclarationRule[] = []
+  for (const { declarations = [] } of roundSteps(scene)) added.push(...declarations)
   return [attack, castDeclaration, charge, ...added, parry, useItem, other]
 }
 
 /** What it declared, or a plain attack where the rules in force no longer offer that. */
 export function declarationOf(scene: Scene, actor: Combatant): DeclarationRule {
   if (actor.declared.kind === attack.kind) return attack
-  return (
-    declarationRules(scene).find((rule) => rule.kind === actor.declared.kind && rule.offer(scene, actor)) ??
-    attack
-  )
+  const isOpen = (rule: DeclarationRule) => rule.isOpen?.(scene, actor) ?? rule.offer(scene, actor) !== null
+  return declarationRules(scene).find((rule) => rule.kind === actor.declared.kind && isOpen(rule)) ?? attack
 }

@@ -15,8 +15,11 @@ export const ITEM_SPEED = { rod: 1, staff: 2, wand: 3, potion: 4, misc: 3, scrol
 /** Phases outside the ordinary run of the round. */
 export const PHASE = { beforeAll: -2, first: -1, last: 8, joining: 9, closing: 10 }
 
-export function turnAt(actor: Combatant, values: Partial<Turn>): Turn {
-  return { combatantId: actor.id, phase: 0, initiative: 0, heading: '', kind: 'main', done: false, ...values }
+export function turnAt(
+  actor: Combatant,
+  { phase = 0, initiative = 0, heading = '', kind = 'main' }: Partial<Omit<Turn, 'combatantId' | 'done'>>
+): Turn {
+  return { combatantId: actor.id, phase, initiative, heading, kind, done: false }
 }
 
 export function inOrder(turns: readonly Turn[]): Turn[] {
@@ -69,6 +72,7 @@ export function rollInitiative(
 ): { turns: Turn[]; workings(): Working[] } {
   const { scene } = play
   const rolls = rollAll(play, actors)
+  const turns: Turn[] = []
   const placings = actors.map((actor) => {
     const roll = explain([
       rolls.get(actor.id),
@@ -78,10 +82,11 @@ export function rollInitiative(
     let placing = byTheBook(scene, actor, roll, timing)
     for (const { round } of scene.rules.authors)
       placing = round?.place?.(placing, scene, actor, { roll, timing }) ?? placing
+    turns.push(...placing.turns)
     return { actor, placing }
   })
   return {
-    turns: inOrder(placings.flatMap(({ placing }) => placing.turns)),
+    turns: inOrder(turns),
     workings() {
       // Those with the same sum share one table, so that a dozen goblins do not fill the log.
       const alike = Map.groupBy(placings, ({ placing }) =>

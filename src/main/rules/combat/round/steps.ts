@@ -37,6 +37,6 @@ export interface RoundSteps {
   phaseNames?(rules: Rules): readonly string[] | null
 }
 
-export function roundSteps(scene: Scene): RoundSteps[] {
-  return scene.rules.authors.flatMap((author) => author.round ?? [])
+export function roundSteps({ rules }: Scene): RoundSteps[] {
+  return rules.authors.map(({ round }) => round).filter((round) => round !== undefined)
 }
