@@ -79,7 +79,9 @@ export class Desk {
       const release = () => void (wasOpen && this.close())
       try {
         const setAside = await restoreBackup(backup, path, this.options, { ...watcher, release })
-        return { campaign: await this.openNow(path), setAside }
+        const campaign = await this.openNow(path)
+        if (path === file) this.backups?.restored()
+        return { campaign, setAside }
       } catch (error) {
         if (wasOpen && !this.held) await this.openNow(path)
         throw error

@@ -5,7 +5,7 @@ import { type ErrorData, Refusal } from '@shared/errors'
 import { MAX_REQUEST_CHARS, type Reply, type Request, requestSchema, type Role } from '@shared/protocol'
 import { describeInvalid } from '@shared/validation'
 import type { Campaign } from '../store/campaign'
-import { diskRefusal } from '../store/failures'
+import { codeOf, diskRefusal } from '../store/failures'
 import type { Context } from './context'
 import { handlers } from './index'
 
@@ -14,7 +14,8 @@ const specs = new Map<string, CommandSpec>(Object.entries(commands))
 type Handler = (context: Context, input: unknown) => unknown
 
 function errorData(error: unknown): ErrorData {
-  const refusal = diskRefusal(error, 'That was not saved', 'Everything before it is safe.')
+  const saving = /^(SQLITE_|ENOSPC$)/.test(codeOf(error))
+  const refusal = saving ? diskRefusal(error, 'That was not saved', 'Everything before it is safe.') : error
   if (refusal instanceof Refusal)
     return { code: refusal.code, message: refusal.message, field: refusal.field }
   if (error instanceof ZodError) return { code: 'invalid', ...describeInvalid(error) }

@@ -40,6 +40,13 @@ const BAD_FILES = [
     true
   ],
   ['has a broken header', (path) => overwrite(path, 0, Buffer.alloc(20)), 'file-damaged', 'is damaged', true],
+  [
+    'has rows that make no sense',
+    sql(`UPDATE record SET body = '{"day":"x"}'`),
+    'file-damaged',
+    'is damaged',
+    true
+  ],
   ['has lost a table', sql('DROP TABLE entry'), 'file-damaged', 'is damaged', true],
   ['has garbled rows', sql(`UPDATE record SET body = '{"na'`), 'file-damaged', 'is damaged', true],
   [

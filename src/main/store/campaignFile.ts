@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { existsSync, renameSync, rmSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import Sqlite, { type Database } from 'better-sqlite3'
+import { ZodError } from 'zod'
 import { Refusal } from '@shared/errors'
 import { backUp } from './backups/copying'
 import { retireBackups } from './backups/shelf'
@@ -46,7 +47,8 @@ function whyNotOpened(error: unknown, path: string): unknown {
   if (code.startsWith('SQLITE_BUSY')) return fileTrouble('inUse', path)
   if (code.startsWith('SQLITE_READONLY')) return fileTrouble('readOnly', path)
   // A plain error here is a table or a column that the file's format should have.
-  if (isDamage(error) || code === 'SQLITE_ERROR') return fileTrouble('damaged', path)
+  if (isDamage(error) || code === 'SQLITE_ERROR' || error instanceof ZodError)
+    return fileTrouble('damaged', path)
   return diskRefusal(error, `“${basename(path)}” was not opened`)
 }
 

@@ -16,7 +16,8 @@ const REASONS: Record<BackupReason, string> = {
 }
 const dates = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium', timeStyle: 'short' })
 const when = ({ at }: Backup) => dates.format(new Date(at))
-const size = (bytes: number) => (bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`)
+const size = (bytes: number) =>
+  bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`
 
 function standing({ name, day, gameSession, entries }: BackupContents): string {
   const history = `${entries.toLocaleString('en-GB')} history ${entries === 1 ? 'entry' : 'entries'}`
@@ -31,7 +32,7 @@ function standing({ name, day, gameSession, entries }: BackupContents): string {
       <tr>
         <th scope="col">Made</th>
         <th scope="col">Where play stood</th>
-        <th scope="col" class="number">Size</th>
+        <th scope="col" class="number tight">Size</th>
         <th scope="col"><span class="visually-hidden">Restore</span></th>
       </tr>
     </thead>

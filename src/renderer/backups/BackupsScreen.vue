@@ -58,7 +58,14 @@ useCommands(() => [
   <ScreenLayout title="Backups">
     <template v-if="view" #subtitle>{{ view.name }}</template>
     <template #actions>
-      <AppButton v-if="view?.open" variant="primary" :icon="Copy" keys="B" :disabled="!!running" @click="backUp">
+      <AppButton
+        v-if="view?.open"
+        variant="primary"
+        :icon="Copy"
+        keys="B"
+        :disabled="!!running"
+        @click="backUp"
+      >
         Back up now
       </AppButton>
     </template>
@@ -76,7 +83,9 @@ useCommands(() => [
             Restoring puts the whole campaign back as it was then. The present file is first set aside in this
             list, so nothing is lost.
           </p>
-          <p v-else>The file cannot be replaced just now, so a backup opens as a new campaign beside it.</p>
+          <p v-else>
+            This file cannot be replaced just now, so it is left alone and a backup opens as a new campaign.
+          </p>
           <BackupTable
             :backups="view.backups"
             :verb="view.inPlace ? 'Restore' : 'Open a copy'"
@@ -102,9 +111,9 @@ useCommands(() => [
         <section v-if="view.open || view.backups.length" class="card stack" aria-label="How backups are kept">
           <h2 class="eyebrow">How backups are kept</h2>
           <p class="muted">
-            Critbook backs up on opening and every {{ BACKUP_MINUTES }} minutes of play, and thins these out as
-            they age. Those that you make are never removed. Against a failed disk, copy the campaign file to
-            another one now and then: it is safe to copy while it is open.
+            Critbook backs up on opening and every {{ BACKUP_MINUTES }} minutes of play, and thins these out
+            as they age. Those that you make are never removed. Against a failed disk, copy the campaign file
+            to another one now and then: it is safe to copy while it is open.
           </p>
           <dl class="small">
             <dt class="muted">Campaign file</dt>

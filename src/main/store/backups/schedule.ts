@@ -27,6 +27,11 @@ export class BackupSchedule {
     this.seen = true
   }
 
+  /** The file has just come from a backup, so opening it needs no other. */
+  restored(): void {
+    this.seen = true
+  }
+
   played(): void {
     if (this.seen) this.plan('play', BACKUP_MINUTES * 60_000)
   }

@@ -7,6 +7,8 @@ import { build } from 'vite'
 import { alias } from '../../../../aliases.config.ts'
 
 const root = resolve(import.meta.dirname, '../../../..')
+/** Spares a short-lived process most of its garbage collection. */
+const ROOM_TO_START = '--min-semi-space-size=32'
 
 /** Builds the backend into `folder`, and gives the way to start it as a process. `fileLimit` is in bytes. */
 export async function buildBackend(folder) {
@@ -16,8 +18,8 @@ export async function buildBackend(folder) {
     configFile: false,
     logLevel: 'error',
     resolve: { alias },
-    // One file starts faster than many.
-    ssr: { noExternal: ['zod', 'pure-rand'] },
+    // A few large files start faster than many small ones.
+    ssr: { noExternal: true, external: ['better-sqlite3', 'pdfmake', 'read-excel-file'] },
     build: {
       ssr: join(import.meta.dirname, 'child.ts'),
       outDir: join(folder, 'out'),
@@ -26,7 +28,13 @@ export async function buildBackend(folder) {
   })
 
   return function start(dataDir, { fileLimit } = {}) {
-    const node = [process.execPath, join(folder, 'out/child.mjs'), dataDir, join(root, 'resources')]
+    const node = [
+      process.execPath,
+      ROOM_TO_START,
+      join(folder, 'out/child.mjs'),
+      dataDir,
+      join(root, 'resources')
+    ]
     const limit = ['sh', '-c', `ulimit -f ${Math.ceil(fileLimit / 512)} && exec "$@"`, 'sh']
     const [program, ...args] = fileLimit ? [...limit, ...node] : node
     const env = { ...process.env, NODE_COMPILE_CACHE: join(folder, 'compiled') }

@@ -1,0 +1,38 @@
+// Plays a small campaign that uses every table and kind of record, and keeps it as the present format's fixture.
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { migrations } from '../../store/migrations.ts'
+import { buildBackend } from './backendApart.ts'
+import { playEvening } from './evening.ts'
+
+const folder = mkdtempSync(join(tmpdir(), 'critbook-'))
+const { call, stop } = (await buildBackend(folder))(join(folder, 'data'))
+try {
+  await call('campaign.sample')
+  await call('calendar.set', { name: 'The Heron Marches', day: 40 })
+  await call('calendar.addJournal', {
+    number: 0,
+    date: '1994-03-05',
+    title: 'Prologue',
+    notes: 'A *tavern*.'
+  })
+  await call('bestiary.save', { statBlock: { name: 'Marsh toad', ac: 7 } })
+  await call('spells.save', { spell: { name: 'Reed whistle', level: 2 } })
+  await call('lists.add', { list: 'weapons', copyOf: 'Long sword' })
+  await call('chart.copy', { key: 'brunborg-fumbles' })
+  await call('print.remember', { paper: 'letter' })
+  const fightId = await playEvening(call, 2)
+  const [blow] = (await call('history.list', { kinds: ['attack'] })).entries
+  await call('history.correct', { id: blow.id, facts: null, reason: 'Wrong die' })
+  await call('fight.end', { fightId })
+  await call('calendar.passDays', { days: 3 })
+  await call('calendar.passDays', { days: 100 })
+  await call('campaign.undo')
+  const { path } = await call('campaign.status')
+  await call('campaign.close')
+  copyFileSync(path, join(import.meta.dirname, `../../store/fixtures/format-${migrations.length}.critbook`))
+} finally {
+  await stop()
+  rmSync(folder, { recursive: true })
+}
