@@ -127,11 +127,11 @@ describe('killed at 200 random moments of play', () => {
 
   it('keeps every acknowledged action, and half of none', { timeout: 900_000 }, async () => {
     const seed = Number(process.env.CRITBOOK_SEED ?? 1993)
-    const lanes = await Promise.all(
-      Array.from({ length: LANES }, (_, lane) => killRepeatedly(200 / LANES, seed + lane))
-    )
+    const running = Array.from({ length: LANES }, (_, lane) => killRepeatedly(200 / LANES, seed + lane))
+    // A lane that fails must not leave another starting processes.
+    await Promise.allSettled(running)
+    const lanes = await Promise.all(running)
     const total = (what) => lanes.reduce((sum, lane) => sum + lane[what], 0)
-    console.log(lanes)
     expect(total('kills')).toBe(200)
     expect(total('acknowledged')).toBeGreaterThan(200)
     // Unless some kills fell in the middle of a write, nothing was shown.

@@ -127,6 +127,7 @@ useCommands(() => [
       <template v-else-if="view === null">
         <section v-if="welcome?.recent.length" class="card stack" aria-label="Campaigns">
           <h2 class="eyebrow">Whose backups?</h2>
+          <p class="muted">No campaign is open. Choose one to see its backups, even if its file is lost.</p>
           <ul class="plain-list">
             <li v-for="{ name, path } in welcome.recent" :key="path">
               <button type="button" class="list-item" @click="router.push({ query: { file: path } })">
