@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs'
+import { existsSync, mkdirSync, rmSync } from 'node:fs'
 import { join, resolve } from 'node:path'
 import { buildCampaign, workingCopy } from './campaigns/build'
 import { playStock, type Stock } from './campaigns/stock'
@@ -74,13 +74,17 @@ async function measure(options: Options, scratch: string) {
 
 async function run(options: Options): Promise<void> {
   // The system's temporary folder may be held in memory, where a commit costs nothing.
-  const scratch = mkdtempSync(resolve('out', 'bench-'))
+  const scratch = resolve('out', 'bench-files')
+  const clear = () => rmSync(scratch, { recursive: true, force: true })
+  // An interrupted run leaves gigabytes behind.
+  clear()
+  mkdirSync(scratch, { recursive: true })
   try {
     const report = await measure(options, scratch)
     say('Done')
     console.log(options.json ? JSON.stringify(report, null, 2) : inWords(report))
   } finally {
-    rmSync(scratch, { recursive: true, force: true })
+    clear()
   }
 }
 
