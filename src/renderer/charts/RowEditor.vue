@@ -33,6 +33,10 @@ const row = computed(() => rows.value[at.value])
 const suggested = computed(() => Object.values(props.view.suggestions).flat().length)
 const odds = useQuery('odds.rowChances', () => ({ chart: props.view.chart.key }))
 const chances = computed(() => (odds.error.value ? undefined : (odds.data.value?.rows.map(percent) ?? [])))
+const footnote = computed(() => {
+  const { builtIn, legend } = props.view.chart
+  return [builtIn && legend, chances.value && odds.data.value?.note].filter(Boolean).join(' ')
+})
 const pasteWarnings = ref<string[]>([])
 
 function insert(index: number): void {
@@ -118,14 +122,13 @@ useCommands(() =>
         :view
         :charts
         :chances
-        :chance-note="odds.data.value?.note"
         :autofocus
         @change="(index, changed) => editRows(index, 1, [changed])"
         @append="insert(rows.length)"
         @paste="paste"
         @effects="panel?.focus()"
       />
-      <p v-if="view.chart.builtIn && view.chart.legend" class="small muted foot">{{ view.chart.legend }}</p>
+      <p v-if="footnote" class="small muted foot">{{ footnote }}</p>
       <div v-if="!view.chart.builtIn" class="row foot">
         <AppButton small :icon="Plus" @click="insert(rows.length)">Add row</AppButton>
         <AppButton v-if="suggested" small :icon="Sparkles" @click="$emit('acceptAll')">

@@ -12,7 +12,6 @@ const props = defineProps<{
   charts: ChartSummary[]
   /** Each row's chance, as text. The column is shown when they are given. */
   chances?: readonly string[]
-  chanceNote?: string
   autofocus?: boolean
 }>()
 const chosen = defineModel<number>('chosen', { required: true })
@@ -149,7 +148,7 @@ defineExpose({ focusCell, commit })
         }}</span>
         <span role="columnheader">Result</span>
         <span role="columnheader">Effects</span>
-        <span v-if="chances" role="columnheader" class="number" :title="chanceNote">Chance</span>
+        <span v-if="chances" role="columnheader" class="number">Chance</span>
       </div>
       <div role="rowgroup" class="lines" :style="{ height: `${virtual.getTotalSize()}px` }">
         <div

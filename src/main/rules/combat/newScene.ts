@@ -13,20 +13,23 @@ const remembered = new WeakMap<object, Profiles>()
 
 export function newScene({ rules, lists, charts, spells, fight, combatants, characters }: SceneParts): Scene {
   const room = PROFILES_REMEMBERED / Math.max(1, combatants.length)
-  const met = new Map<object, Profiles>()
+  // Asked for dozens of times in each attack, so they are kept in an array, by id.
+  const firstId = combatants[0]?.id ?? 0
+  const met: { source: object; profiles: Profiles }[] = []
 
-  function meet({ source, name }: Combatant): Profiles {
+  function profilesOf({ id, source, name }: Combatant): Profiles {
+    const before = met[id - firstId]
+    if (before?.source === source) return before.profiles
     const sheet = source.kind === 'character' ? characters.get(source.characterId) : source
     if (!sheet) throw new Refusal('not-found', `${name} is no longer in the campaign.`)
     const known = remembered.get(source)
     const current = known?.sheet === sheet && known.rules === rules && known.lists === lists
     const profiles = current ? known : new Profiles(sheet, rules, lists, room)
     remembered.set(source, profiles)
-    met.set(source, profiles)
+    met[id - firstId] = { source, profiles }
     return profiles
   }
 
-  const profilesOf = (combatant: Combatant) => met.get(combatant.source) ?? meet(combatant)
   return {
     rules,
     charts,

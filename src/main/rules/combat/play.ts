@@ -3,6 +3,7 @@ import type { Review } from '@shared/happenings'
 import type { Ask } from '../dice/ask'
 import { applyChange } from '../effects/apply'
 import type { Change } from '../effects/change'
+import { combatantWith } from './copies'
 import { combatantOf, type Happening, type Play, type Scene } from './scene'
 
 /** A change as it was proposed and as the DM let it stand, with its combatant on either side of it. */
@@ -92,7 +93,7 @@ export function createPlay(first: Scene, ask: Ask, review?: Review): RecordingPl
     objections,
     object: (reason: string) => void (objections.includes(reason) || objections.push(reason)),
     update(id: number, values: Partial<Combatant>): void {
-      play.scene = withCombatant(play.scene, Object.assign({ ...combatantOf(play.scene, id) }, values))
+      play.scene = withCombatant(play.scene, combatantWith(combatantOf(play.scene, id), values))
     },
     updateFight(values: Partial<Fight>): void {
       const { scene } = play

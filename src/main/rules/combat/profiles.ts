@@ -78,7 +78,7 @@ export class Profiles {
   /** Few wounds move these, so the many who fall to a blow need no new profile. */
   vitalsOf(combatant: Combatant): Pick<Profile, 'maxHp' | 'regeneration'> {
     const { wounds, conditions } = combatant.health
-    return movesHitPoints(wounds) || movesHitPoints(conditions)
+    return wounds.length + conditions.length > 0 && (movesHitPoints(wounds) || movesHitPoints(conditions))
       ? this.of(combatant)
       : (this.usual ??= this.of(combatant))
   }

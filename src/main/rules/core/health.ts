@@ -32,5 +32,7 @@ export function afflictions(health: Health): { name: string; modifiers: Modifier
 }
 
 export function hitPoints(health: Health, maxHp: number): number {
-  return health.conditions.reduce((hp, condition) => hp + condition.temporaryHp, maxHp - health.damage)
+  let hp = maxHp - health.damage
+  for (const { temporaryHp } of health.conditions) hp += temporaryHp
+  return hp
 }

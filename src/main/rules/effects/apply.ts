@@ -1,5 +1,6 @@
 import type { Combatant } from '@shared/fights'
 import type { Condition, Health } from '@shared/health'
+import { combatantWith, healthWith, tallyWith } from '../combat/copies'
 import type { Scene } from '../combat/scene'
 import { DEAD_AT, hasDeathsDoor, hpOf } from '../combat/standing'
 import type { Change } from './change'
@@ -28,13 +29,16 @@ function damaged(scene: Scene, combatant: Combatant, amount: number): Health {
   const absorbs = health.conditions.length > 0 && scene.profileOf(combatant).armour?.absorb
   const warded = absorbs ? health.conditions : drawn(health.conditions, 'wardPoints', amount).conditions
   const { conditions, rest } = drawn(warded, 'temporaryHp', amount)
-  return { ...health, conditions: woken(conditions), damage: health.damage + rest, bound: false }
+  return healthWith(health, { conditions: woken(conditions), damage: health.damage + rest, bound: false })
 }
 
 function worn(health: Health, amount: number): Health {
   const { conditions, rest } = drawn(health.conditions, 'wardPoints', amount)
-  if (rest < amount) return { ...health, conditions }
-  return { ...health, armourWear: health.armourWear + amount, armourBlows: [...health.armourBlows, amount] }
+  if (rest < amount) return healthWith(health, { conditions })
+  return healthWith(health, {
+    armourWear: health.armourWear + amount,
+    armourBlows: [...health.armourBlows, amount]
+  })
 }
 
 function cured(scene: Scene, combatant: Combatant, change: Change & { kind: 'heal' }): Health {
@@ -63,36 +67,42 @@ function changedHealth(scene: Scene, combatant: Combatant, change: Change): Heal
     case 'stanch':
       return stanched(health, change.healer)
     case 'condition':
-      return { ...health, conditions: [...health.conditions, started(scene, combatant, change.condition)] }
+      return healthWith(health, {
+        conditions: [...health.conditions, started(scene, combatant, change.condition)]
+      })
     case 'wound':
-      return { ...health, wounds: [...health.wounds, change.wound] }
+      return healthWith(health, { wounds: [...health.wounds, change.wound] })
     case 'weapon':
     case 'recoverWeapon': {
       const itemId = change.kind === 'weapon' ? change.mishap.attackId : change.attackId
       const others = health.weaponMishaps.filter(({ attackId }) => attackId !== itemId)
-      return { ...health, weaponMishaps: change.kind === 'weapon' ? [...others, change.mishap] : others }
+      return healthWith(health, {
+        weaponMishaps: change.kind === 'weapon' ? [...others, change.mishap] : others
+      })
     }
     case 'armourWear':
       return change.amount > 0 ? worn(health, change.amount) : health
     case 'mendArmour':
-      return { ...health, armourWear: Math.max(0, health.armourWear - change.amount), armourBlows: [] }
+      return healthWith(health, {
+        armourWear: Math.max(0, health.armourWear - change.amount),
+        armourBlows: []
+      })
     case 'armourDent':
-      return { ...health, armourDents: health.armourDents + 1 }
+      return healthWith(health, { armourDents: health.armourDents + 1 })
     case 'dropToZero':
       return damaged(scene, combatant, Math.max(0, hpOf(scene, combatant)))
     case 'death':
-      return { ...health, dead: true }
+      return healthWith(health, { dead: true })
     case 'revive': {
       const damage = health.damage + Math.min(0, hpOf(scene, combatant) - 1)
-      return stanched({ ...health, dead: false, damage: Math.max(0, damage) })
+      return stanched(healthWith(health, { dead: false, damage: Math.max(0, damage) }))
     }
     case 'spendSpell': {
       const { name, level, list, mana } = change
-      return {
-        ...health,
+      return healthWith(health, {
         manaSpent: health.manaSpent + mana,
         spellsCast: [...health.spellsCast, { name, level, list }]
-      }
+      })
     }
     default:
       return health
@@ -106,18 +116,23 @@ export function settled(scene: Scene, combatant: Combatant): Combatant {
   const dead = combatant.health.dead || hp <= (lingers ? DEAD_AT : 0)
   const outIn = dead || hp <= 0 || combatant.left ? (combatant.outIn ?? scene.fight.round) : null
   if (dead === combatant.health.dead && outIn === combatant.outIn) return combatant
-  return { ...combatant, outIn, health: { ...combatant.health, dead } }
+  return combatantWith(combatant, { outIn, health: healthWith(combatant.health, { dead }) })
 }
 
 /** A drain is left to whoever holds the character, since it changes the sheet and not the fight. */
 export function applyChange(scene: Scene, combatant: Combatant, change: Change): Combatant {
   const { tally } = combatant
-  if (change.kind === 'tally') return { ...combatant, tally: { ...tally, ...change.tally } }
+  if (change.kind === 'tally') return combatantWith(combatant, { tally: tallyWith(tally, change.tally) })
   if (change.kind === 'extraAttack') {
-    return { ...combatant, tally: { ...tally, extraAttacks: [...tally.extraAttacks, change.bonus] } }
+    return combatantWith(combatant, {
+      tally: tallyWith(tally, { extraAttacks: [...tally.extraAttacks, change.bonus] })
+    })
   }
-  if (change.kind === 'leave') return settled(scene, { ...combatant, left: change.how })
+  if (change.kind === 'leave') return settled(scene, combatantWith(combatant, { left: change.how }))
   const hurt = change.kind === 'damage' && change.amount > 0 && !tally.hurt
   const health = changedHealth(scene, combatant, change)
-  return settled(scene, { ...combatant, health, tally: hurt ? { ...tally, hurt } : tally })
+  return settled(
+    scene,
+    combatantWith(combatant, { health, tally: hurt ? tallyWith(tally, { hurt }) : tally })
+  )
 }

@@ -1,4 +1,5 @@
 import type { Combatant } from '@shared/fights'
+import { tallyWith } from '../combat/copies'
 import type { ActionRule } from '../combat/actionRule'
 import { swingFields, swingOnce } from '../combat/actions/attack'
 import { swing } from '../combat/actions/swing'
@@ -52,7 +53,9 @@ export const round: RoundSteps = {
     const skill = scene.profileOf(actor).defense
     if (!skill) return tally
     const usual = defencesOf(skill, actor, countedAs(actor))
-    return { ...tally, defences: usual + (hasState(actor.health, 'turtling') ? forgone(scene, actor) : 0) }
+    return tallyWith(tally, {
+      defences: usual + (hasState(actor.health, 'turtling') ? forgone(scene, actor) : 0)
+    })
   },
 
   allowance(allowance, scene, actor, attack) {

@@ -1,6 +1,7 @@
 import type { Part } from '@shared/explained'
 import type { Choices, Combatant } from '@shared/fights'
 import type { AttackProfile } from '@shared/profile'
+import { healthWith, tallyWith } from '../copies'
 import { isMislaid } from '../../core/sheet/attacks'
 import { resolveAttack } from '../blow'
 import {
@@ -53,10 +54,10 @@ function spend(
         : { attacksMade: [...tally.attacksMade, attack.id] }
   play.update(attacker.id, {
     lastTargetId: targetId,
-    tally: { ...tally, ...spent, inMelee: tally.inMelee || inMelee }
+    tally: tallyWith(tally, { ...spent, inMelee: tally.inMelee || inMelee })
   })
   const target = combatantOf(play.scene, targetId)
-  if (inMelee && !target.tally.inMelee) play.update(targetId, { tally: { ...target.tally, inMelee } })
+  if (inMelee && !target.tally.inMelee) play.update(targetId, { tally: tallyWith(target.tally, { inMelee }) })
 }
 
 /** The weapon used is the one in hand from then on, for initiative, parries and disarming. */
@@ -108,6 +109,6 @@ export function swing(play: Play, order: Swing, { interruptible = true } = {}): 
   if (passing.length === 0) return
   const { health } = combatantOf(play.scene, attackerId)
   play.update(attackerId, {
-    health: { ...health, conditions: health.conditions.filter((held) => !passing.includes(held)) }
+    health: healthWith(health, { conditions: health.conditions.filter((held) => !passing.includes(held)) })
   })
 }

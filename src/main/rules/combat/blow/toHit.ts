@@ -39,6 +39,7 @@ function situation(name: keyof typeof SITUATIONS): Part {
 
 /** A row that floors its victim and names its own bonus, as "prone, +2 to be hit" does, replaces the book's. */
 function downState(health: Health): State | undefined {
+  if (!DOWN.some((state) => hasState(health, state))) return undefined
   const causes = [...health.wounds, ...health.conditions.filter(({ waiting }) => !waiting)]
   const unpriced = causes.filter(({ modifiers }) => !modifiers.some(({ stat }) => stat === 'toBeHit'))
   return DOWN.find((state) => unpriced.some(({ states }) => states.includes(state)))

@@ -1,6 +1,7 @@
 import type { Combatant } from '@shared/fights'
 import type { Condition } from '@shared/health'
 import { listed } from '@shared/words'
+import { combatantWith, healthWith } from '../copies'
 import { settled } from '../../effects/apply'
 import { combatantOf, type Play } from '../scene'
 
@@ -16,7 +17,10 @@ function reviseConditions(
     const revised = health.conditions.map((condition) => next(condition, bearer))
     if (revised.every((condition, index) => condition === health.conditions[index])) continue
     const conditions = revised.filter((condition) => condition !== null)
-    play.update(id, settled(play.scene, { ...bearer, health: { ...health, conditions } }))
+    play.update(
+      id,
+      settled(play.scene, combatantWith(bearer, { health: healthWith(health, { conditions }) }))
+    )
 
     // A stance ends with every round, which needs no telling.
     const ended = health.conditions

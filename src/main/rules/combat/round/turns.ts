@@ -1,7 +1,7 @@
 import { Refusal } from '@shared/errors'
 import { type Fight, FRESH_TALLY, type Turn } from '@shared/fights'
 import { combatantOf, type Play, type Scene } from '../scene'
-import { isStanding, standingFoes, whyUnableToAttack } from '../standing'
+import { isStanding, whyUnableToAttack } from '../standing'
 import { attacksToCome, hasClosingChance } from './allowance'
 import { countRound, countTurnOf } from './durations'
 import { inOrder, PHASE, turnAt } from './initiative'
@@ -16,7 +16,7 @@ function hasUse(scene: Scene, turn: Turn): boolean {
   const actor = combatantOf(scene, turn.combatantId)
   if (!isStanding(scene, actor)) return false
   if (turn.kind === 'main') return true
-  if (standingFoes(scene, actor).length === 0) return false
+  if (!scene.combatants.some((other) => other.side !== actor.side && isStanding(scene, other))) return false
   if (turn.kind === 'closing') return hasClosingChance(scene, actor)
   if (turn.kind === 'extra') return actor.tally.extraAttacks.length > 0 && !whyUnableToAttack(scene, actor)
   return attacksToCome(scene, actor).length > 0

@@ -23,6 +23,7 @@ function losses(scene: Scene, combatant: Combatant): Part[] {
 }
 
 function bleed(play: Play, combatant: Combatant): void {
+  if (combatant.health.wounds.length === 0 && hpOf(play.scene, combatant) > 0) return
   const { total, parts } = explain(losses(play.scene, combatant))
   if (total === 0) return
   const { id, name } = combatant
