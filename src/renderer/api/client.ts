@@ -71,3 +71,7 @@ export function call<Name extends CommandName>(
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
 }
+
+export function wasCancelled(error: unknown): boolean {
+  return error instanceof Refusal && error.code === 'cancelled'
+}

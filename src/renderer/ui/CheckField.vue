@@ -1,11 +1,16 @@
 <script setup lang="ts">
+import { useTemplateRef } from 'vue'
+import { onReportedFailure } from '../api/attempt'
+
 defineProps<{ label?: string; hint?: string; disabled?: boolean }>()
 const model = defineModel<boolean>({ required: true })
+const input = useTemplateRef('input')
+onReportedFailure(() => input.value && (input.value.checked = model.value))
 </script>
 
 <template>
   <label class="check">
-    <input v-model="model" type="checkbox" :disabled />
+    <input ref="input" v-model="model" type="checkbox" :disabled />
     <span class="words">
       <slot>{{ label }}</slot>
       <span v-if="hint" class="small muted hint">{{ hint }}</span>

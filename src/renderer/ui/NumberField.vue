@@ -2,7 +2,7 @@
 import { ref, useTemplateRef, watch } from 'vue'
 import { numeral } from '@shared/words'
 import FormField, { type FieldProps } from './FormField.vue'
-import { useDraft } from './useDraft'
+import { useDraft, useTakingBack } from './useDraft'
 
 const props = defineProps<
   FieldProps & {
@@ -18,7 +18,9 @@ const props = defineProps<
   }
 >()
 const model = defineModel<Value>({ required: true })
-const draft = useDraft(() => String(model.value ?? ''))
+const stored = () => String(model.value ?? '')
+const draft = useDraft(stored)
+const reported = useTakingBack(draft, stored)
 const fault = ref<string | null>(null)
 const input = useTemplateRef('input')
 
@@ -39,7 +41,9 @@ function read(): number | null | string {
 function report(finished: boolean): void {
   const value = read()
   fault.value = finished && typeof value === 'string' ? value : null
-  if (typeof value !== 'string' && (finished || props.live)) model.value = value as Value
+  if (typeof value === 'string' || !(finished || props.live)) return
+  if (finished) reported()
+  model.value = value as Value
 }
 
 watch(model, () => (fault.value = null))

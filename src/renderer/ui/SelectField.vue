@@ -1,13 +1,19 @@
 <script setup lang="ts" generic="Value">
+import { useTemplateRef } from 'vue'
+import { onReportedFailure } from '../api/attempt'
 import FormField, { type FieldProps } from './FormField.vue'
 
-defineProps<FieldProps & { options: readonly { value: Value; label: string }[] }>()
+const props = defineProps<FieldProps & { options: readonly { value: Value; label: string }[] }>()
 const model = defineModel<Value>({ required: true })
+const select = useTemplateRef('select')
+onReportedFailure(() => {
+  if (select.value) select.value.selectedIndex = props.options.findIndex(({ value }) => value === model.value)
+})
 </script>
 
 <template>
   <FormField v-slot="{ control }" :label :hide-label :keys :hint :error :disabled>
-    <select v-model="model" v-bind="control">
+    <select ref="select" v-model="model" v-bind="control">
       <option v-for="(option, index) in options" :key="index" :value="option.value">
         {{ option.label }}
       </option>

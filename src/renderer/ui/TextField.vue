@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useId } from 'vue'
 import FormField, { type FieldProps } from './FormField.vue'
-import { useDraft } from './useDraft'
+import { useDraft, useTakingBack } from './useDraft'
 
 const props = defineProps<
   FieldProps & {
@@ -12,16 +12,20 @@ const props = defineProps<
     /** Reports every keystroke. Otherwise the value is reported on Enter or on leaving, as one undo step. */
     live?: boolean
     autofocus?: boolean
-    type?: 'text' | 'search' | 'date'
+    type?: 'search'
   }
 >()
 const model = defineModel<string>({ required: true })
 const draft = useDraft(() => model.value)
+const reported = useTakingBack(draft, () => model.value)
 const listId = useId()
-const events = {
-  input: () => props.live && (model.value = draft.value),
-  change: () => (model.value = draft.value)
+
+function finish(): void {
+  // A text area keeps even what is refused, since it may hold an evening's writing.
+  if (!props.rows) reported()
+  model.value = draft.value
 }
+const events = { input: () => props.live && (model.value = draft.value), change: finish }
 </script>
 
 <template>

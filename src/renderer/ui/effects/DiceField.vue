@@ -1,27 +1,18 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
 import { DICE_PATTERN } from '@shared/basics'
-import TextField from '../TextField.vue'
+import PatternField from '../PatternField.vue'
 
-const props = defineProps<{ label: string; optional?: boolean; suggestions?: string[] }>()
+defineProps<{ label: string; optional?: boolean; suggestions?: string[] }>()
 const model = defineModel<string | null>({ required: true })
-const mistyped = ref<string | null>(null)
-
-function report(typed: string): void {
-  const text = typed.trim()
-  const valid = DICE_PATTERN.test(text) || (props.optional && !text)
-  mistyped.value = valid ? null : typed
-  if (valid) model.value = text || null
-}
-watch(model, () => (mistyped.value = null))
 </script>
 
 <template>
-  <TextField
-    :model-value="mistyped ?? model ?? ''"
+  <PatternField
+    v-model="model"
     :label
+    :optional
     :suggestions
-    :error="mistyped === null ? null : 'Such as 1d4+1 or 3.'"
-    @update:model-value="report"
+    :pattern="DICE_PATTERN"
+    advice="Such as 1d4+1 or 3."
   />
 </template>

@@ -8,8 +8,8 @@ import CheckField from '../CheckField.vue'
 import ModifierList from '../ModifierList.vue'
 import NumberField from '../NumberField.vue'
 import { optionsOf, orNone } from '../options'
+import PatternField from '../PatternField.vue'
 import SelectField from '../SelectField.vue'
-import TextField from '../TextField.vue'
 import DiceField from './DiceField.vue'
 import type { Control } from './effectKinds'
 
@@ -27,6 +27,7 @@ const HEALING = [
   { value: 'points', label: 'After healing' },
   { value: 'never', label: 'Never' }
 ]
+const wordsUpTo = (longest: number) => new RegExp(`^.{1,${longest}}$`)
 const text = computed(() => (typeof props.value === 'string' ? props.value : null))
 const number = computed(() => (typeof props.value === 'number' ? props.value : null))
 const modifiers = computed(() => props.value as Modifier[])
@@ -68,12 +69,14 @@ const chartOptions = computed(() => {
     :optional="control.optional"
     @update:model-value="set"
   />
-  <TextField
+  <PatternField
     v-else-if="control.type === 'text'"
-    :model-value="text ?? ''"
+    :model-value="text"
     :label
+    :pattern="wordsUpTo(control.longest)"
+    :advice="`From 1 to ${control.longest} characters.`"
     :class="{ full: control.longest > 200 }"
-    @update:model-value="$event.trim() && set($event.slice(0, control.longest))"
+    @update:model-value="set"
   />
   <SelectField
     v-else-if="control.type === 'choice'"

@@ -1,0 +1,65 @@
+import { openSample } from './fightScreen'
+import { expect, hostName, test } from './support'
+
+test('a field goes back to the stored value when its own is refused', async ({ app, page }) => {
+  const fight = await openSample(page)
+  const [{ name }] = (await app.call('fight.view')).cards.filter(({ side }) => side === 'foes')
+  await fight.card(name).click()
+  await page.getByText('Name, side, mount and numbers').click()
+  const field = page.getByLabel('Name', { exact: true })
+  await field.fill('')
+  await field.press('Enter')
+  await expect(page.getByRole('alert')).toContainText('is needed')
+  await expect(field).toHaveValue(name)
+  await expect(field).toBeFocused()
+})
+
+test('a number, a choice and a tick that could not be saved go back, and notes are kept', async ({
+  app,
+  page
+}) => {
+  test.skip(hostName !== 'browser', 'Only HTTP requests can be made to fail.')
+  const fight = await openSample(page)
+  const [{ name }] = (await app.call('fight.view')).cards.filter(({ side }) => side === 'foes')
+  await fight.card(name).click()
+  await page.getByText('Name, side, mount and numbers').click()
+  const [ac, side, hidden] = ['Listed AC', 'Side', 'Hidden from the player screen'].map((label) =>
+    page.getByLabel(label, { exact: true })
+  )
+  const listed = await ac.inputValue()
+  await page.route('**/api', (route) => route.fulfill({ body: 'The disk is full.' }))
+
+  await ac.fill('-9')
+  await ac.press('Enter')
+  await expect(page.getByRole('alert')).toContainText('The disk is full.')
+  await expect(ac).toHaveValue(listed)
+  await side.selectOption('Party')
+  await expect(side).toHaveValue('foes')
+  await hidden.click()
+  await expect(hidden).not.toBeChecked()
+
+  await page.unroute('**/api')
+  await app.goto('/party')
+  await page.getByRole('button', { name: 'Notes', exact: true }).click()
+  await page.getByRole('button', { name: 'Dismiss' }).click()
+  await page.route('**/api', (route) => route.fulfill({ body: 'The disk is full.' }))
+  const notes = page.getByLabel(/^Notes on/)
+  await notes.fill('Owes the miller 40 gp.')
+  await notes.blur()
+  await expect(page.getByRole('alert')).toContainText('The disk is full.')
+  await expect(notes).toHaveValue('Owes the miller 40 gp.')
+})
+
+test('an effect left without a name says so, and keeps the stored one', async ({ app, page }) => {
+  await app.newCampaign()
+  const effects = [{ kind: 'wound', name: 'Lame' }]
+  const key = await app.call('chart.create', {
+    charts: [{ name: 'Mishaps', dice: '1d2', rows: [{ from: 1, to: 2, text: 'A twisted knee', effects }] }]
+  })
+  await app.goto(`/charts/${key}`)
+  const wound = page.getByRole('group', { name: 'Lasting wound' })
+  await wound.getByLabel('Name').fill(' ')
+  await page.keyboard.press('Enter')
+  await expect(wound.getByRole('alert')).toHaveText('From 1 to 200 characters.')
+  expect((await app.call('chart.get', { key })).chart.rows[0].effects[0].name).toBe('Lame')
+})
