@@ -7,7 +7,7 @@ declare global {
   }
 }
 
-export interface Transport extends Bridge {
+interface Transport extends Bridge {
   onConnection(listener: (connected: boolean) => void): void
   /** Only the browser host takes a campaign by upload. Answers with a reply's JSON. */
   upload?(file: File): Promise<string>

@@ -1,5 +1,7 @@
 <script setup lang="ts" generic="Value">
-defineProps<{ label: string; options: readonly { value: Value; label: string }[]; tabs?: boolean }>()
+import type { Option } from './options'
+
+defineProps<{ label: string; options: readonly Option<Value>[]; tabs?: boolean }>()
 const model = defineModel<Value>({ required: true })
 </script>
 

@@ -2,8 +2,9 @@
 import { useTemplateRef } from 'vue'
 import { onReportedFailure } from '../api/attempt'
 import FormField, { type FieldProps } from './FormField.vue'
+import type { Option } from './options'
 
-const props = defineProps<FieldProps & { options: readonly { value: Value; label: string }[] }>()
+const props = defineProps<FieldProps & { options: readonly Option<Value>[] }>()
 const model = defineModel<Value>({ required: true })
 const select = useTemplateRef('select')
 onReportedFailure(() => {

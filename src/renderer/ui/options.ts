@@ -1,5 +1,10 @@
 import { capitalised } from '@shared/words'
 
+export interface Option<Value> {
+  value: Value
+  label: string
+}
+
 /** Options for a SelectField: each value is its own label unless `labels` has one. */
 export function optionsOf<Value extends string>(
   values: readonly Value[],
@@ -8,6 +13,11 @@ export function optionsOf<Value extends string>(
   return values.map((value) => ({ value, label: capitalised(labels[value] ?? value.replaceAll('-', ' ')) }))
 }
 
-export function orNone<Value>(options: { value: Value; label: string }[], label = 'None') {
-  return [{ value: null as Value | null, label }, ...options]
+/** Names as the DM wrote them, and the present one even if it has left the list. */
+export function named(names: readonly string[] = [], present?: string | null): Option<string>[] {
+  return [...new Set(present ? [...names, present] : names)].map((name) => ({ value: name, label: name }))
+}
+
+export function orNone<Value>(options: Option<Value>[], label = 'None'): Option<Value | null>[] {
+  return [{ value: null, label }, ...options]
 }

@@ -63,6 +63,7 @@ function finishField(event: KeyboardEvent): void {
 }
 
 const byPointer = ref(false)
+const notePointer = ({ target }: Event) => (byPointer.value = target instanceof HTMLSelectElement)
 // Whoever is working through the fields by keyboard keeps their place.
 watch(proposal, () => (byPointer.value || !document.activeElement?.matches('select, input')) && focusNext(), {
   flush: 'post'
@@ -77,7 +78,7 @@ onMounted(focusNext)
     aria-label="Action in hand"
     @keydown.enter="finishField"
     @keydown.capture="byPointer = false"
-    @pointerdown="byPointer = ($event.target as Element).matches('select')"
+    @pointerdown="notePointer"
   >
     <div class="row baseline heading">
       <h2 class="grow" :class="{ long: (title?.length ?? 0) > 60 }">{{ title }}</h2>

@@ -14,7 +14,7 @@ const opened = reactive(new Set<string>())
 </script>
 
 <template>
-  <div v-if="happenings.length" class="happenings">
+  <div v-if="happenings.length">
     <div
       v-for="(happening, index) in happenings"
       :key="happening.key"

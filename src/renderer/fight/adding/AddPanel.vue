@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { nextTick, onMounted, reactive, useTemplateRef } from 'vue'
+import { nextTick, onMounted, reactive, ref, useTemplateRef } from 'vue'
 import type { Side } from '@shared/basics'
 import AppButton from '../../ui/AppButton.vue'
 import CheckField from '../../ui/CheckField.vue'
@@ -22,7 +22,7 @@ const SIDES: { value: Side; label: string }[] = [
   { value: 'party', label: 'With the party' }
 ]
 const way = useRemembered<string>('addCombatantsBy', 'numbers')
-const joining = reactive({ fightId, side: 'foes' as Side, hidden: false })
+const joining = reactive({ fightId, side: ref<Side>('foes'), hidden: false })
 
 const panel = useTemplateRef('panel')
 const focusField = () => nextTick(() => panel.value?.querySelector<HTMLElement>('form input')?.focus())

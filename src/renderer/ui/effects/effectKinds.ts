@@ -14,7 +14,7 @@ export type Control =
 type Kind = Effect['kind']
 type Of<One extends Kind> = Effect & { kind: One }
 
-export interface EffectField<Owner> {
+interface EffectField<Owner> {
   key: string & keyof Owner
   label: string
   control: Control
