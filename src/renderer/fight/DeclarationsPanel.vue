@@ -74,7 +74,7 @@ function declare({ ids }: Declarer, kind: string, choices: Choices): void {
 
 <style scoped>
 h2 {
-  font-size: 1.5rem;
+  font-size: var(--large);
 }
 .notes {
   font-style: italic;

@@ -17,7 +17,7 @@ const more = computed(() => entries.value?.length === SHOWN)
 </script>
 
 <template>
-  <section class="pane" aria-label="Log" tabindex="0">
+  <section class="scroll-pane pane" aria-label="Log" tabindex="0">
     <p class="visually-hidden" role="status">{{ entries?.[0]?.undone ? '' : entries?.[0]?.summary }}</p>
     <div
       v-for="(entry, index) in entries"
@@ -54,12 +54,9 @@ const more = computed(() => entries.value?.length === SHOWN)
 
 <style scoped>
 .pane {
-  position: relative;
   padding: 0 1rem 1rem;
-  overflow: auto;
   border-left: 1px solid var(--line);
   background: var(--surface);
-  outline-offset: -2px;
 }
 h2 {
   margin-top: 0.85rem;

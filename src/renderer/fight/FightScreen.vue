@@ -79,7 +79,7 @@ watch(
     </EmptyState>
     <div v-else-if="view" class="fight">
       <FightRoster class="roster" />
-      <div class="stack stage" role="region" aria-label="Action" tabindex="0">
+      <div class="stack scroll-pane stage" role="region" aria-label="Action" tabindex="0">
         <SummaryPanel v-if="status === 'ended'" @another="dialog = 'new'" />
         <ActionPanel v-else-if="draft.action.value" />
         <AddPanel v-else-if="adding" />
@@ -124,11 +124,8 @@ watch(
   grid-area: log;
 }
 .stage {
-  position: relative;
   grid-area: stage;
   padding: 0.9rem 1rem 0.9rem 0.25rem;
-  overflow: auto;
-  outline-offset: -2px;
 }
 .stage > * {
   flex-shrink: 0;

@@ -14,8 +14,8 @@ defineProps<Spectacle>()
       <p class="caption">Round {{ round }}</p>
     </div>
     <div class="grow">
-      <p class="sentence">{{ sentence }}</p>
-      <p v-if="readings.length > 0" class="readings">{{ readings.join(' ') }}</p>
+      <p class="two-lines sentence">{{ sentence }}</p>
+      <p v-if="readings.length > 0" class="two-lines readings">{{ readings.join(' ') }}</p>
     </div>
   </section>
 </template>
@@ -38,13 +38,6 @@ h2 {
   color: var(--tone);
   font-size: 2.6em;
   line-height: 1.1;
-}
-.sentence,
-.readings {
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
 }
 .sentence {
   font: 700 1.7em/1.2 var(--font-heading);

@@ -95,7 +95,7 @@ useCommands(() => {
         @done="focusDie"
       />
       <div class="stack">
-        <section ref="result" class="card stack result" aria-label="The attack" tabindex="-1">
+        <section ref="result" class="card stack" aria-label="The attack" tabindex="-1">
           <div v-if="proposal?.asked.length && !happenings.length" class="row">
             <RollChips :asked="proposal.asked" @retype="retyping = $event" />
           </div>
@@ -149,9 +149,6 @@ useCommands(() => {
   grid-template-columns: 19.5rem minmax(0, 52rem);
   gap: 1rem;
   align-items: start;
-}
-.result:focus {
-  outline: none;
 }
 .earlier {
   --gap: 0.4rem;

@@ -67,7 +67,7 @@ const screens = computed(() =>
 
 <style scoped>
 .rail {
-  --focus: #8cbcf0;
+  --focus: var(--rail-focus);
   position: relative;
   display: flex;
   flex: none;

@@ -33,7 +33,7 @@ function focusFirst(event: Event): void {
           @interact-outside.prevent
         >
           <form ref="form" @submit.prevent="emit('submit')">
-            <div class="row nowrap top">
+            <div class="row nowrap head">
               <DialogTitle class="grow truncate" :title>{{ title }}</DialogTitle>
               <AppButton variant="quiet" :icon="X" label="Close" @click="open = false" />
             </div>
@@ -56,7 +56,7 @@ function focusFirst(event: Event): void {
   align-items: flex-start;
   justify-content: center;
   padding: 6vh 1rem 0;
-  background: #14100d8c;
+  background: var(--veil);
 }
 .dialog {
   max-width: 100%;
@@ -73,7 +73,7 @@ form {
   flex-direction: column;
   max-height: 88vh;
 }
-.top {
+.head {
   padding: 0.75rem 0.75rem 0.25rem 1.25rem;
 }
 .body {

@@ -49,9 +49,6 @@ const bare = computed(() => {
 </template>
 
 <style scoped>
-.top {
-  align-items: flex-start;
-}
 .rolls {
   --gap: 0.25rem;
 }

@@ -30,7 +30,7 @@ const control = computed(() => ({
       <KeyCap v-if="keys" :keys aria-hidden="true" />
     </div>
     <slot :control />
-    <p v-if="error" :id="`${id}-note`" class="small error" role="alert">{{ error }}</p>
+    <p v-if="error" :id="`${id}-note`" class="small fault-text" role="alert">{{ error }}</p>
     <p v-else-if="hint" :id="`${id}-note`" class="small muted">{{ hint }}</p>
   </div>
 </template>
@@ -45,8 +45,5 @@ const control = computed(() => ({
 }
 .field > :slotted(:is(input, select, textarea)) {
   width: 100%;
-}
-.error {
-  color: var(--danger);
 }
 </style>

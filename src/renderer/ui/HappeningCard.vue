@@ -80,7 +80,7 @@ const choices = computed(() => {
         {{ option.label }}
       </AppButton>
     </div>
-    <div v-if="happening.outcomes.length || happening.place" class="row nowrap outcomes">
+    <div v-if="happening.outcomes.length || happening.place" class="row nowrap top">
       <div class="grow">
         <p v-if="happening.outcomes.length" class="eyebrow">{{ readonly ? 'Result' : 'Will happen' }}</p>
         <OutcomeList
@@ -99,7 +99,7 @@ const choices = computed(() => {
 <style scoped>
 .title {
   flex-basis: 12rem;
-  font-size: 1.5rem;
+  font-size: var(--large);
 }
 .verdict {
   color: var(--tone);
@@ -108,9 +108,6 @@ const choices = computed(() => {
 }
 .rolls {
   gap: 0.3rem 1rem;
-}
-.outcomes {
-  align-items: flex-start;
 }
 .figure {
   --size: 3rem;

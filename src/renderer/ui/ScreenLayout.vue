@@ -24,7 +24,7 @@ defineProps<{
     <div class="panes">
       <div v-if="$slots.side" class="stack side"><slot name="side" /></div>
       <div v-if="flush" class="flush"><slot /></div>
-      <div v-else class="stack body" role="region" :aria-label="title" tabindex="0"><slot /></div>
+      <div v-else class="stack scroll-pane body" role="region" :aria-label="title" tabindex="0"><slot /></div>
     </div>
   </div>
 </template>
@@ -53,12 +53,9 @@ header {
   min-width: 0;
   min-height: 0;
 }
-.side,
-.body {
+.side {
   position: relative;
   overflow: auto;
-}
-.side {
   flex: none;
   width: clamp(11rem, 19vw, 18rem);
   padding: 0.75rem;
@@ -67,8 +64,6 @@ header {
 }
 .body {
   flex: 1;
-  padding: 1rem;
-  outline-offset: -2px;
 }
 :is(.side, .body) > :slotted(*) {
   flex-shrink: 0;

@@ -128,10 +128,10 @@ onMounted(focusNext)
 }
 h2 {
   flex-basis: auto;
-  font-size: 1.5rem;
+  font-size: var(--large);
 }
 h2.long {
-  font-size: 1.1rem;
+  font-size: var(--medium);
 }
 .heading {
   row-gap: 0;

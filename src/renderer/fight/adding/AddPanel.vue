@@ -59,7 +59,7 @@ useCommands(() => [
 
 <style scoped>
 h2 {
-  font-size: 1.5rem;
+  font-size: var(--large);
 }
 .sides {
   gap: 0.5rem 1rem;

@@ -30,7 +30,7 @@ const places = computed(() => props.combatant.wounds.map(({ place }) => place).f
 </script>
 
 <template>
-  <div v-if="lines.length" class="row nowrap hurts">
+  <div v-if="lines.length" class="row nowrap top">
     <div class="grow">
       <h3 class="eyebrow">Wounds and conditions</h3>
       <ul class="plain-list">
@@ -51,9 +51,3 @@ const places = computed(() => props.combatant.wounds.map(({ place }) => place).f
     <BodyDiagram v-if="places.length" :wounds="places" />
   </div>
 </template>
-
-<style scoped>
-.hurts {
-  align-items: flex-start;
-}
-</style>

@@ -100,10 +100,10 @@ const more = computed(() => [
 <style scoped>
 h2 {
   min-width: 0;
-  font-size: 1.5rem;
+  font-size: var(--large);
 }
 h2.long {
-  font-size: 1.1rem;
+  font-size: var(--medium);
 }
 .offers {
   gap: 0.35rem;
@@ -119,7 +119,7 @@ h2.long {
 dd {
   display: flex;
   gap: 0.5rem;
-  font-size: 1.1rem;
+  font-size: var(--medium);
   font-weight: 600;
 }
 </style>
