@@ -162,7 +162,7 @@ describe('a printed chart', { timeout: 60_000 }, () => {
     const chart = { ...chartOf([], { readBy: 'severity', rows }), chances: { rows: [0.25, 0.0025] } }
     const { text } = await print([chart], { effects: true })
     expect(text).toContain('Leg Margin Result Chance 13+ Lamed 0.25%')
-    expect(text).toMatch(/Head Margin Result Chance 4–5 Dazed .*Sees stars.* 25\.0%/)
+    expect(text).toMatch(/Head Margin Result Chance 4–5 Dazed .*Sees stars.* 25%/)
   })
 
   it('stops when it is cancelled', async () => {

@@ -1,6 +1,7 @@
 import { ABILITY_NAMES, BODY_PARTS, SAVE_NAMES } from '@shared/basics'
 import type { ChartBody, ChartRow } from '@shared/charts'
 import { type ChartNamer, describeEffects } from '@shared/effectWords'
+import { percent } from '@shared/odds'
 import type { PrintSettings } from '@shared/print'
 import { rangeLabel } from '@shared/ranges'
 import { capitalised, listed } from '@shared/words'
@@ -34,12 +35,7 @@ function howRead({ readBy, dice, adds, gate }: ChartBody): string {
   return `${read}${added}. First comes ${first}.`
 }
 
-function percentage(chance: number): string {
-  if (chance === 0) return '0%'
-  return chance < 0.0001 ? '<0.01%' : `${(chance * 100).toFixed(chance < 0.01 ? 2 : 1)}%`
-}
-
-export function chartSection(
+function chartSection(
   chart: PrintedChart,
   settings: Partial<PrintSettings> = {},
   chartName: ChartNamer = () => undefined
@@ -50,7 +46,7 @@ export function chartSection(
     // A row with effects and no text would otherwise print blank.
     const effects = settings.effects || !row.text ? describeEffects(row.effects, chartName) : []
     const result = effects.length > 0 ? [row.text && `${row.text}\n`, aside(effects.join('; '))] : row.text
-    return [bold(rangeLabel(row)), result, ...(chances ? [percentage(chances.rows[index] ?? 0)] : [])]
+    return [bold(rangeLabel(row)), result, ...(chances ? [percent(chances.rows[index] ?? 0)] : [])]
   }
   const tables = [null, ...BODY_PARTS].map((part): Table => ({
     kind: 'table',

@@ -1,5 +1,6 @@
 import { SAVES } from '@shared/basics'
 import type { Health } from '@shared/health'
+import { describeBleeding } from '@shared/healthWords'
 import { describeModifier, type Modifier, type State, STATE_NAMES } from '@shared/modifiers'
 import { placeName } from '@shared/places'
 import type { AttackProfile, DefenseProfile, Profile } from '@shared/profile'
@@ -12,7 +13,7 @@ import { aside, bold, type Cell, type Column, type Table, type Text } from './do
 /** What sheets, cards and worksheets all say about a creature. */
 
 export const NONE = '–'
-export const SHORT_SAVES = {
+const SHORT_SAVES = {
   death: 'Death',
   wand: 'Wand',
   petrification: 'Petrify',
@@ -69,11 +70,9 @@ export function ailments(health: Health): { name: string; does: string; ends: st
     ...(health.dead ? [{ name: 'Dead', does: '', ends: '' }] : []),
     ...health.wounds.map((wound) => {
       const { name, place, bleeding, toHeal } = wound
-      const bleeds =
-        bleeding?.grade === 'steady' ? `bleeds ${bleeding.hp} a round` : `${bleeding?.grade} bleeding`
       return {
         name: place ? `${name} (${placeName(place)})` : name,
-        does: [...(bleeding ? [bleeds] : []), ...consequences(wound)].join(', '),
+        does: [...(bleeding ? [describeBleeding(bleeding)] : []), ...consequences(wound)].join(', '),
         ends: toHeal === null ? 'Lasting' : `After ${counted(toHeal, 'point')} of healing`
       }
     }),
