@@ -1,4 +1,5 @@
 import { type ErrorCode, Refusal } from '@shared/errors'
+import { codeOf } from '../store/failures'
 
 const causes: Record<string, [ErrorCode, string]> = {
   ENOENT: ['file-missing', 'there is no such file or folder'],
@@ -13,12 +14,8 @@ const causes: Record<string, [ErrorCode, string]> = {
   ENAMETOOLONG: ['refused', 'the name is too long']
 }
 
-export function systemCode(error: unknown): string {
-  return error instanceof Error && 'code' in error ? String(error.code) : ''
-}
-
 /** A file system error in the DM's words. Any other error is given back as it is. */
 export function fileRefusal(error: unknown, verb: 'read' | 'write', file: string): unknown {
-  const cause = causes[systemCode(error)]
+  const cause = causes[codeOf(error)]
   return cause ? new Refusal(cause[0], `Cannot ${verb} ${file}: ${cause[1]}.`) : error
 }

@@ -4,8 +4,9 @@ import type { AddressInfo } from 'node:net'
 import { Refusal } from '@shared/errors'
 import { type Backend, createBackend } from '../../backend'
 import type { Environment, Host } from '../../commands/context'
+import { codeOf } from '../../store/failures'
 import { campaignsFolder } from '../../store/recentCampaigns'
-import { fileRefusal, systemCode } from '../fileRefusal'
+import { fileRefusal } from '../fileRefusal'
 import { Downloads } from './downloads'
 import { newToken } from './guards'
 import type { Pages } from './pages'
@@ -37,7 +38,7 @@ async function listen(server: Server, port: number | undefined): Promise<number>
     return (server.address() as AddressInfo).port
   } catch (error) {
     if (port === undefined) return listen(server, 0)
-    const cause = { EADDRINUSE: 'is in use', EACCES: 'is not open to you' }[systemCode(error)]
+    const cause = { EADDRINUSE: 'is in use', EACCES: 'is not open to you' }[codeOf(error)]
     throw cause ? new Refusal('refused', `Port ${port} ${cause}. Choose another with --port.`) : error
   }
 }
@@ -64,7 +65,7 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
     route({ backend, dataDir, tokens, downloads, pages }, request, response).catch((error: unknown) => {
       // Cutting the connection tells the browser that a download is not whole.
       response.destroy()
-      const cancelled = error instanceof Refusal || systemCode(error) === 'ERR_STREAM_PREMATURE_CLOSE'
+      const cancelled = error instanceof Refusal || codeOf(error) === 'ERR_STREAM_PREMATURE_CLOSE'
       if (!cancelled) onFault(error)
     })
   })

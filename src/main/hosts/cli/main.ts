@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import { systemCode } from '../fileRefusal'
+import { codeOf } from '../../store/failures'
 import { diceFor } from '../surroundings'
 import { runCommandLine } from './run'
 
@@ -7,7 +7,7 @@ const { env, stdout, stderr } = process
 
 stdout.on('error', (error) => {
   // A reader that has had enough, such as `head`, is not a failure.
-  if (systemCode(error) === 'EPIPE') process.exit(0)
+  if (codeOf(error) === 'EPIPE') process.exit(0)
   stderr.write(`critbook: Cannot write the result: ${error.message}\n`)
   process.exit(1)
 })
