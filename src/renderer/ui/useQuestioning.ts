@@ -1,4 +1,4 @@
-import { computed, ref, shallowRef } from 'vue'
+import { computed, ref, shallowRef, type ShallowRef } from 'vue'
 import type { Answer, Answers, Questioning, RollQuestion } from '@shared/questions'
 import { messageOf } from '../api/client'
 import { holdingKeys } from './typeAhead'
@@ -7,7 +7,7 @@ import { holdingKeys } from './typeAhead'
 export function useQuestioning<Proposal extends Questioning>(
   propose: (answers: Answers) => Promise<Proposal>
 ) {
-  const proposal = shallowRef<Proposal | null>(null)
+  const proposal: ShallowRef<Proposal | null> = shallowRef(null)
   const error = ref<string | null>(null)
   const retyping = ref<string | null>(null)
   let asked = 0
