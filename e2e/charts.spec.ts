@@ -46,7 +46,7 @@ test('a chart is typed by keyboard alone, with its gaps shown, and is there afte
   await expect(cell(page, 'Roll', 1)).toBeFocused()
   await page.keyboard.type('0 or less\nMiss\n1-9\nNick\nlots\n')
   await expect(page.getByRole('alert')).toContainText('Write a roll')
-  await page.keyboard.press('Control+a')
+  await page.keyboard.press('ControlOrMeta+a')
   await page.keyboard.type('12+\nGash')
   await page.keyboard.press('ArrowUp')
   await expect(page.getByRole('button', { name: 'No row covers 10–11' })).toBeVisible()

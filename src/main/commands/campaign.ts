@@ -1,7 +1,6 @@
 import type { campaignCommands } from '@shared/commands/campaign'
 import { Refusal } from '@shared/errors'
-import { formatDice, parseDice, totalOf } from '../rules/dice/notation'
-import { rollFaces } from '../rules/dice/source'
+import { rollExpression } from '../rules/dice/expression'
 import { presets } from '../rules/inForce'
 import { houseRules, present } from '../store/collections'
 import { forgetCampaign, freeCampaignPath, knownCampaigns, rememberCampaign } from '../store/recentCampaigns'
@@ -78,11 +77,7 @@ export const campaignHandlers: Handlers<typeof campaignCommands> = {
   'campaign.undo': ({ campaign }) => campaign.step('undo'),
   'campaign.redo': ({ campaign }) => campaign.step('redo'),
 
-  'dice.roll'(context, input) {
-    const dice = parseDice(input.dice)
-    const faces = rollFaces(dice, context.dice)
-    return { dice: formatDice(dice), faces, total: totalOf(dice, faces) }
-  },
+  'dice.roll': (context, { dice }) => rollExpression(dice, context.dice),
 
   'job.cancel': ({ jobs }, { job }) => jobs.cancel(job)
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { diceSchema, nameSchema } from '../basics'
+import { nameSchema } from '../basics'
 import { change, noInput, query } from './define'
 
 export interface CampaignStatus {
@@ -42,6 +42,6 @@ export const campaignCommands = {
   'campaign.close': change()(noInput),
   'campaign.undo': change<string>()(noInput),
   'campaign.redo': change<string>()(noInput),
-  'dice.roll': query<{ dice: string; faces: number[]; total: number }>()(z.object({ dice: diceSchema })),
+  'dice.roll': query<{ faces: number[]; total: number }>()(z.object({ dice: z.string().max(200) })),
   'job.cancel': query()(z.object({ job: z.string().max(100) }))
 }
