@@ -5,7 +5,7 @@ import { hitPoints } from '../rules/core/health'
 import { hurtsOf } from '../rules/core/rest/hurts'
 import { characterProfile } from '../rules/core/sheet'
 import type { Campaign } from '../store/campaign'
-import { characters, fights, present } from '../store/collections'
+import { characters, fights, NOT_RETIRED, present } from '../store/collections'
 import { gameSessions } from '../store/timeline/kinds'
 import { listsOf } from './campaignLists'
 import { rulesOf } from './campaignRules'
@@ -22,7 +22,7 @@ export function nextSessionNumber(campaign: Campaign): number {
 
 function party(campaign: Campaign): PartyMember[] {
   const [rules, lists] = [rulesOf(campaign), listsOf(campaign)]
-  return campaign.all(characters).flatMap((character) => {
+  return campaign.within(characters, NOT_RETIRED).flatMap((character) => {
     if (character.retired) return []
     const { id, name, health } = character
     const profile = characterProfile(character, rules, lists)
