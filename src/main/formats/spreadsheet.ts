@@ -1,5 +1,6 @@
 import Papa from 'papaparse'
 import { Refusal } from '@shared/errors'
+import { type Merge, mergesInWorkbook } from './mergedCells'
 import { checkSize, MAX_IMPORT_ROWS, tooManyRows } from './text'
 import { isZip, unzip } from './zip'
 
@@ -9,6 +10,7 @@ export type Cells = string[][]
 export interface Sheet {
   name: string
   cells: Cells
+  merges: Merge[]
 }
 
 export const SEPARATORS = ['\t', ';', ',', '|'] as const
@@ -112,8 +114,10 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
   const sheets = await readXlsx(bytes).catch(() => {
     throw new Refusal('invalid', 'That spreadsheet is damaged. Open it and save it again as .xlsx or CSV.')
   })
+  const merges = mergesInWorkbook(parts)
   return sheets.map(({ sheet, data }) => ({
     name: sheet,
+    merges: merges.get(sheet) ?? [],
     cells: data.map((row) => withoutEmptyEnd(row.map(cellText)))
   }))
 }

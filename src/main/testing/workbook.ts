@@ -36,16 +36,17 @@ function cell(value, column, row) {
   return value ? `<c ${at} t="inlineStr"><is><t>${value}</t></is></c>` : ''
 }
 
-/** An .xlsx file from `{ sheetName: rows }`. A cell is text, a number or a Date. */
-export function workbookOf(sheets) {
+/** An .xlsx file from `{ sheetName: rows }`. A cell is text, a number or a Date. `merges` is `{ sheetName: ['A1:C1'] }`. */
+export function workbookOf(sheets, merges = {}) {
+  const merged = (name) => (merges[name] ?? []).map((cells) => `<mergeCell ref="${cells}"/>`).join('')
   const each = (write) =>
     Object.keys(sheets)
       .map((name, at) => write(at + 1, name))
       .join('')
   const type = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships'
-  const pages = Object.values(sheets).map((rows, at) => [
+  const pages = Object.entries(sheets).map(([name, rows], at) => [
     `xl/worksheets/sheet${at + 1}.xml`,
-    `<worksheet><sheetData>${rows.map((cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join('')}</row>`).join('')}</sheetData></worksheet>`
+    `<worksheet><sheetData>${rows.map((cells, row) => `<row r="${row + 1}">${cells.map((value, column) => cell(value, column, row)).join('')}</row>`).join('')}</sheetData><mergeCells>${merged(name)}</mergeCells></worksheet>`
   ])
   return zipOf({
     'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${each((id, name) => `<sheet name="${name}" sheetId="${id}" r:id="r${id}"/>`)}</sheets></workbook>`,

@@ -1,10 +1,11 @@
 import { Refusal } from '@shared/errors'
 import { rangeLabel } from '@shared/ranges'
-import { type Element, elementsOf, findAll, parseMarkup, plainText, textOf } from './markup'
+import { type Element, elementsOf, findAll, htmlToText, parseMarkup, plainText, textOf } from './markup'
 import { filled, type Table } from './table'
 
 const child = (parent: Element, tag: string) => elementsOf(parent).find((element) => element.tag === tag)
-const field = (parent: Element, tag: string) => textOf(child(parent, tag))
+/** A line end within a string is saved as a backslash and a letter. */
+const field = (parent: Element, tag: string) => textOf(child(parent, tag)).replace(/\\r\\n|\\[nr]/g, '\n')
 
 export function isFantasyGrounds(text: string): boolean {
   return /<tablerows[\s>/]/i.test(text)
@@ -55,6 +56,8 @@ export function tablesInFantasyGrounds(text: string, fallbackName: string): Tabl
   if (!text.toLowerCase().includes(`</${outermost.toLowerCase()}`)) {
     throw new Refusal('invalid', `That XML is cut short: <${outermost}> is never closed. Export it again.`)
   }
-  const tables = findAll(parseMarkup(text, true), (element) => child(element, 'tablerows') !== undefined)
+  // Older versions number curly quotes and dashes as Windows does, which HTML allows for and XML does not.
+  const xml = text.replace(/&#1(?:2[89]|[3-5]\d);/g, htmlToText)
+  const tables = findAll(parseMarkup(xml, true), (element) => child(element, 'tablerows') !== undefined)
   return tables.map((table) => tableOf(table, fallbackName))
 }

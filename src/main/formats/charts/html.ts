@@ -1,10 +1,13 @@
-import { MAX_SHEET_ROWS } from '../spreadsheet'
+import type { Merge } from '../mergedCells'
+import { MAX_COLUMNS, MAX_SHEET_ROWS, tooManyColumns } from '../spreadsheet'
 import { tooManyRows } from '../text'
+import { withMergesFilled } from './grid/merges'
 import { type Element, elementsOf, findAll, parseMarkup, textOf, withoutBbcode } from './markup'
 import { type Section, tablesInSections } from './prose/document'
 import type { Line, Table, Warn } from './table'
 
 const WIDEST_SPAN = 50
+const TALLEST_SPAN = 1000
 const STRUCTURE = /^(?:table|ol|h[1-6])$/
 
 export function isHtml(text: string): boolean {
@@ -24,20 +27,28 @@ function fromBbcode(text: string): string {
     .replaceAll('[*]', '<li>')
 }
 
-/** A cell that spans rows or columns leaves empty ones, so that the rest stay in line. */
 function gridOf(table: Element): Line[] {
-  const spanned: number[] = []
-  const span = (value: string | undefined) =>
-    Math.min(Math.max(Math.trunc(Number(value)) || 1, 1), WIDEST_SPAN)
-  return findAll(table, ({ tag }) => tag === 'tr' || tag === 'row').map((row, at) => {
+  const takenUntil: number[] = []
+  const merges: Merge[] = []
+  const span = (value: string | undefined, most: number) =>
+    Math.min(Math.max(Math.trunc(Number(value)) || 1, 1), most)
+  const rows = findAll(table, ({ tag }) => tag === 'tr' || tag === 'row').map((row, top) => {
     const cells: string[] = []
     for (const cell of findAll(row, ({ tag }) => /^(?:td|th|cell)$/.test(tag))) {
-      while ((spanned[cells.length] ?? 0) > at) cells.push('')
-      spanned[cells.length] = at + span(cell.attributes.rowspan)
-      cells.push(textOf(cell), ...Array<string>(span(cell.attributes.colspan) - 1).fill(''))
+      while ((takenUntil[cells.length] ?? -1) >= top) cells.push('')
+      const left = cells.length
+      if (left > MAX_COLUMNS) throw tooManyColumns()
+      const bottom = top + span(cell.attributes.rowspan, TALLEST_SPAN) - 1
+      const right = left + span(cell.attributes.colspan, WIDEST_SPAN) - 1
+      if (bottom > top || right > left) merges.push({ top, left, bottom, right })
+      for (let column = left; column <= right; column++) {
+        takenUntil[column] = bottom
+        cells.push(column === left ? textOf(cell) : '')
+      }
     }
-    return { number: at + 1, cells }
+    return cells
   })
+  return withMergesFilled(rows, merges).map((cells, at) => ({ number: at + 1, cells }))
 }
 
 /** A web page, a piece of one, or a forum post with a table. */

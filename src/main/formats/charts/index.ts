@@ -7,10 +7,11 @@ import { counted } from '@shared/words'
 import { isWorkbook, readDelimited, readWorkbook } from '../spreadsheet'
 import { checkRowCount, checkSize, decodeText, MAX_IMPORT_ROWS, tidyText, tooManyRows } from '../text'
 import { separatorOfChart, tablesInCells } from './delimited'
-import { diceFor } from './dice'
+import { diceFor, reachOf } from './dice'
 import { isFantasyGrounds, tablesInFantasyGrounds } from './fantasyGrounds'
 import { carriesOn, type Draft, draftsOf } from './grid/charts'
 import { guessColumns } from './grid/columns'
+import { withMergesFilled } from './grid/merges'
 import { isHtml, tablesInHtml } from './html'
 import { isJson, readJson } from './json'
 import { isMarkdown, tablesInDocument } from './prose/document'
@@ -88,13 +89,23 @@ async function find(content: Uint8Array | string, name: string, warn: Warn): Pro
     const sheets = await readWorkbook(content)
     const unnamed = /^(?:sheet|ark|blad|tabelle|feuil|hoja|foglio|лист)\D{0,4}\d*$/i
     const tables = sheets.flatMap((sheet) =>
-      tablesInCells(sheet.cells, { name: unnamed.test(sheet.name) ? name : sheet.name }, warn)
+      tablesInCells(
+        withMergesFilled(sheet.cells, sheet.merges),
+        { name: unnamed.test(sheet.name) ? name : sheet.name },
+        warn
+      )
     )
     return { format: 'Excel workbook', tables }
   }
   const { text, warning } = decodeText(content)
   if (warning) warn(warning)
   return findInText(text, name, warn)
+}
+
+/** Where the file names its dice, rolls beyond the first and last rows may be rows that were missed. */
+function checkCoverage({ name, dice, rows }: FileChart, diceNamed: boolean, warn: Warn): void {
+  for (const fault of coverageFaults(rows, diceNamed || dice === 'd66' ? reachOf(dice) : null))
+    warn(`${quoted(name)}: ${describeFault(fault).replace(/^./, (first) => first.toLowerCase())}.`)
 }
 
 function chartOf({ name, heading, dice, notes, rows }: Draft, warn: Warn): ChartBody {
@@ -107,13 +118,15 @@ function chartOf({ name, heading, dice, notes, rows }: Draft, warn: Warn): Chart
   const legend = [...new Set(notes)].join('\n')
   if (legend) warn(`${quoted(name)}: text outside its rows was kept as its legend: ${quoted(legend)}.`)
   if (legend.length > MAX_LEGEND) warn(`${quoted(name)}: its legend was cut to 5,000 characters.`)
-  return chartBodySchema.parse({
+  const chart = chartBodySchema.parse({
     name: name.replace(/\s+/g, ' ').slice(0, 190).toWellFormed().trim() || 'Imported chart',
     legend: legend.slice(0, MAX_LEGEND).toWellFormed(),
     readBy: rows.some(({ bodyPart }) => bodyPart) ? 'severity' : /margin/i.test(heading) ? 'margin' : 'dice',
     dice: diceFor(rows, dice),
     rows
   })
+  checkCoverage(chart, chart.readBy === 'dice' && chart.dice === dice, warn)
+  return chart
 }
 
 function joined(drafts: Draft[]): Draft[] {
@@ -160,12 +173,8 @@ export async function readCharts({ content, fileName = '', columns = [] }: Chart
     return made
   })
   checkTableCount(drafts.length)
+  for (const chart of found.charts ?? []) checkCoverage(chart, false, warn)
   const charts = [...(found.charts ?? []), ...joined(drafts).map((draft) => chartOf(draft, warn))]
-  for (const chart of charts) {
-    const d66 = chart.dice === 'd66' ? { from: 11, to: 66, d66: true } : null
-    for (const fault of coverageFaults(chart.rows, d66))
-      warn(`${quoted(chart.name)}: ${describeFault(fault).replace(/^./, (first) => first.toLowerCase())}.`)
-  }
   const more = warnings.size - MAX_WARNINGS
   const shown = [...warnings].slice(0, MAX_WARNINGS)
   return {

@@ -52,6 +52,11 @@ export function rangeOfDate(cell: string, last: Range | null = null): Range | nu
   return byYear && last && !follows(last, plain) && follows(last, byYear) ? byYear : plain
 }
 
+/** "2024-01-04" or "4-Jan", but not "1/2". */
+export function isSpeltAsDate(cell: string): boolean {
+  return rangeOfDate(cell) !== null && /\p{L}|\d{4}/u.test(cell)
+}
+
 /** A date that has lost its format too, and shows as a count of days. */
 export function dateOfSerial(cell: string): string | null {
   if (!/^[345]\d{4}(\.0+)?$/.test(cell)) return null

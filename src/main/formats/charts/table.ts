@@ -31,6 +31,15 @@ export function quoted(text: string): string {
   return `“${line.length > 60 ? `${line.slice(0, 59).toWellFormed()}…` : line}”`
 }
 
+/** "Bow", "bow" and "bow." name one chart. */
+export function nameKey(name: string): string {
+  return name
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[\s.:,]+/g, ' ')
+    .trim()
+}
+
 export function filled(cells: readonly string[]): string[] {
   return cells.filter(Boolean)
 }

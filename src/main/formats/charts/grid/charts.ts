@@ -5,7 +5,8 @@ import { listed } from '@shared/words'
 import { checkRowCount } from '../../text'
 import { diceIn, namesResult, subjectOf } from '../headings'
 import { breaksOff } from '../prose/sentences'
-import { filled, type Line, quoted, type Table, type Warn } from '../table'
+import { isSpeltAsDate } from '../rangeCells'
+import { filled, type Line, nameKey, quoted, type Table, type Warn } from '../table'
 import { type RollColumn, rollReader, settleNoughts } from './rolls'
 
 export interface DraftRow extends Range {
@@ -66,10 +67,20 @@ function strandsOf({ header }: Table, roles: ColumnRole[]): Strand[] {
   })
 }
 
+/** Whether cells without a heading are likely to be one text, split for want of quotation marks. */
+function isRagged({ lines, header, separator = '' }: Table): boolean {
+  const widths = new Set(lines.map(({ cells }) => cells.findLastIndex(Boolean)))
+  return /^[,;]$/.test(separator) && (widths.size > 1 || header.length > 0)
+}
+
 /** "Gash: bleeds freely. Damage: ×2" */
 function joinedText(table: Table, { texts, alternative }: Strand, cells: string[], ragged: boolean): string {
+  const merged = (column: number) =>
+    cells[column] === cells[column - 1] &&
+    texts.includes(column - 1) &&
+    namesResult(table.header[column] ?? '')
   const columns = texts.filter(
-    (column) => cells[column] && (column === texts[0] || !NO_ROLL.test(cells[column]))
+    (column) => cells[column] && (column === texts[0] || !NO_ROLL.test(cells[column])) && !merged(column)
   )
   return columns.reduce((text, column, index) => {
     const [cell = '', heading = ''] = [cells[column], table.header[column]]
@@ -113,8 +124,7 @@ function strandDrafts(table: Table, roles: ColumnRole[], strand: Strand, warn: W
   const names = groupColumns.map(() => '')
   const groups = new Map<string, { name: string; rows: DraftRow[] }>()
   const notes = [...table.notes]
-  const widths = new Set(table.lines.map(({ cells }) => cells.findLastIndex(Boolean)))
-  const ragged = /^[,;]$/.test(table.separator ?? '') && (widths.size > 1 || table.header.length > 0)
+  const ragged = isRagged(table)
   let above: { row: DraftRow; number: number } | null = null
 
   /** A line without a roll carries on the row above, or is kept as a note. */
@@ -146,11 +156,15 @@ function strandDrafts(table: Table, roles: ColumnRole[], strand: Strand, warn: W
     }
     if (!text)
       warn(`Row ${line.number} has no text${strand.alternative ? ` under ${quoted(strand.subject)}` : ''}.`)
+    for (const cell of strand.texts.map((column) => line.cells[column] ?? '').filter(isSpeltAsDate))
+      warn(
+        `Row ${line.number}: a spreadsheet may have turned a range into the date ${quoted(cell)}. It was kept as it is.`
+      )
     const part = line.cells[roles.indexOf('bodyPart')]?.toLowerCase()
     const row = { ...range, text, bodyPart: BODY_PARTS.find((one) => one === part) ?? null }
     const name = filled(names).join(', ')
-    const group = groups.get(name.toLowerCase()) ?? { name, rows: [] }
-    groups.set(name.toLowerCase(), group)
+    const group = groups.get(nameKey(name)) ?? { name, rows: [] }
+    groups.set(nameKey(name), group)
     group.rows.push(row)
     above = { row, number: line.number }
   }
@@ -189,9 +203,12 @@ export function draftsOf(table: Table, roles: ColumnRole[], warn: Warn): Draft[]
   }
   const alternatives = strands.filter(({ alternative }) => alternative).map(({ subject }) => quoted(subject))
   if (alternatives.length) warn(`The columns ${listed(alternatives.slice(0, 10))} were each read as a chart.`)
+  const ragged = isRagged(table)
   for (const { texts } of strands) {
-    const joined = texts.filter((at) => table.lines.some(({ cells }) => cells[at]))
-    if (joined.length > 1 && joined.every((at) => table.header[at]))
+    const joined = texts.filter(
+      (at) => (table.header[at] || !ragged) && table.lines.some(({ cells }) => cells[at])
+    )
+    if (joined.length > 1)
       warn(`The columns ${listed(joined.slice(0, 10).map(label))} were joined into each row’s text.`)
   }
 

@@ -4,7 +4,7 @@ import type { ColumnRole } from '@shared/chartFiles'
 import type { Range } from '@shared/ranges'
 import * as heading from '../headings'
 import { continuity, rangeIn } from '../rangeCells'
-import { filled, share, type Table, widthOf } from '../table'
+import { filled, nameKey, share, type Table, widthOf } from '../table'
 
 interface Column {
   at: number
@@ -88,13 +88,18 @@ function markRolls(columns: Column[]): void {
     const textAfter = columns.some(({ at, numeric }) => at > column.at && !numeric)
     const alike = name.toLowerCase() === main?.column.name.toLowerCase()
     const counts = column.at === 0 && fit === 1 && !hasSpans(column) && (heading.namesIndex(name) || !name)
+    // "Humanoid" and "Animal" may each have rolls for one column of results.
+    const rival = fit === 1 && hasSpans(column) && column.ranges[0]?.from === main?.column.ranges[0]?.from
     const another =
       (fit >= 0.6 || (known(column.ranges).length === 1 && alike)) &&
       !heading.namesDetail(name) &&
       (name
-        ? alike || heading.namesRoll(name) || (textAfter && (heading.namesKind(name) || hasSpans(column)))
+        ? alike ||
+          heading.namesRoll(name) ||
+          rival ||
+          (textAfter && (heading.namesKind(name) || hasSpans(column)))
         : textAfter)
-    if (roll !== main && counts && main?.column.at === 1) column.role = 'skip'
+    if (roll !== main && counts && (name || main?.column.at === 1)) column.role = 'skip'
     else if (roll === main || another) {
       column.role = high ? 'from' : 'range'
       if (high) high.role = 'to'
@@ -121,7 +126,7 @@ function markGroups(columns: Column[]): void {
     const names = by.map(() => '')
     const rows = roll.ranges.flatMap((range, row) => {
       by.forEach((column, at) => (names[at] = column.cells[row] || (names[at] ?? '')))
-      return range ? [{ ...range, bodyPart: null, name: names.join().toLowerCase() }] : []
+      return range ? [{ ...range, bodyPart: null, name: nameKey(names.join()) }] : []
     })
     const faults = [...Map.groupBy(rows, ({ name }) => name).values()].flatMap((group) =>
       coverageFaults(group, null)
@@ -129,9 +134,7 @@ function markGroups(columns: Column[]): void {
     return faults.filter(({ kind }) => kind === 'overlap').length
   }
   const ungrouped = overlaps([])
-  const few = texts.filter(
-    ({ cells }) => new Set(filled(cells).map((cell) => cell.toLowerCase())).size <= cells.length * 0.67
-  )
+  const few = texts.filter(({ cells }) => new Set(filled(cells).map(nameKey)).size <= cells.length * 0.67)
   const choices = [...few.map((column) => [column]), few.slice(0, 2)].filter((by) => by.length < texts.length)
   const parting = ungrouped > 0 && choices.find((by) => by.length && overlaps(by) <= ungrouped / 10)
   for (const column of parting || []) column.role = 'group'

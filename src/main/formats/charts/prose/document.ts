@@ -2,9 +2,10 @@ import { tablesInGrid, looksLikeTitle, saysContinued } from '../grid/tables'
 import { diceIn } from '../headings'
 import { plainText } from '../markup'
 import { rangeIn } from '../rangeCells'
-import { type Line, quoted, share, type Table, type Warn } from '../table'
+import { filled, type Line, quoted, share, type Table, type Warn } from '../table'
 import { tablesInText } from './lists'
 import type { TextLine } from './reshape'
+import { rowStarts } from './rowStarts'
 import { isRule, markdownToText, pipeCells } from './markdown'
 
 /** What lies under one heading. */
@@ -30,13 +31,14 @@ export function isMarkdown(text: string): boolean {
 function sectionsOf(text: string): Section[] {
   const markdown = isMarkdown(text)
   const plain = markdown ? markdownToText : plainText
+  const allQuoted = share(filled(text.split('\n')), (line) => line.startsWith('>')) > 0.5
   const lines = text
     .replace(FRONT_MATTER, (matter) => matter.replace(/.+/g, ''))
     .split('\n')
     .map((line) =>
       line
         .trim()
-        .replace(/^(?:>(?![=\d]) ?)+(?:\[![\w-]+\][+-]? ?)?/, markdown ? '' : '$&')
+        .replace(/^(?:>(?![=\d]) ?)+(?:\[![\w-]+\][+-]? ?)?/, markdown || allQuoted ? '' : '$&')
         .trim()
     )
   const piped = lines.map((line) => /[|│]/.test(line) && pipeCells(line).length > 1)
@@ -96,6 +98,12 @@ function alignedGrid(lines: TextLine[]): Line[] | null {
     : null
 }
 
+/** Beside a table, a list with spans of rolls is another chart, and any other is its notes. */
+function isChartList(texts: string[]): boolean {
+  const starts = rowStarts(texts)
+  return starts.length > 1 && starts.some(({ range }) => range.from !== range.to)
+}
+
 function sectionTables({ heading, blocks }: Section, name: string, warn: Warn): Table[] {
   const dice = diceIn(heading) ?? undefined
   if (blocks.every((block) => 'text' in block)) {
@@ -108,7 +116,9 @@ function sectionTables({ heading, blocks }: Section, name: string, warn: Warn): 
   let notes: string[] = []
   for (const block of blocks) {
     if ('text' in block) {
-      notes.push(...block.text.map(({ text }) => text).filter(Boolean))
+      const texts = block.text.map(({ text }) => text)
+      if (isChartList(texts)) tables.push(...tablesInText(block.text, name, warn))
+      else notes.push(...filled(texts))
       continue
     }
     const caption =
@@ -126,6 +136,10 @@ function sectionTables({ heading, blocks }: Section, name: string, warn: Warn): 
   return tables
 }
 
+function hasRolls({ blocks }: Section): boolean {
+  return blocks.some((block) => 'grid' in block || block.text.some(({ text }) => /^\W{0,3}\d/.test(text)))
+}
+
 /** Numbered instructions and bulleted remarks are no charts, where the file has real ones. */
 function isCommentary({ heading, blocks }: Section): boolean {
   if (diceIn(heading) || blocks.some((block) => 'grid' in block)) return false
@@ -133,15 +147,28 @@ function isCommentary({ heading, blocks }: Section): boolean {
   return COMMENTARY.test(heading) || !lines.some(({ text }) => /^.{0,14}\d/.test(text))
 }
 
-export function tablesInSections(sections: Section[], fallbackName: string, warn: Warn): Table[] {
+/** Each row may have a heading of its own, "01–50: Nick". Numbered chapters have no spans, and hold tables. */
+function withRowHeadingsAsText(sections: Section[]): Section[] {
+  const isRow = ({ heading, blocks }: Section) =>
+    /^\d/.test(heading) && !diceIn(heading.split(' ', 1).join()) && blocks.every((block) => 'text' in block)
+  const rows = new Set(sections.filter(isRow))
+  if (rows.size < 2) return sections
+  if (!isChartList([...rows].map(({ heading }) => heading)) && sections.some(hasRolls)) return sections
+  const joined: Section[] = []
+  for (const section of sections) {
+    const above = joined.at(-1)
+    const first = section.blocks.flatMap((block) => ('text' in block ? block.text : []))[0]
+    const title = { number: (first?.number ?? 1) - 1, text: section.heading.replace(/\p{L}$/u, '$&:') }
+    if (above && rows.has(section)) above.blocks.push({ text: [title] }, ...section.blocks)
+    else joined.push({ ...section, blocks: [...section.blocks] })
+  }
+  return joined
+}
+
+export function tablesInSections(given: Section[], fallbackName: string, warn: Warn): Table[] {
+  const sections = withRowHeadingsAsText(given)
   let name = fallbackName
-  const besideTables = sections.some(
-    (section) =>
-      !isCommentary(section) &&
-      section.blocks.some(
-        (block) => 'grid' in block || block.text.some(({ text }) => /^\W{0,3}\d/.test(text))
-      )
-  )
+  const besideTables = sections.some((section) => !isCommentary(section) && hasRolls(section))
   return sections.flatMap((section) => {
     if (section.heading && !saysContinued(section.heading)) name = section.heading
     const tables = besideTables && isCommentary(section) ? [] : sectionTables(section, name, warn)

@@ -1,12 +1,11 @@
 import { follows, overlap } from '@shared/ranges'
 import { looksLikeTitle, saysContinued } from '../grid/tables'
 import { diceIn, isHeader, namesResult, namesRoll } from '../headings'
-import { quoted, type Table, type Warn } from '../table'
+import type { Table, Warn } from '../table'
+import { PAGE_NUMBER, withoutPageFurniture } from './pages'
 import { reshaped, type TextLine } from './reshape'
 import { type RowStart, rowStarts } from './rowStarts'
-import { breaksOff, startsWithUnit, unwrapped } from './sentences'
-
-const PAGE_NUMBER = /^(?:(?:page|p\.) ?\d{1,4}(?: of \d+)?|\p{Pd} ?\d{1,4} ?\p{Pd}|\d{1,4})$/iu
+import { breaksOff, unwrapped } from './sentences'
 
 /** Whether a line belongs with what follows it, though no empty line parts it from the row above. */
 function standsApart(line: TextLine, above: TextLine | undefined): boolean {
@@ -95,18 +94,11 @@ export function tablesInText(given: TextLine[], fallbackName: string, warn: Warn
     const [own, after]: [TextLine[], TextLine[]] =
       next && !another ? [between, []] : splitTail(start, between, Boolean(next))
 
-    const kept = own.filter((line, index) => {
-      const above = own[index - 1]?.text ?? start.text
-      const below = own[index + 1]?.text ?? ''
-      const page =
-        PAGE_NUMBER.test(line.text) &&
-        !(
-          /^\d+$/.test(line.text) &&
-          (startsWithUnit(below) ? /^\p{Ll}/u.test(below) : breaksOff(above) && !below)
-        )
-      if (page) warn(`Line ${line.number}: ${quoted(line.text)} was taken for a page number and left out.`)
-      return !page && !(line.text && repeated(line))
-    })
+    const kept = withoutPageFurniture(
+      start.text,
+      own.filter((line) => !(line.text && repeated(line))),
+      warn
+    )
     const text = unwrapped([start.text, ...kept.map((line) => line.text)])
     table.lines.push({ number: lines[start.line]?.number ?? 0, cells: [start.roll, text] })
     lead = another ? after : null

@@ -2,6 +2,7 @@ import { follows, parseRange } from '@shared/ranges'
 import { checkRowCount } from '../../text'
 import { diceIn, isHeader, namesResult } from '../headings'
 import { share, type Warn } from '../table'
+import { downTheColumns } from './pages'
 
 export interface TextLine {
   number: number
@@ -55,19 +56,23 @@ function interleaved(lines: TextLine[]): TextLine[] {
   return [...said.slice(0, first), ...rows]
 }
 
-/** A paste may lose its line ends: "1. Nick 2. Gash 3. Severed". */
-function unrun(line: TextLine): TextLine[] {
+/** A paste may lose its line ends: "1. Nick 2. Gash 3. Severed". With no list round it, "1 nick; 2 gash" is one too. */
+function unrun(line: TextLine, alone: boolean): TextLine[] {
   const pieces: TextLine[] = []
   let [from, last] = [0, parseRange('')]
-  for (const { index, 1: roll = '' } of line.text.matchAll(
-    /(?<=^|\s)(\d{1,3}(?:\p{Pd}\d{1,3})?\+?)[.):]? (?=\p{Lu})/gu
+  for (const { index, 1: roll = '', 2: letter = '' } of line.text.matchAll(
+    /(?<=^|\s)(\d{1,3}(?:\p{Pd}\d{1,3})?\+?)[.):]? (?=(\p{L}))/gu
   )) {
+    const listed = alone && /^$|[;,:] $/.test(line.text.slice(Math.max(index - 2, 0), index))
+    if (!listed && !/\p{Lu}/u.test(letter)) continue
     const range = parseRange(roll)
     if (!range || !(last ? follows(last, range) : range.from === 1)) continue
-    pieces.push({ ...line, text: line.text.slice(from, index).trim() })
+    pieces.push({ ...line, text: line.text.slice(from, index).trim().replace(/[;,]$/, '') })
     ;[from, last] = [index, range]
   }
-  return pieces.length < 3 ? [line] : [...pieces, { ...line, text: line.text.slice(from) }]
+  // A row may hold a small table of its own: "12 Limb: 1 Arm, 2 Leg, 3 Head".
+  const withinRow = !alone && /^\W{0,3}\d/.test(pieces[0]?.text ?? '')
+  return pieces.length < 3 || withinRow ? [line] : [...pieces, { ...line, text: line.text.slice(from) }]
 }
 
 /** A sheet with each whole row in one cell is saved with quotation marks and spare separators. */
@@ -95,7 +100,8 @@ function rollsFirst(lines: TextLine[]): TextLine[] {
 
 /** Brings the other ways of setting out a list to one: a roll, and then its result. */
 export function reshaped(lines: TextLine[], warn: Warn): TextLine[] {
-  const pieces = lines.map(unquoted).flatMap(unrun)
+  const alone = lines.filter(({ text }) => /^\W{0,3}\d/.test(text)).length <= 1
+  const pieces = lines.map(unquoted).flatMap((line) => unrun(line, alone))
   checkRowCount(pieces.length / 10)
-  return numbered(interleaved(rollsFirst(pieces)), warn)
+  return numbered(interleaved(rollsFirst(downTheColumns(pieces, warn))), warn)
 }

@@ -13,7 +13,7 @@ export function startsWithUnit(text: string): boolean {
   )
 }
 
-/** Lines that were wrapped, as one text. A word that was broken at a hyphen keeps it. */
+/** Lines that were wrapped, as one text, with a PDF's ligatures spelt out. A word that was broken at a hyphen keeps it. */
 export function unwrapped(lines: readonly string[]): string {
   return lines
     .filter(Boolean)
@@ -21,4 +21,5 @@ export function unwrapped(lines: readonly string[]): string {
       /[\p{L}\d]-$/u.test(line.slice(-2)) || at === all.length - 1 ? line : `${line} `
     )
     .join('')
+    .replace(/[\ufb00-\ufb06]/g, (ligature) => ligature.normalize('NFKC'))
 }
