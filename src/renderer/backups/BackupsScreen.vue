@@ -157,10 +157,8 @@ dl {
   display: grid;
   grid-template-columns: auto 1fr;
   gap: 0.15rem 1rem;
-  margin: 0;
 }
 dd {
-  margin: 0;
   overflow-wrap: anywhere;
 }
 b {

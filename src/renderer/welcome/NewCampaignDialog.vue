@@ -1,7 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { call, messageOf } from '../api/client'
+import { call } from '../api/client'
 import { useQuery } from '../api/useQuery'
+import { useSubmit } from '../api/useSubmit'
 import { useCampaign } from '../shell/campaign'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
@@ -12,16 +13,11 @@ const campaign = useCampaign()
 const { data: welcome } = useQuery('campaign.welcome')
 const name = ref('')
 const preset = ref('brunborg')
-const error = ref<string | null>(null)
 const presets = computed(() => welcome.value?.presets.map(({ id, label }) => ({ value: id, label })) ?? [])
 
-async function create(): Promise<void> {
-  try {
-    if (await call('campaign.create', { name: name.value, preset: preset.value })) campaign.naming = false
-  } catch (failure) {
-    error.value = messageOf(failure)
-  }
-}
+const { error, submit: create } = useSubmit(async () => {
+  if (await call('campaign.create', { name: name.value, preset: preset.value })) campaign.naming = false
+})
 </script>
 
 <template>

@@ -49,7 +49,7 @@ async function open({ path }: KnownCampaign): Promise<void> {
 </script>
 
 <template>
-  <div class="welcome" role="region" aria-label="Welcome" tabindex="0">
+  <div class="scroll-pane welcome" role="region" aria-label="Welcome" tabindex="0">
     <div class="stack column">
       <div class="row nowrap masthead">
         <img :src="icon" alt="" />
@@ -64,7 +64,11 @@ async function open({ path }: KnownCampaign): Promise<void> {
       <AppNotice v-if="welcome?.problem" tone="danger">
         {{ welcome.problem.message }}
         <template #action>
-          <AppButton small :icon="ArchiveRestore" @click="router.push({ path: '/backups', query: { file: welcome.problem.path } })">
+          <AppButton
+            small
+            :icon="ArchiveRestore"
+            @click="router.push({ path: '/backups', query: { file: welcome.problem.path } })"
+          >
             See its backups
           </AppButton>
         </template>
@@ -127,8 +131,6 @@ async function open({ path }: KnownCampaign): Promise<void> {
 .welcome {
   height: 100%;
   padding: 8vh 1.5rem 2rem;
-  overflow: auto;
-  outline-offset: -2px;
 }
 .column {
   --gap: 1.1rem;
