@@ -6,6 +6,8 @@ import type { HappeningView, Tone } from './happenings'
 import type { Condition, Wound } from './health'
 import type { Questioning } from './questions'
 
+export type Fate = 'slain' | 'fled' | 'surrendered' | 'dying' | 'unconscious'
+
 export interface CombatantCard {
   id: number
   name: string
@@ -17,8 +19,9 @@ export interface CombatantCard {
   /** Short facts: "AC 4", "3 defences", "scale 14 / 20". */
   facts: string[]
   marks: { text: string; tone: Tone }[]
-  /** "slain, round 2", for one who is out of the fight. */
-  out: string | null
+  /** Why it is out of the fight, and since which round. */
+  out: Fate | null
+  outIn: number | null
   /** Its present or next turn, or else its last. */
   turn: Turn | null
 }

@@ -27,7 +27,10 @@ const facts = computed(() => {
 })
 /** A long name is cut before its number, which is what tells it from its fellows. */
 const nameParts = computed(() => props.card.name.split(/(?= \d+$)/))
-const gone = computed(() => /^(slain|fled|surrendered)/.test(props.card.out ?? ''))
+const gone = computed(
+  () => props.card.out === 'slain' || props.card.out === 'fled' || props.card.out === 'surrendered'
+)
+const since = computed(() => (props.card.outIn ? `round ${props.card.outIn}` : ''))
 </script>
 
 <template>
@@ -50,12 +53,12 @@ const gone = computed(() => /^(slain|fled|surrendered)/.test(props.card.out ?? '
       <component :is="gone ? 'span' : 'b'" class="name" :title="card.name">
         <span class="truncate">{{ nameParts[0] }}</span><span class="ordinal">{{ nameParts[1] }}</span>
       </component>
-      <span class="small muted truncate caption">{{ gone ? card.out?.split(', ')[1] : card.caption }}</span>
-      <span class="number">{{ gone ? card.out?.split(',')[0] : `${numeral(card.hp)} / ${card.maxHp}` }}</span>
+      <span class="small muted truncate caption">{{ gone ? since : card.caption }}</span>
+      <span class="number">{{ gone ? card.out : `${numeral(card.hp)} / ${card.maxHp}` }}</span>
     </span>
     <template v-if="!gone">
       <HealthBar :hp="card.hp" :max-hp="card.maxHp" />
-      <span class="small muted">{{ card.out ?? facts }}</span>
+      <span class="small muted">{{ card.out ? [card.out, since].filter(Boolean).join(', ') : facts }}</span>
       <span v-if="card.marks.length" class="row marks">
         <AppBadge v-for="({ text, tone }, index) in card.marks" :key="index" :tone>{{ text }}</AppBadge>
       </span>

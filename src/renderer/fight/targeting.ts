@@ -15,7 +15,7 @@ export function useTargeting({ view, draft }: FightState) {
     const actor = cards.value.find(({ id }) => id === draft.action.value?.actorIds[0])
     const foes = standingOn(actor?.side === 'party' ? 'foes' : 'party')
     const others = cards.value
-      .filter(({ id, out }) => !foes.includes(id) && !/^(slain|fled)/.test(out ?? ''))
+      .filter(({ id, out }) => !foes.includes(id) && out !== 'slain' && out !== 'fled')
       .map(({ id }) => id)
     return draft.offer.value?.targets === 'foe' && foes.length > 0 ? foes : [...foes, ...others]
   })

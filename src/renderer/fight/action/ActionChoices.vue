@@ -24,7 +24,7 @@ const hiding = computed(() => props.folded && !unfolded.value && shown.value.len
 const targets = computed(() =>
   cards.value.map(({ id, name, out }) => ({
     value: id,
-    label: out ? `${name} (${out.split(',')[0]})` : name
+    label: out ? `${name} (${out})` : name
   }))
 )
 const others = computed(() => [

@@ -1,5 +1,5 @@
 import type { Combatant } from '@shared/fights'
-import type { CombatantCard } from '@shared/fightViews'
+import type { CombatantCard, Fate } from '@shared/fightViews'
 import type { Condition } from '@shared/health'
 import { describeDuration, describeMishap } from '@shared/healthWords'
 import type { Profile } from '@shared/profile'
@@ -79,7 +79,7 @@ function marks(scene: Scene, combatant: Combatant): Mark[] {
 }
 
 /** Null while it is still in the fight. */
-export function fateOf(scene: Scene, combatant: Combatant): string | null {
+export function fateOf(scene: Scene, combatant: Combatant): Fate | null {
   const { health, left } = combatant
   if (health.dead || left) return health.dead ? 'slain' : left
   if (hpOf(scene, combatant) > 0) return null
@@ -90,7 +90,6 @@ export function cardOf(scene: Scene, combatant: Combatant): CombatantCard {
   const { id, name, side, source, outIn } = combatant
   const profile = scene.profileOf(combatant)
   const turns = scene.fight.turns.filter(({ combatantId }) => combatantId === id)
-  const fate = fateOf(scene, combatant)
   return {
     id,
     name,
@@ -101,7 +100,8 @@ export function cardOf(scene: Scene, combatant: Combatant): CombatantCard {
     maxHp: profile.maxHp.total,
     facts: facts(scene, combatant, profile),
     marks: marks(scene, combatant),
-    out: fate && (outIn ? `${fate}, round ${outIn}` : fate),
+    out: fateOf(scene, combatant),
+    outIn,
     turn: turns.find(({ done }) => !done) ?? turns.findLast(({ kind }) => kind === 'main') ?? null
   }
 }
