@@ -3,6 +3,11 @@ export function numeral(value: number): string {
   return value < 0 ? `−${-value}` : String(value)
 }
 
+/** "12,500", wherever the computer is. */
+export function grouped(value: number): string {
+  return value.toLocaleString('en')
+}
+
 export function signed(value: number): string {
   return value < 0 ? numeral(value) : `+${value}`
 }

@@ -9,20 +9,20 @@ import { type Arguments, call, messageOf, revision } from './client'
 export function useQuery<Name extends CommandName>(name: Name, input?: () => InputOf<Name> | null) {
   const data = shallowRef<OutputOf<Name>>()
   const error = ref<string | null>(null)
-  const loading = ref(false)
+  let loading = false
   let latest: Promise<void> = Promise.resolve()
   let asked = 0
 
   async function load(text: string): Promise<void> {
     const mine = ++asked
-    loading.value = true
+    loading = true
     try {
       const value = text === 'null' ? undefined : await call(name, ...([JSON.parse(text)] as Arguments<Name>))
       if (mine === asked) [data.value, error.value] = [value, null]
     } catch (failure) {
       if (mine === asked) error.value = messageOf(failure)
     }
-    if (mine === asked) loading.value = false
+    if (mine === asked) loading = false
   }
 
   watch([() => JSON.stringify(input ? input() : {}), revision], ([text]) => (latest = load(text)), {
@@ -32,9 +32,9 @@ export function useQuery<Name extends CommandName>(name: Name, input?: () => Inp
   /** Resolves once the reply is up to date and drawn. */
   async function settled(): Promise<void> {
     await nextTick()
-    while (loading.value) await latest
+    while (loading) await latest
     await nextTick()
   }
 
-  return { data, error, loading, settled }
+  return { data, error, settled }
 }

@@ -13,7 +13,7 @@ import { holdingKeys } from '../ui/typeAhead'
 
 export const useCampaign = defineStore('campaign', () => {
   /** Undefined until the first reply, and null while no campaign is open. */
-  const { data: status, error, settled } = useQuery('campaign.status')
+  const { data: status, settled } = useQuery('campaign.status')
   const router = useRouter()
   const naming = ref(false)
 
@@ -40,5 +40,5 @@ export const useCampaign = defineStore('campaign', () => {
     })
   }
 
-  return { status, error, naming, settled, openAnother, step }
+  return { status, naming, openAnother, step }
 })

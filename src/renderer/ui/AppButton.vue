@@ -55,6 +55,7 @@ function press(event: MouseEvent): void {
   font-size: 0.875rem;
   font-weight: 600;
   white-space: nowrap;
+  user-select: none;
 }
 .button:hover {
   border-color: var(--line-strong);
