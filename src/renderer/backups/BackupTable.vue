@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { Backup, BackupContents, BackupReason } from '@shared/commands/backups'
+import { grouped } from '@shared/words'
 import AppBadge from '../ui/AppBadge.vue'
 import AppButton from '../ui/AppButton.vue'
 
@@ -20,7 +21,7 @@ const size = (bytes: number) =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`
 
 function standing({ name, day, gameSession, entries }: BackupContents): string {
-  const history = `${entries.toLocaleString('en-GB')} history ${entries === 1 ? 'entry' : 'entries'}`
+  const history = `${grouped(entries)} history ${entries === 1 ? 'entry' : 'entries'}`
   const session = gameSession === null ? [] : [`game session ${gameSession}`]
   return [name, `day ${day}`, ...session, history].join(' · ')
 }

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Award, Plus } from '@lucide/vue'
 import { ref } from 'vue'
-import { counted } from '@shared/words'
+import { counted, grouped } from '@shared/words'
 import AwardXpDialog from '../advancement/AwardXpDialog.vue'
 import { useQuery } from '../api/useQuery'
 import AppButton from '../ui/AppButton.vue'
@@ -27,7 +27,7 @@ const awarding = ref(false)
         }}
       </h2>
       <p class="muted">
-        {{ counted(view.fight.round, 'round') }} · {{ summary.xp.toLocaleString('en') }} XP in foes overcome
+        {{ counted(view.fight.round, 'round') }} · {{ grouped(summary.xp) }} XP in foes overcome
       </p>
     </div>
     <div class="row">
