@@ -9,28 +9,30 @@ export interface Job {
 
 /** Long work that shows progress and can be cancelled. The screen chooses each job's id. */
 export class Jobs {
-  private readonly running = new Map<string, AbortController>()
+  /** Two may share an id, as when a preview is asked for again before the last is done. */
+  private readonly running = new Map<AbortController, string>()
 
   constructor(private readonly notify: (notice: Notice) => void) {}
 
   async run<Result>(id: string, work: (job: Job) => Promise<Result>): Promise<Result> {
     const controller = new AbortController()
-    this.running.set(id, controller)
+    this.running.set(controller, id)
     try {
       return await work({
         signal: controller.signal,
         progress: (done, total) => this.notify({ kind: 'progress', job: id, done, total })
       })
     } finally {
-      this.running.delete(id)
+      this.running.delete(controller)
     }
   }
 
   cancel(id: string): void {
-    this.running.get(id)?.abort(new Refusal('cancelled', 'Cancelled.'))
+    for (const [controller, job] of this.running)
+      if (job === id) controller.abort(new Refusal('cancelled', 'Cancelled.'))
   }
 
   cancelAll(): void {
-    for (const id of this.running.keys()) this.cancel(id)
+    for (const id of this.running.values()) this.cancel(id)
   }
 }
