@@ -96,7 +96,7 @@ export function tidyText(text: string): string {
   return text
     .toWellFormed()
     .normalize('NFC')
-    .replace(/\p{Cc}\[[\d;]{1,20}m/gu, (code) => (code.startsWith('\x1b') ? '' : code))
+    .replace(/\p{Cc}\[[\d;]{0,40}[mK]/gu, (code) => (code.startsWith('\x1b') ? '' : code))
     .replace(/\r+\n?|[\f\v\u0085\u2028\u2029]/g, '\n')
     .replace(/(?![\t\n])[\p{Cc}\ufeff\u200b\u00ad]/gu, '')
 }

@@ -70,6 +70,8 @@ function findInText(given: string, name: string, warn: Warn): Found {
   if (isHtml(text) && !/^[ :|>]*-{3,}[ :]*\|/m.test(text))
     return { format: 'HTML', tables: tablesInHtml(text, name, warn) }
   if (text.split('\n', MAX_LINES + 1).length > MAX_LINES) throw tooManyRows()
+  // A rough count spares the slow work on a huge list. A wrapped line may begin with a number too.
+  checkRowCount((text.match(/^[|# ]{0,10}\d/gm)?.length ?? 0) / 2)
   const long = text.split('\n').findIndex((line) => line.length > LONGEST_LINE)
   if (long >= 0)
     throw new Refusal('too-large', `Line ${long + 1} is over 100,000 characters, which is the limit.`)

@@ -21,8 +21,8 @@ export function diceForRange(low: number, high: number): string | null {
   return written(1, high - low + 1)
 }
 
-/** Germans write 1W6 and Scandinavians 1T6. */
-const DICE = /(?<![\p{L}\d])\d* ?[dwt]\d+(?: ?[+-] ?(?:\d*[dwt])?\d+(?![\d-]))*/iu
+/** Germans write 1W6 and Scandinavians 1T6. "d1-6" is a range. */
+const DICE = /(?<![\p{L}\d])(?!d[12]-[2-9]|d\d-\d\d)\d* ?[dwt]\d+(?: ?[+-] ?(?:\d*[dwt])?\d+(?![\d-]))*/iu
 const RANGE = /(?<![\d+])(\d{1,3}) ?(?:-{1,2}|to|~) ?(\d{1,3})(?: ?([+-]) ?(\d{1,3})(?![\d-]))?(?!\d)/i
 const FLAT = /^(?:(?:bite|claw|sting|beak):? )?(\d{1,3})(?= ?(?:$|\(|\+ ?\p{L}|hp|p(?:oin)?ts?|plus))/iu
 const TIMES = /(?:^|(?<=[ (]))(\d{1,2}) ?[x×*](?![a-ce-z])|(?<![a-z])[x×*] ?(\d{1,2})(?![\dd-])/i

@@ -229,3 +229,18 @@ it('gives a result or a refusal for any bytes and any jumble of labels', async (
     { numRuns: 500 }
   )
 })
+
+describe('terse and quoted values', () => {
+  it.each([
+    ['Orc AC6 HD1 #AT1 D1-8', ORC],
+    ['Orc: AC 6; HD 1; #AT 1; D1d8', ORC],
+    ['Orc: AC 6; HD 1; Dmg d1-8', ORC],
+    ['Orc: AC 6; HD 1; Dmg D8-1', 'Orc|6|1|19|1d8-1'],
+    ['Ogre: AC 5; HD 3; #AT 1; D4-16', 'Ogre|5|3|17|4d4'],
+    ['---\nname: "Orc"\nac: 6\nhd: "1"\ndamage: "1d8"\n---', ORC],
+    ['Name,AC,HD,Dmg\nLevel 3 fighter,4,3,1d8', 'Level 3 fighter|4|3|17|1d8'],
+    ['\x1b[1;31mOrc\x1b[m: AC 6; HD 1; Dmg 1-8\x1b[K', ORC]
+  ])('reads %j', (text, expected) => {
+    expect(brief(readMonsterText(text))).toEqual([expected])
+  })
+})

@@ -21,7 +21,11 @@ const LONGEST_NOTES = 100_000
 const WORST_AC = 10
 
 function tidy(value: string): string {
-  const text = value.replace(/\s+/g, ' ').trim()
+  // Obsidian's properties put a value such as 4+1 in quotation marks.
+  const text = value
+    .replace(/\s+/g, ' ')
+    .trim()
+    .replace(/^"([^"]*)"$/, '$1')
   return text.slice(0, -6) + text.slice(-6).replace(/(?:[;,.( ]| [-/])+$/, '')
 }
 

@@ -2,7 +2,7 @@ import { capitalised } from '@shared/words'
 
 const COUNT = String.raw`\d{1,3}(?:[-d]\d{1,3})?|two|three|four|five|six|seven|eight|nine|ten|eleven|twelve|twenty|dozen`
 const COUNT_BEFORE = new RegExp(
-  String.raw`^(?:.* )?(${COUNT}) ?x? (?=\p{L})(?!(?:hd|hit|level|heads?|feet|foot)\b)`,
+  String.raw`^(?:.* )?(?<!\b(?:level|lvl|type|age|rank|tier|room|area|no\.?) )(${COUNT}) ?x? (?=\p{L})(?!(?:hd|hit|level|heads?|feet|foot)\b)`,
   'iu'
 )
 const COUNT_AFTER = new RegExp(String.raw`(?: ?[([][x×]? ?(${COUNT})[)\]]| [x×] ?(\d+))$`, 'i')

@@ -37,8 +37,9 @@ function* candidates(text: string): Generator<Candidate> {
     const field = fieldNamed(label)
     const end = start + label.length
     const gap = /^(?: ?[:=]| ?\.{2,}| -(?= \D))?[ \t]*/.exec(text.slice(end, end + 80))?.[0] ?? ''
-    // "d" and "at" are labels only in capitals, and "D6" is a die.
-    if (!field || /^(?:d|[aA]t)$/.test(label) || (label === 'D' && !gap)) continue
+    // "d" and "at" are labels only in capitals, and "D6" is a die, though "D1-6" and "D2d4" are damage.
+    const die = label === 'D' && !gap && !/^(?:[1-3]-\d|\d+d\d|\d+-\d\d)/.test(text.slice(end, end + 8))
+    if (!field || /^(?:d|[aA]t)$/.test(label) || die) continue
     const marked = /[:=.\t]/.test(gap) || label.length === text.length
     yield { field, label, start, valueStart: end + gap.length, marked }
   }
