@@ -129,6 +129,6 @@ export function percent(chance: number): string {
   if (chance < SPECK) return '0%'
   if (chance > 1 - SPECK) return '100%'
   if (chance < 0.0001) return '<0.01%'
-  if (chance > 0.999) return '>99.9%'
-  return `${Number((chance * 100).toFixed(chance < 0.01 ? 2 : 1))}%`
+  if (chance > 0.9999) return '>99.99%'
+  return `${Number((chance * 100).toFixed(chance < 0.01 || chance > 0.99 ? 2 : 1))}%`
 }
