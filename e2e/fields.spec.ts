@@ -63,3 +63,25 @@ test('an effect left without a name says so, and keeps the stored one', async ({
   await expect(wound.getByRole('alert')).toHaveText('From 1 to 200 characters.')
   expect((await app.call('chart.get', { key })).chart.rows[0].effects[0].name).toBe('Lame')
 })
+
+test('the fault in a pasted chart goes with its text', async ({ app, page }) => {
+  await app.newCampaign()
+  await app.goto('/charts')
+  await page.getByRole('button', { name: 'Import', exact: true }).click()
+  const paste = page.getByLabel('Paste a table')
+  await paste.fill('{ "rows": [')
+  await expect(page.getByRole('alert')).toBeVisible()
+  await paste.clear()
+  await expect(page.getByRole('alert')).toBeHidden()
+})
+
+test('a roll on a chart that is refused says why', async ({ app, page }) => {
+  test.skip(hostName !== 'browser', 'Only HTTP requests can be made to fail.')
+  await app.newCampaign()
+  await app.goto('/charts')
+  const roll = page.getByRole('button', { name: 'Roll', exact: true })
+  await expect(roll).toBeVisible()
+  await page.route('**/api', (route) => route.fulfill({ body: 'The file has gone.' }))
+  await roll.click()
+  await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('The file has gone.')
+})

@@ -15,7 +15,7 @@ const groups = computed(() => [
 </script>
 
 <template>
-  <div class="stack chart-list">
+  <div class="stack">
     <div class="row">
       <AppButton class="start" :icon="Plus" keys="N" @click="$emit('create')">New chart</AppButton>
       <AppButton class="start" :icon="Import" keys="I" @click="$emit('import')">Import</AppButton>
@@ -33,7 +33,7 @@ const groups = computed(() => [
         :aria-current="chart.key === current ? 'page' : undefined"
       >
         <span class="grow">
-          <span class="name" :title="chart.name">{{ chart.name }}</span>
+          <span class="two-lines name" :title="chart.name">{{ chart.name }}</span>
           <span class="small muted">{{ howRead(chart) }} · {{ counted(chart.rowCount, 'row') }}</span>
         </span>
         <span v-if="chart.bound" role="img" aria-label="Fires in fights" title="Fires in fights"
@@ -53,10 +53,6 @@ const groups = computed(() => [
   padding: 0.15rem 0.6rem;
 }
 .name {
-  display: -webkit-box;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
-  overflow: hidden;
   line-height: 1.25;
 }
 </style>

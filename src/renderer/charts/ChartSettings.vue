@@ -48,7 +48,7 @@ function addBinding(): void {
 </script>
 
 <template>
-  <div class="stack settings">
+  <div class="stack scroll-pane settings">
     <section class="card stack">
       <h2>The chart</h2>
       <div class="fields">
@@ -129,9 +129,6 @@ function addBinding(): void {
 <style scoped>
 .settings {
   --field-width: 11rem;
-  position: relative;
-  padding: 1rem;
-  overflow: auto;
 }
 .card {
   flex: none;

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Sparkles, TriangleAlert } from '@lucide/vue'
 import { computed, ref, useTemplateRef, watch } from 'vue'
-import { BODY_PARTS, type BodyPart } from '@shared/basics'
+import { BODY_PARTS } from '@shared/basics'
 import { type CoverageFault, describeFault } from '@shared/chartCoverage'
 import { type ChartRow, type ChartSummary, MAX_ROW_TEXT } from '@shared/charts'
 import { describeEffects } from '@shared/effectWords'
@@ -46,8 +46,9 @@ function keepText(): void {
   if (text.value !== props.row.text) emit('change', { ...props.row, text: text.value })
 }
 
-function keepPart(event: Event): void {
-  const bodyPart = ((event.target as HTMLSelectElement).value || null) as BodyPart | null
+function keepPart({ target }: Event): void {
+  const bodyPart =
+    BODY_PARTS.find((part) => target instanceof HTMLSelectElement && part === target.value) ?? null
   if (bodyPart !== props.row.bodyPart) emit('change', { ...props.row, bodyPart })
 }
 </script>
@@ -104,7 +105,7 @@ function keepPart(event: Event): void {
         @change="keepText"
         @keydown.esc="text = row.text"
       />
-      <p v-if="mistyped" class="small mistyped" role="alert">{{ BAD_RANGE }}</p>
+      <p v-if="mistyped" class="small fault-text mistyped" role="alert">{{ BAD_RANGE }}</p>
     </div>
     <div role="cell">
       <button type="button" class="cell small effects" tabindex="-1" @click="$emit('effects')">
@@ -164,7 +165,6 @@ textarea {
 }
 .mistyped {
   padding: 0 0.5rem 0.3rem;
-  color: var(--danger);
 }
 .effects {
   padding-top: 0.5rem;

@@ -10,7 +10,7 @@ const ROLES = optionsOf(COLUMN_ROLES, COLUMN_ROLE_NAMES)
 
 <!-- A line for each column, so that a wide sheet needs no sideways scrolling. -->
 <template>
-  <fieldset class="columns">
+  <fieldset>
     <legend class="eyebrow">Columns of {{ table.name }}</legend>
     <div v-for="(role, at) in table.columns" :key="at" class="row nowrap column">
       <p class="grow">

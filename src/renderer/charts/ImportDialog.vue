@@ -11,10 +11,10 @@ import AppDialog from '../ui/AppDialog.vue'
 import AppNotice from '../ui/AppNotice.vue'
 import CheckField from '../ui/CheckField.vue'
 import TextField from '../ui/TextField.vue'
+import { usePause } from '../ui/usePause'
 import { howRead } from './chartWords'
 import ImportColumns from './ImportColumns.vue'
 
-const MOST_BYTES = 10 * 1024 * 1024
 const TYPING_PAUSE_MS = 200
 const emit = defineEmits<{ close: []; imported: [key: string] }>()
 
@@ -32,27 +32,25 @@ const wanted = computed(() => choices.value.filter((choice) => choice.wanted).le
 
 watch(text, (typed) => typed && (file.value = undefined))
 watch([text, file], () => (columns.value = []))
-watch(source, (asked, _, onStale) => {
-  let stale = false
+const pause = usePause(TYPING_PAUSE_MS)
+watch(source, (asked) => {
   reading.value = Boolean(file.value || text.value.trim())
-  if (!reading.value) return void (preview.value = null)
-  const timer = setTimeout(async () => {
-    const found = await call('chart.previewImport', asked).catch(messageOf)
-    if (stale) return
-    ;[preview.value, error.value] = typeof found === 'string' ? [null, found] : [found, null]
-    choices.value = preview.value?.charts.map(({ name }) => ({ name, wanted: true })) ?? []
-    reading.value = false
-  }, TYPING_PAUSE_MS)
-  onStale(() => {
-    stale = true
-    clearTimeout(timer)
-  })
+  if (reading.value) return pause.after(() => read(asked))
+  pause.drop()
+  ;[preview.value, error.value] = [null, null]
 })
+
+async function read(asked: typeof source.value): Promise<void> {
+  const found = await call('chart.previewImport', asked).catch(messageOf)
+  if (asked !== source.value) return
+  ;[preview.value, error.value] = typeof found === 'string' ? [null, found] : [found, null]
+  choices.value = preview.value?.charts.map(({ name }) => ({ name, wanted: true })) ?? []
+  reading.value = false
+}
 
 async function take(chosen: File | null | undefined): Promise<void> {
   if (!chosen) return
   try {
-    if (chosen.size > MOST_BYTES) throw new Error(`${chosen.name} is too large: the limit is 10 MB.`)
     ;[text.value, file.value] = ['', { name: chosen.name, base64: await toBase64(chosen) }]
   } catch (failure) {
     error.value = messageOf(failure)

@@ -43,7 +43,13 @@ watch(againButton, (button) => button?.$el.focus())
 </script>
 
 <template>
-  <AppDialog :open="true" :title="`Roll on ${chart.name}`" width="38rem" @update:open="$emit('close')">
+  <AppDialog
+    :open="true"
+    :title="`Roll on ${chart.name}`"
+    width="38rem"
+    :error="open ? null : error"
+    @update:open="$emit('close')"
+  >
     <div class="fields">
       <NumberField
         v-model="plus"

@@ -134,7 +134,7 @@ useCommands(() =>
         <AppButton v-if="suggested" small :icon="Sparkles" @click="$emit('acceptAll')">
           Accept {{ suggested > 1 ? 'all' : '' }} {{ counted(suggested, 'suggestion') }}
         </AppButton>
-        <p class="row small push faults" role="status">
+        <p class="row small push" role="status">
           <button
             v-for="fault in view.faults.slice(0, SHOWN_FAULTS)"
             :key="describeFault(fault)"

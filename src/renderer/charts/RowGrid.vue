@@ -67,7 +67,8 @@ function withChosen(kept: number) {
 
 const measure = (element: unknown) => element instanceof Element && virtual.value.measureElement(element)
 const focused = () => (scroller.value?.contains(document.activeElement) ? document.activeElement : null)
-const columnOf = (cell: Element | null) => (cell?.getAttribute('data-column') ?? 'text') as Column
+const columnOf = (cell: Element | null): Column =>
+  cell?.getAttribute('data-column') === 'range' ? 'range' : 'text'
 
 /** Keeps what is being typed. */
 function commit(): void {

@@ -77,7 +77,7 @@ section {
   background: var(--surface);
 }
 h2 {
-  font-size: 1.1rem;
+  font-size: var(--medium);
 }
 .suggestion {
   padding: 0.3rem 0.4rem 0.3rem 0.6rem;

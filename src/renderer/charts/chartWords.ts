@@ -12,7 +12,7 @@ export function howRead({ readBy, dice }: Pick<ChartBody, 'readBy' | 'dice'>): s
   return { dice, margin: 'By margin', fumble: 'By fumble total', severity: 'By severity' }[readBy]
 }
 
-export function trigger({ when, from }: Binding): string {
+function trigger({ when, from }: Binding): string {
   return {
     natural20: 'a natural 20',
     natural1: 'a natural 1',

@@ -16,6 +16,7 @@ import ChoiceStrip from '../ui/ChoiceStrip.vue'
 import { useCommands } from '../ui/commands'
 import EmptyState from '../ui/EmptyState.vue'
 import JobProgress from '../ui/JobProgress.vue'
+import type { Option } from '../ui/options'
 import ScreenLayout from '../ui/ScreenLayout.vue'
 import SelectField from '../ui/SelectField.vue'
 import { DOCUMENT_KINDS, DOCUMENTS } from './documents'
@@ -60,8 +61,8 @@ async function deliver(purpose: 'save' | 'print'): Promise<void> {
 }
 
 const fights = computed(() => {
-  const listed = (choices.value?.fights ?? []).map(({ key, name, group }) => ({
-    value: key as number | null,
+  const listed = (choices.value?.fights ?? []).map(({ key, name, group }): Option<number | null> => ({
+    value: key,
     label: `${name} (${group.toLowerCase()})`
   }))
   const older = fight.value !== null && !listed.some(({ value }) => value === fight.value)

@@ -3,6 +3,7 @@ import { onScopeDispose, ref, shallowRef, watch } from 'vue'
 import type { PrintOrder, PrintSettings } from '@shared/print'
 import { call, messageOf, revision } from '../api/client'
 import { useJob } from '../api/useJob'
+import { usePause } from '../ui/usePause'
 import { openPdf } from './pdfReader'
 
 export interface Preview {
@@ -21,8 +22,8 @@ export function usePreview(wanted: () => { order: PrintOrder; settings: PrintSet
   const problem = ref<string | null>(null)
   const stale = ref(false)
   const job = useJob()
+  const pause = usePause(SETTLE_MS)
   let asked = 0
-  let timer: ReturnType<typeof setTimeout> | undefined
 
   function show(next: Preview | null): void {
     const last = preview.value
@@ -49,7 +50,7 @@ export function usePreview(wanted: () => { order: PrintOrder; settings: PrintSet
 
   function stop(): void {
     asked += 1
-    clearTimeout(timer)
+    pause.drop()
   }
 
   function refresh(): void {
@@ -57,7 +58,7 @@ export function usePreview(wanted: () => { order: PrintOrder; settings: PrintSet
     job.cancel()
     problem.value = null
     stale.value = wanted() !== null
-    if (stale.value) timer = setTimeout(() => job.run((id) => make(id, asked)), SETTLE_MS)
+    if (stale.value) pause.after(() => job.run((id) => make(id, asked)))
     else show(null)
   }
 
