@@ -7,8 +7,8 @@ import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import AppNotice from '../ui/AppNotice.vue'
 import NumberField from '../ui/NumberField.vue'
+import SheetChanges from '../ui/SheetChanges.vue'
 import TextField from '../ui/TextField.vue'
-import SheetChanges from './SheetChanges.vue'
 import { useSubmit } from './useSubmit'
 
 const props = defineProps<{ characterId: number }>()

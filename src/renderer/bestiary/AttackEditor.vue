@@ -3,14 +3,14 @@ import { X } from '@lucide/vue'
 import { DAMAGE_TYPES } from '@shared/basics'
 import { type MonsterAttack, monsterAttackSchema } from '@shared/monsters'
 import { counted } from '@shared/words'
+import { bound } from '../api/useEdited'
 import AppButton from '../ui/AppButton.vue'
-import DiceField from '../ui/effects/DiceField.vue'
+import DiceField from '../ui/DiceField.vue'
 import EffectList from '../ui/effects/EffectList.vue'
 import NumberField from '../ui/NumberField.vue'
 import { optionsOf, orNone } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
-import { bound } from './useEdited'
 
 defineProps<{ charts?: readonly { key: string; name: string }[] }>()
 const attack = defineModel<MonsterAttack>({ required: true })

@@ -12,11 +12,11 @@ import AppNotice from '../ui/AppNotice.vue'
 import { useCommands } from '../ui/commands'
 import EmptyState from '../ui/EmptyState.vue'
 import ScreenLayout from '../ui/ScreenLayout.vue'
+import SearchList from '../ui/SearchList.vue'
 import { useToasts } from '../ui/toasts'
 import ImportDialog from './ImportDialog.vue'
 import MonsterCard from './MonsterCard.vue'
 import MonsterEditor from './MonsterEditor.vue'
-import SearchList from './SearchList.vue'
 
 const [route, router] = [useRoute(), useRouter()]
 const { data: entries, error, settled } = useQuery('bestiary.list')

@@ -2,12 +2,12 @@
 import { TriangleAlert } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { ImportedMonster, MonsterDraft } from '@shared/monsters'
+import { bound } from '../api/useEdited'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
 import NumberField from '../ui/NumberField.vue'
 import TextField from '../ui/TextField.vue'
 import HitDiceField from './HitDiceField.vue'
-import { bound } from './useEdited'
 
 export type PreviewRow = ImportedMonster & { wanted: boolean }
 

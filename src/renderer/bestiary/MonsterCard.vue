@@ -8,8 +8,8 @@ import { capitalised } from '@shared/words'
 import { useQuery } from '../api/useQuery'
 import AppNotice from '../ui/AppNotice.vue'
 import ExplainedNumber from '../ui/ExplainedNumber.vue'
+import TraitList from '../ui/TraitList.vue'
 import { bodyWords, countWords, traitsOf } from './monsterWords'
-import TraitList from './TraitList.vue'
 
 const props = defineProps<{
   statBlock: StatBlock

@@ -8,9 +8,9 @@ import { luckOf } from '@shared/luck'
 import { COUNTS, type Totals } from '@shared/statistics'
 import { capitalised } from '@shared/words'
 import { useQuery } from '../api/useQuery'
+import BarFigure from '../ui/BarFigure.vue'
 import EmptyState from '../ui/EmptyState.vue'
 import SelectField from '../ui/SelectField.vue'
-import BarFigure from './BarFigure.vue'
 import { settingOf } from './when'
 
 const props = defineProps<{ characterId?: number }>()

@@ -2,11 +2,11 @@
 import { GitCompareArrows } from '@lucide/vue'
 import type { HouseRules } from '@shared/houseRules'
 import { counted } from '@shared/words'
-import SheetChanges from '../advancement/SheetChanges.vue'
 import { useQuery } from '../api/useQuery'
 import AppButton from '../ui/AppButton.vue'
 import AppNotice from '../ui/AppNotice.vue'
 import EmptyState from '../ui/EmptyState.vue'
+import SheetChanges from '../ui/SheetChanges.vue'
 
 const props = defineProps<{ choices: HouseRules | null }>()
 defineEmits<{ apply: []; discard: [] }>()

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { CUT_BELOW, percent, type RuleSetOdds } from '@shared/odds'
-import BarFigure from '../history/BarFigure.vue'
 import AppNotice from '../ui/AppNotice.vue'
+import BarFigure from '../ui/BarFigure.vue'
 import { barsOf } from './bars'
 
 const props = defineProps<{ set: RuleSetOdds }>()

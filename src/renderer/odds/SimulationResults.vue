@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { percent, ROUND_LIMIT } from '@shared/odds'
-import BarFigure from '../history/BarFigure.vue'
 import AppBadge from '../ui/AppBadge.vue'
+import BarFigure from '../ui/BarFigure.vue'
 import { barsOf } from './bars'
 import { dangerOf } from './danger'
 import EstimateCell from './EstimateCell.vue'

@@ -5,12 +5,12 @@ import { type Modifier, type State, STATE_NAMES, STATES } from '@shared/modifier
 import { capitalised } from '@shared/words'
 import AppButton from '../AppButton.vue'
 import CheckField from '../CheckField.vue'
+import DiceField from '../DiceField.vue'
 import ModifierList from '../ModifierList.vue'
 import NumberField from '../NumberField.vue'
 import { optionsOf, orNone } from '../options'
 import PatternField from '../PatternField.vue'
 import SelectField from '../SelectField.vue'
-import DiceField from './DiceField.vue'
 import type { Control } from './effectKinds'
 
 const props = defineProps<{

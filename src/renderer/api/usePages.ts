@@ -1,6 +1,6 @@
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Page } from '@shared/history'
-import { messageOf, revision } from '../api/client'
+import { messageOf, revision } from './client'
 
 interface Loaded<Item> extends Page<Item> {
   after: number | undefined

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { DICE_PATTERN } from '@shared/basics'
-import PatternField from '../PatternField.vue'
+import PatternField from './PatternField.vue'
 
 defineProps<{ label: string; optional?: boolean; suggestions?: string[] }>()
 const model = defineModel<string | null>({ required: true })

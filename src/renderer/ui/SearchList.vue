@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { folded } from '@shared/words'
-import { useCommands } from '../ui/commands'
-import TextField from '../ui/TextField.vue'
+import { useCommands } from './commands'
+import TextField from './TextField.vue'
 
 export interface Listed {
   key: string

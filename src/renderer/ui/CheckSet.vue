@@ -1,5 +1,5 @@
 <script setup lang="ts" generic="Value extends string">
-import CheckField from '../ui/CheckField.vue'
+import CheckField from './CheckField.vue'
 
 const props = defineProps<{ label: string; options: readonly { value: Value; label: string }[] }>()
 const model = defineModel<Value[]>({ required: true })

@@ -1,5 +1,5 @@
 import { shallowRef, watch } from 'vue'
-import { reporting } from '../api/attempt'
+import { reporting } from './attempt'
 
 /**
  * A record that is saved field by field. Each change builds on the last one typed, not on the last one
