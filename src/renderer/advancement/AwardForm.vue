@@ -2,8 +2,9 @@
 import { computed, reactive, ref } from 'vue'
 import { type Award, type Gain, MAX_AWARD, type Share, SHARES, xpText } from '@shared/advancement'
 import { listed } from '@shared/words'
-import { call, messageOf } from '../api/client'
+import { call } from '../api/client'
 import { useQuery } from '../api/useQuery'
+import { useSubmit } from '../api/useSubmit'
 import AppBadge from '../ui/AppBadge.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
@@ -24,7 +25,6 @@ const split = ref<Award['split']>('divided')
 const primeBonus = ref(true)
 const reason = ref('')
 const chosen = reactive<Record<number, Share>>({})
-const error = ref<string | null>(null)
 const toasts = useToasts()
 
 const { data: recipients } = useQuery('advancement.recipients', () => ({ characterIds: props.characterIds }))
@@ -55,23 +55,19 @@ function workings({ classes }: Gain): string[] {
     })
 }
 
-async function give(): Promise<void> {
-  if (!award.value) return void (error.value = 'Type the experience to award.')
-  try {
-    const given = await call('advancement.award', {
-      ...award.value,
-      reason: reason.value,
-      fightId: props.fightId
-    })
-    const ready = rows.value
-      .filter((row) => due(given.find(({ characterId }) => characterId === row.characterId)).length > 0)
-      .map(({ name }) => name)
-    toasts.say(`Experience awarded.${ready.length > 0 ? ` ${listed(ready)} can level up.` : ''}`)
-    emit('close')
-  } catch (failure) {
-    error.value = messageOf(failure)
-  }
-}
+const { error, submit: give } = useSubmit(async () => {
+  if (!award.value) throw new Error('Type the experience to award.')
+  const given = await call('advancement.award', {
+    ...award.value,
+    reason: reason.value,
+    fightId: props.fightId
+  })
+  const ready = rows.value
+    .filter((row) => due(given.find(({ characterId }) => characterId === row.characterId)).length > 0)
+    .map(({ name }) => name)
+  toasts.say(`Experience awarded.${ready.length > 0 ? ` ${listed(ready)} can level up.` : ''}`)
+  emit('close')
+})
 </script>
 
 <template>

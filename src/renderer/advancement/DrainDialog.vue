@@ -3,13 +3,13 @@ import { ref } from 'vue'
 import { MAX_LEVEL } from '@shared/characters'
 import { call } from '../api/client'
 import { useQuery } from '../api/useQuery'
+import { useSubmit } from '../api/useSubmit'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import AppNotice from '../ui/AppNotice.vue'
 import NumberField from '../ui/NumberField.vue'
 import SheetChanges from '../ui/SheetChanges.vue'
 import TextField from '../ui/TextField.vue'
-import { useSubmit } from './useSubmit'
 
 const props = defineProps<{ characterId: number }>()
 const emit = defineEmits<{ close: [] }>()
@@ -19,10 +19,10 @@ const cause = ref('')
 const input = () => ({ characterId: props.characterId, levels: levels.value })
 const { data: progress } = useQuery('advancement.progress', () => ({ characterId: props.characterId }))
 const { data: preview } = useQuery('advancement.previewDrain', input)
-const { error, submit } = useSubmit(
-  () => call('advancement.drain', { ...input(), cause: cause.value }),
-  () => emit('close')
-)
+const { error, submit } = useSubmit(async () => {
+  await call('advancement.drain', { ...input(), cause: cause.value })
+  emit('close')
+})
 </script>
 
 <template>

@@ -2,11 +2,11 @@
 import { computed, ref } from 'vue'
 import { call } from '../api/client'
 import { useQuery } from '../api/useQuery'
+import { useSubmit } from '../api/useSubmit'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import SelectField from '../ui/SelectField.vue'
 import RuleBars from './RuleBars.vue'
-import { useSubmit } from './useSubmit'
 
 const props = defineProps<{ characterId: number }>()
 const emit = defineEmits<{ close: [] }>()
@@ -24,15 +24,14 @@ const options = computed(() =>
 const picked = ref<string>()
 const offer = computed(() => offers.value.find((each) => each.class === picked.value) ?? offers.value[0])
 const barred = computed(() => (offer.value?.bars.length ?? 0) > 0)
-const { error, submit } = useSubmit(
-  () =>
-    call('advancement.takeUpClass', {
-      characterId: props.characterId,
-      class: offer.value?.class ?? '',
-      overrule: barred.value
-    }),
-  () => emit('close')
-)
+const { error, submit } = useSubmit(async () => {
+  await call('advancement.takeUpClass', {
+    characterId: props.characterId,
+    class: offer.value?.class ?? '',
+    overrule: barred.value
+  })
+  emit('close')
+})
 </script>
 
 <template>

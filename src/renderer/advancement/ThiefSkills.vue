@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { CharacterSheet, Figure } from '@shared/sheet'
 import { attempt } from '../api/attempt'
 import AppBadge from '../ui/AppBadge.vue'
@@ -9,11 +9,10 @@ import NumberField from '../ui/NumberField.vue'
 const props = defineProps<{ sheet: CharacterSheet }>()
 const character = computed(() => props.sheet.character)
 const BEST_CHANCE = 95
-const refusals = ref(0)
 
 async function set(path: string[], value: number | null): Promise<void> {
   const changes = [value === null ? { op: 'remove' as const, path } : { op: 'set' as const, path, value }]
-  if ((await attempt('party.edit', { id: character.value.id, changes })) === undefined) refusals.value++
+  await attempt('party.edit', { id: character.value.id, changes })
 }
 
 /** Enter keeps the number, and does not send the dialog around it. */
@@ -38,7 +37,7 @@ const opened = (figure: Figure) => ({
     >
     <span v-else class="muted">all spent</span>
   </p>
-  <table :key="refusals" class="table skills">
+  <table class="table skills">
     <thead>
       <tr>
         <th scope="col">Skill</th>

@@ -8,7 +8,7 @@ import AppButton from '../ui/AppButton.vue'
 import AppNotice from '../ui/AppNotice.vue'
 import ChoiceStrip from '../ui/ChoiceStrip.vue'
 import ExplainedNumber from '../ui/ExplainedNumber.vue'
-import { orNone } from '../ui/options'
+import { named, type Option, orNone } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import WeaponLadder from './WeaponLadder.vue'
 
@@ -24,17 +24,12 @@ const weapon = computed(
   () => picked.value ?? view.value?.underWay?.weapon ?? view.value?.known[0]?.weapon ?? null
 )
 const known = computed(() =>
-  (view.value?.known ?? []).map((each) => ({
-    value: each.weapon as string | null,
+  (view.value?.known ?? []).map((each): Option<string | null> => ({
+    value: each.weapon,
     label: `${each.weapon} · ${each.title}`
   }))
 )
-const unknown = computed(() =>
-  orNone(
-    (view.value?.unknown ?? []).map((name) => ({ value: name, label: name })),
-    'Learn a weapon…'
-  )
-)
+const unknown = computed(() => orNone(named(view.value?.unknown), 'Learn a weapon…'))
 const learning = computed(() =>
   picked.value && view.value?.unknown.includes(picked.value) ? picked.value : null
 )

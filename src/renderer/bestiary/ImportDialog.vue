@@ -10,9 +10,9 @@ import AppDialog from '../ui/AppDialog.vue'
 import AppNotice from '../ui/AppNotice.vue'
 import TextField from '../ui/TextField.vue'
 import { useToasts } from '../ui/toasts'
+import { usePause } from '../ui/usePause'
 import ImportPreview, { type PreviewRow } from './ImportPreview.vue'
 
-const MOST_BYTES = 10 * 1024 * 1024
 const TYPING_PAUSE_MS = 200
 const EXAMPLE = 'Bog hound: AC 4; MV 15; HD 3; #AT 1; Dmg 2-7; SZ M; XP 120.'
 
@@ -37,9 +37,10 @@ async function showingFaults<Value>(work: Promise<Value>): Promise<Value | undef
   return work.catch((failure) => void (error.value = messageOf(failure)))
 }
 
-watch(text, (now, _, onCleanup) => {
+const pause = usePause(TYPING_PAUSE_MS)
+watch(text, (now) => {
   reading.value = true
-  const timer = setTimeout(async () => {
+  pause.after(async () => {
     error.value = null
     const read = now.trim() ? await call('bestiary.preview', { text: now }).catch(messageOf) : null
     if (now !== text.value) return
@@ -48,12 +49,10 @@ watch(text, (now, _, onCleanup) => {
     rows.value = found?.monsters.map((monster) => ({ ...monster, wanted: true })) ?? []
     warnings.value = found?.warnings ?? []
     reading.value = false
-  }, TYPING_PAUSE_MS)
-  onCleanup(() => clearTimeout(timer))
+  })
 })
 
 async function readFile(file: File): Promise<void> {
-  if (file.size > MOST_BYTES) throw new Error(`${file.name} is too large: the limit is 10 MB.`)
   const decoded = await call('bestiary.fileText', { base64: await toBase64(file) })
   if (!decoded.text.trim()) throw new Error(`${file.name} is empty.`)
   text.value = decoded.text

@@ -10,7 +10,7 @@ import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
 import CheckSet from '../ui/CheckSet.vue'
 import NumberField from '../ui/NumberField.vue'
-import { optionsOf, orNone } from '../ui/options'
+import { named, optionsOf, orNone } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import AttackEditor from './AttackEditor.vue'
@@ -32,13 +32,15 @@ const immunity = <Key extends keyof Immunities>(key: Key) =>
 
 const { data: lists } = useQuery('lists.view')
 const { data: charts } = useQuery('chart.list')
-const suits = computed(() => {
-  const names = [...(lists.value?.armour.map(({ entry }) => entry.name) ?? []), monster.value.armour]
-  return orNone(
-    [...new Set(names)].flatMap((name) => (name ? [{ value: name, label: name }] : [])),
+const suits = computed(() =>
+  orNone(
+    named(
+      lists.value?.armour.map(({ entry }) => entry.name),
+      monster.value.armour
+    ),
     'Natural'
   )
-})
+)
 const harms = optionsOf([...DAMAGE_TYPES, ...ENERGIES])
 const groups = orNone(optionsOf(['warrior', 'wizard', 'priest', 'rogue'] as const), 'Its hit dice')
 const pluses = [0, 1, 2, 3, 4, 5].map((value) => ({

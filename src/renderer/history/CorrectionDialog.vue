@@ -3,8 +3,9 @@ import { computed, ref } from 'vue'
 import { PLACES } from '@shared/basics'
 import { ATTACK_RESULTS, countedFacts, type Entry, recordedFacts } from '@shared/history'
 import { numeral } from '@shared/words'
-import { call, messageOf } from '../api/client'
+import { call } from '../api/client'
 import { useQuery } from '../api/useQuery'
+import { useSubmit } from '../api/useSubmit'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import CheckField from '../ui/CheckField.vue'
@@ -19,7 +20,6 @@ const emit = defineEmits<{ close: [] }>()
 const facts = ref({ ...(countedFacts(props.entry) ?? recordedFacts(props.entry)) })
 const reason = ref('')
 const takeOffer = ref(true)
-const error = ref<string | null>(null)
 const order = computed(() => ({ id: props.entry.id, facts: props.voiding ? null : facts.value }))
 const { data: proposal, settled } = useQuery('history.proposeCorrection', () => order.value)
 const offer = computed(() => proposal.value?.offer)
@@ -30,15 +30,11 @@ function setResult(result: typeof facts.value.result): void {
   facts.value = { ...facts.value, result, ...(result === 'miss' && harmless) }
 }
 
-async function submit(): Promise<void> {
-  try {
-    await settled()
-    await call('history.correct', { ...order.value, reason: reason.value, takeOffer: takeOffer.value })
-    emit('close')
-  } catch (failure) {
-    error.value = messageOf(failure)
-  }
-}
+const { error, submit } = useSubmit(async () => {
+  await settled()
+  await call('history.correct', { ...order.value, reason: reason.value, takeOffer: takeOffer.value })
+  emit('close')
+})
 </script>
 
 <template>

@@ -1,22 +1,18 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { call, messageOf } from '../api/client'
+import { call } from '../api/client'
+import { useSubmit } from '../api/useSubmit'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import TextField from '../ui/TextField.vue'
 
 const open = defineModel<boolean>('open', { required: true })
 const text = ref('')
-const error = ref<string | null>(null)
 
-async function add(): Promise<void> {
-  try {
-    await call('history.addNote', { text: text.value })
-    ;[open.value, text.value, error.value] = [false, '', null]
-  } catch (failure) {
-    error.value = messageOf(failure)
-  }
-}
+const { error, submit: add } = useSubmit(async () => {
+  await call('history.addNote', { text: text.value })
+  ;[open.value, text.value] = [false, '']
+})
 </script>
 
 <template>

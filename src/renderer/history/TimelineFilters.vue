@@ -5,7 +5,7 @@ import { useQuery } from '../api/useQuery'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
 import { useCommands } from '../ui/commands'
-import { optionsOf, orNone } from '../ui/options'
+import { named, optionsOf, orNone } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 
@@ -24,9 +24,7 @@ const byId = (items: { id: number; name: string }[] = [], any: string) =>
     items.map(({ id, name }) => ({ value: id, label: name })),
     any
   )
-const foes = computed(() =>
-  orNone(choices.value?.foes.map((name) => ({ value: name, label: name })) ?? [], 'Any foe')
-)
+const foes = computed(() => orNone(named(choices.value?.foes), 'Any foe'))
 const KINDS = orNone(optionsOf(ENTRY_KINDS, KIND_NAMES), 'Any kind')
 const ORDERS = optionsOf(['newest', 'oldest'] as const, { newest: 'newest first', oldest: 'oldest first' })
 

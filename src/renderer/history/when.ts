@@ -1,7 +1,7 @@
 import { localDate, longDate } from '@shared/gameSessions'
 import type { TimelineEntry } from '@shared/history'
 
-export const dateOf = (entry: TimelineEntry) => longDate(localDate(new Date(entry.at)))
+const dateOf = (entry: TimelineEntry) => longDate(localDate(new Date(entry.at)))
 
 const joined = (parts: (string | false | null)[]) => parts.filter(Boolean).join(' · ')
 

@@ -3,8 +3,9 @@ import { computed, ref, watch } from 'vue'
 import type { Overview } from '@shared/commands/calendar'
 import type { GameSession, PastedJournal } from '@shared/gameSessions'
 import { counted } from '@shared/words'
-import { call, messageOf } from '../api/client'
+import { call } from '../api/client'
 import { useQuery } from '../api/useQuery'
+import { useSubmit } from '../api/useSubmit'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import { useToasts } from '../ui/toasts'
@@ -24,7 +25,6 @@ function firstDraft(): SessionDraft {
   return { ...blank, number: overview.nextNumber, date: overview.today, day: overview.day, attendance }
 }
 const draft = ref(firstDraft())
-const error = ref<string | null>(null)
 const [title, verb] =
   typeof task === 'object'
     ? [`Game session ${task.number}`, 'Done']
@@ -42,17 +42,11 @@ watch(
   (read) => (journals.value = JSON.parse(read))
 )
 
-async function sent(): Promise<boolean> {
-  try {
-    if (typeof task === 'object') await call('calendar.editSession', { ...draft.value, id: task.id })
-    else if (several.value) await call('calendar.addJournals', { journals: journals.value })
-    else await call(task === 'start' ? 'calendar.startSession' : 'calendar.addJournal', draft.value)
-    error.value = null
-  } catch (failure) {
-    error.value = messageOf(failure)
-  }
-  return error.value === null
-}
+const { error, submit: sent } = useSubmit(async () => {
+  if (typeof task === 'object') await call('calendar.editSession', { ...draft.value, id: task.id })
+  else if (several.value) await call('calendar.addJournals', { journals: journals.value })
+  else await call(task === 'start' ? 'calendar.startSession' : 'calendar.addJournal', draft.value)
+})
 
 async function submit(): Promise<void> {
   if (await sent()) emit('close')

@@ -28,7 +28,7 @@ import { provideSheet } from './useSheet'
 
 const props = defineProps<{ sheet: CharacterSheet }>()
 const chosen = defineModel<string>('tab', { required: true })
-const { character, field, refusals } = provideSheet(() => props.sheet)
+const { character, field } = provideSheet(() => props.sheet)
 
 const tabs = computed(() => {
   const casts = props.sheet.casters.length + character.value.prepared.length > 0
@@ -78,16 +78,16 @@ useCommands(() =>
       @update:model-value="chosen = $event"
     />
 
-    <div v-if="tab === 'Sheet'" :key="`sheet${refusals}`" class="stack">
+    <div v-if="tab === 'Sheet'" class="stack">
       <AbilitiesCard />
       <WeaponsCard @edit="chosen = 'Gear'" />
       <div class="columns"><SavesCard /><WoundsCard /><ThiefSkillsCard /></div>
     </div>
-    <div v-else-if="tab === 'Class and skills'" :key="`class${refusals}`" class="columns">
+    <div v-else-if="tab === 'Class and skills'" class="columns">
       <div class="stack"><IdentityCard /><ClassesCard /></div>
       <div class="stack"><ProficienciesCard /><SkillsCard /></div>
     </div>
-    <div v-else-if="tab === 'Gear'" :key="`gear${refusals}`" class="columns">
+    <div v-else-if="tab === 'Gear'" class="columns">
       <div class="stack"><CarriedCard /><ItemsCard /></div>
       <div class="stack">
         <ArmourCard />
@@ -102,7 +102,7 @@ useCommands(() =>
         </SheetCard>
       </div>
     </div>
-    <div v-else-if="tab === 'Spells'" :key="`spells${refusals}`" class="columns"><SpellsCard /></div>
+    <div v-else-if="tab === 'Spells'" class="columns"><SpellsCard /></div>
     <TrainingLadder v-else-if="tab === 'Training'" class="card" :character-id="character.id" />
     <AdvancementTimeline v-else-if="tab === 'Timeline'" class="card" :character-id="character.id" />
     <SheetCard v-else title="Notes">

@@ -3,7 +3,6 @@ import { FileUp, Users } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { PartyMember } from '@shared/commands/party'
-import { MAX_REQUEST_CHARS } from '@shared/protocol'
 import AwardXpDialog from '../advancement/AwardXpDialog.vue'
 import LevelUpDialog from '../advancement/LevelUpDialog.vue'
 import { attempt, reporting } from '../api/attempt'
@@ -77,7 +76,6 @@ function step(by: number): void {
 async function importFile(): Promise<void> {
   const file = await pickFile('.json,application/json')
   if (!file) return
-  if (file.size > MAX_REQUEST_CHARS) return toasts.fail(`${file.name} is too large: the limit is 10 MB.`)
   const base64 = await reporting(toBase64(file))
   const imported = base64 === undefined ? undefined : await attempt('party.import', { base64 })
   if (!imported) return

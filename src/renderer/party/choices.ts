@@ -11,14 +11,6 @@ export const SEXES = orNone(optionsOf(['female', 'male'] as const), 'Not set')
 export const SCHOOL_OPTIONS = orNone(optionsOf(SCHOOLS))
 export const PLACE_OPTIONS = orNone(optionsOf(PLACES), 'No one place')
 
-/** A list's names, and the present one even if it has left the list. */
-export function named(names: readonly string[] | undefined, present?: string) {
-  return [...new Set([...(names ?? []), ...(present ? [present] : [])])].map((name) => ({
-    value: name,
-    label: name
-  }))
-}
-
 /** Slots beyond the last title were bought under other rules, and stay on offer while they are held. */
 export function gradeOptions(sheet: CharacterSheet | undefined, weapon: string | undefined, slots: number) {
   const titles = sheet?.gradeTitles.find((each) => each.weapon === weapon)?.titles ?? ['Proficient']

@@ -1,4 +1,4 @@
-import { computed, inject, type InjectionKey, provide, ref } from 'vue'
+import { computed, inject, type InjectionKey, provide } from 'vue'
 import type { CharacterChange } from '@shared/commands/party'
 import type { CharacterSheet } from '@shared/sheet'
 import { attempt } from '../api/attempt'
@@ -9,13 +9,9 @@ export type Path = CharacterChange['path']
 function editor(shown: () => CharacterSheet) {
   const sheet = computed(shown)
   const character = computed(() => sheet.value.character)
-  /** Counts refused edits, so that fields can be drawn again with what is really stored. */
-  const refusals = ref(0)
 
   async function send(...changes: CharacterChange[]): Promise<boolean> {
-    const done = (await attempt('party.edit', { id: character.value.id, changes })) !== undefined
-    if (!done && changes.some(({ op }) => op === 'set')) refusals.value++
-    return done
+    return (await attempt('party.edit', { id: character.value.id, changes })) !== undefined
   }
   const set = (path: Path, value: unknown) => send({ op: 'set', path, value })
   const remove = (...path: Path) => send({ op: 'remove', path })
@@ -23,7 +19,6 @@ function editor(shown: () => CharacterSheet) {
   return {
     sheet,
     character,
-    refusals,
     choices: useQuery('party.choices').data,
     send,
     set,

@@ -1,7 +1,8 @@
 <script setup lang="ts" generic="Value extends string">
 import CheckField from './CheckField.vue'
+import type { Option } from './options'
 
-const props = defineProps<{ label: string; options: readonly { value: Value; label: string }[] }>()
+const props = defineProps<{ label: string; options: readonly Option<Value>[] }>()
 const model = defineModel<Value[]>({ required: true })
 
 function set(value: Value, on: boolean): void {

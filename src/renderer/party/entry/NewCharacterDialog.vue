@@ -3,17 +3,18 @@ import { Plus, X } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { MAX_LEVEL } from '@shared/characters'
 import { findEntry } from '@shared/lists'
-import { call, messageOf } from '../../api/client'
+import { call } from '../../api/client'
 import { useQuery } from '../../api/useQuery'
+import { useSubmit } from '../../api/useSubmit'
 import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import AppNotice from '../../ui/AppNotice.vue'
 import CheckField from '../../ui/CheckField.vue'
 import NumberField from '../../ui/NumberField.vue'
-import { orNone } from '../../ui/options'
+import { named, orNone } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
-import { named, PLACE_OPTIONS, ROLES, SCHOOL_OPTIONS, SEXES } from '../choices'
+import { PLACE_OPTIONS, ROLES, SCHOOL_OPTIONS, SEXES } from '../choices'
 import AbilityFields from './AbilityFields.vue'
 import { blankForm, blankWound, requestFrom } from './form'
 import WeaponRows from './WeaponRows.vue'
@@ -22,7 +23,6 @@ const open = defineModel<boolean>('open', { required: true })
 const emit = defineEmits<{ created: [id: number] }>()
 // The form outlives the dialog, so that closing it by mistake loses nothing.
 const form = ref(blankForm())
-const error = ref<string | null>(null)
 
 const { data: choices } = useQuery('party.choices')
 const listed = computed(() => choices.value?.weapons.map((name) => ({ name })) ?? [])
@@ -66,16 +66,11 @@ function addClass(): void {
   void enterLast(classRows)
 }
 
-async function create(): Promise<void> {
-  try {
-    emit('created', await call('party.create', requestFrom(form.value)))
-    open.value = false
-    form.value = blankForm()
-    error.value = null
-  } catch (failure) {
-    error.value = messageOf(failure)
-  }
-}
+const { error, submit: create } = useSubmit(async () => {
+  emit('created', await call('party.create', requestFrom(form.value)))
+  open.value = false
+  form.value = blankForm()
+})
 </script>
 
 <template>

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { ROLLERS } from '@shared/basics'
-import { optionsOf } from '../../ui/options'
+import { named, optionsOf } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
-import { named, ROLES, SEXES } from '../choices'
+import { ROLES, SEXES } from '../choices'
 import SheetCard from '../parts/SheetCard.vue'
 import { useSheet } from '../useSheet'
 
