@@ -82,9 +82,6 @@ const reaches = optionsOf(reach.unwrap().options)
   padding-bottom: 0.75rem;
   border-bottom: 1px solid var(--line);
 }
-.top {
-  align-items: flex-start;
-}
 .more {
   margin-top: 0.5rem;
 }

@@ -48,7 +48,7 @@ const attacks = computed(() =>
 </script>
 
 <template>
-  <section class="card stack monster" :aria-label="statBlock.name">
+  <section class="card stack" :aria-label="statBlock.name">
     <div class="row">
       <div class="grow heading">
         <h2 class="truncate" :title="statBlock.name">{{ statBlock.name }}</h2>
@@ -59,14 +59,14 @@ const attacks = computed(() =>
     <p v-if="withWords">{{ statBlock.notes }}</p>
     <AppNotice v-if="error" tone="danger">{{ error }}</AppNotice>
     <template v-if="numbers">
-      <dl class="tiles">
+      <dl class="stat-tiles">
         <div v-for="{ label, value } in tiles" :key="label">
           <dt class="small muted">{{ label }}</dt>
-          <dd><ExplainedNumber :label :value /></dd>
+          <dd class="big-figure"><ExplainedNumber :label :value /></dd>
         </div>
         <div v-if="numbers.profile.armour?.absorb">
           <dt class="small muted">Absorbs</dt>
-          <dd>{{ numbers.profile.armour.absorb }}</dd>
+          <dd class="big-figure">{{ numbers.profile.armour.absorb }}</dd>
         </div>
       </dl>
       <table v-if="attacks.length > 0" class="table">
@@ -122,20 +122,9 @@ const attacks = computed(() =>
 .heading {
   flex-basis: 12rem;
 }
-.tiles {
-  display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(4.4rem, 1fr));
+.stat-tiles {
+  --tile-width: 4.4rem;
   gap: 0.4rem;
-}
-.tiles > div {
-  padding: 0.35rem 0.25rem;
-  border-radius: var(--radius);
-  background: var(--surface-sunken);
-  text-align: center;
-}
-.tiles dd {
-  font: 700 1.6rem/1.2 var(--font-heading);
-  font-variant-numeric: lining-nums;
 }
 .effect {
   font-weight: 400;

@@ -54,7 +54,7 @@ useCommands(() => [
 </script>
 
 <template>
-  <section class="stack pane" aria-label="Chosen entry" tabindex="0">
+  <section class="stack scroll-pane pane" aria-label="Chosen entry" tabindex="0">
     <template v-if="entry">
       <p class="small muted">{{ [settingOf(entry), momentOf(entry)].filter(Boolean).join(' · ') }}</p>
       <div class="sentence"><TimelineLine :entry brief /></div>
@@ -105,20 +105,17 @@ useCommands(() => [
 
 <style scoped>
 .pane {
-  position: relative;
   flex: none;
   width: clamp(21rem, 40%, 32rem);
   padding: 1rem 1.25rem;
-  overflow-y: auto;
   border-left: 1px solid var(--line);
   background: var(--surface);
-  outline-offset: -2px;
 }
 .pane > * {
   flex: none;
 }
 .sentence {
-  font-size: 1.1rem;
+  font-size: var(--medium);
 }
 .links {
   column-gap: 1rem;

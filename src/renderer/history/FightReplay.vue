@@ -57,7 +57,7 @@ useCommands(() => [
 
 <template>
   <template v-if="replay && shown">
-    <div class="stack grow replay" role="region" aria-label="Replay" tabindex="0">
+    <div class="stack grow scroll-pane replay" role="region" aria-label="Replay" tabindex="0">
       <div class="row nowrap baseline">
         <h2 class="grow">{{ replay.name }}</h2>
         <RouterLink :to="{ path: '/print', query: { document: 'report', fight: fightId } }"
@@ -121,12 +121,6 @@ useCommands(() => [
 </template>
 
 <style scoped>
-.replay {
-  position: relative;
-  padding: 1rem;
-  overflow-y: auto;
-  outline-offset: -2px;
-}
 .replay > * {
   flex: none;
 }

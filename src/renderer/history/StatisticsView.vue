@@ -74,7 +74,7 @@ const wounds = computed(() => {
     title="No blows to count yet"
     text="Run a fight, and hit rates, damage, record blows and the run of each d20 gather here."
   />
-  <div v-else class="stack grow statistics" role="region" aria-label="Statistics" tabindex="0">
+  <div v-else class="stack grow scroll-pane statistics" role="region" aria-label="Statistics" tabindex="0">
     <div class="row">
       <SelectField v-model="whose" class="whose" label="Whose statistics" hide-label :options />
       <p class="small muted">Undone and void entries do not count.</p>
@@ -83,7 +83,7 @@ const wounds = computed(() => {
       <dl class="card tiles">
         <div v-for="(read, name) in FIGURES" :key="name">
           <dt class="small muted">{{ name }}</dt>
-          <dd>{{ read(standing) }}</dd>
+          <dd class="big-figure">{{ read(standing) }}</dd>
         </div>
       </dl>
       <div class="figures">
@@ -106,7 +106,7 @@ const wounds = computed(() => {
           <ol v-if="standing.recordBlows.length > 0" class="plain-list">
             <li v-for="blow in standing.recordBlows" :key="blow.id">
               <button type="button" class="list-item" @click="$emit('show', blow)">
-                <span class="record number">{{ countedFacts(blow)?.damage }}</span>
+                <span class="big-figure number record">{{ countedFacts(blow)?.damage }}</span>
                 <span class="grow"
                   >{{ blow.summary
                   }}<span class="small muted setting"
@@ -156,12 +156,6 @@ const wounds = computed(() => {
 </template>
 
 <style scoped>
-.statistics {
-  position: relative;
-  padding: 1rem;
-  overflow-y: auto;
-  outline-offset: -2px;
-}
 .statistics > * {
   flex: none;
 }
@@ -170,11 +164,6 @@ const wounds = computed(() => {
   flex-wrap: wrap;
   justify-content: space-between;
   gap: 0.5rem 1rem;
-}
-dd,
-.record {
-  font: 700 1.6rem/1.2 var(--font-heading);
-  font-variant-numeric: lining-nums;
 }
 .record {
   min-width: 2rem;
@@ -191,7 +180,7 @@ dd,
   gap: 0.75rem;
 }
 h2 {
-  font-size: 1.1rem;
+  font-size: var(--medium);
 }
 .whose {
   width: 14rem;

@@ -26,8 +26,8 @@ const opening = computed(() =>
       />
       <span v-if="!isVoid && correctionLine(entry)" class="small corrected">{{ correctionLine(entry) }}</span>
       <template v-if="!brief">
-        <span v-if="opening && !entry.undone && !isVoid" class="small muted excerpt">{{ opening }}</span>
-        <i v-if="entry.note" class="small excerpt">{{ entry.note }}</i>
+        <span v-if="opening && !entry.undone && !isVoid" class="small muted two-lines">{{ opening }}</span>
+        <i v-if="entry.note" class="small two-lines">{{ entry.note }}</i>
       </template>
     </span>
     <Star v-if="entry.starred" class="star" role="img" aria-label="Starred" />
@@ -42,18 +42,12 @@ const opening = computed(() =>
   min-width: 0;
 }
 .session {
-  font: 700 1.1rem/1.3 var(--font-heading);
+  font: 700 var(--medium)/1.3 var(--font-heading);
   font-variant-numeric: lining-nums;
 }
 .corrected {
   display: block;
   color: var(--warning);
-}
-.excerpt {
-  display: -webkit-box;
-  overflow: hidden;
-  -webkit-box-orient: vertical;
-  -webkit-line-clamp: 2;
 }
 .star {
   margin-top: 0.15rem;

@@ -77,7 +77,7 @@ useCommands(() =>
 
 <template>
   <div v-if="view" class="rules">
-    <div class="stack switches">
+    <div class="stack scroll-pane">
       <div class="row">
         <span class="eyebrow">Preset</span>
         <ChoiceStrip v-model="preset" label="Preset" :options="presets" />
@@ -105,10 +105,5 @@ useCommands(() =>
 .rules {
   display: grid;
   grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(20rem, 32vw, 30rem);
-}
-.switches {
-  position: relative;
-  padding: 1rem;
-  overflow: auto;
 }
 </style>

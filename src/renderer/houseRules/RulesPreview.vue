@@ -19,7 +19,7 @@ const { data: preview, error } = useQuery(
 <template>
   <aside aria-label="What will change">
     <template v-if="choices">
-      <div class="stack changes" tabindex="0" role="region" aria-label="Changes">
+      <div class="stack scroll-pane changes" tabindex="0" role="region" aria-label="Changes">
         <h2>What will change</h2>
         <AppNotice v-if="error" tone="danger">{{ error }}</AppNotice>
         <template v-else-if="preview">
@@ -63,9 +63,6 @@ aside {
 }
 .changes {
   flex: 1;
-  padding: 1rem;
-  overflow: auto;
-  outline-offset: -2px;
 }
 summary {
   font-weight: 600;

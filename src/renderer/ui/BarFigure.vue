@@ -121,7 +121,7 @@ const options = computed((): ChartOptions<'bar'> => {
   --gap: 0.4rem;
 }
 h2 {
-  font-size: 1.1rem;
+  font-size: var(--medium);
 }
 .plot {
   position: relative;

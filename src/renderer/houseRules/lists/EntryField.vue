@@ -65,7 +65,7 @@ const words = computed(() => (typeof props.value === 'string' ? props.value : nu
         :model-value="Boolean(value)"
         @update:model-value="emit('edit', field.kind === 'check' ? $event : $event ? field.blank : null)"
       />
-      <p v-if="error" class="small fault" role="alert">{{ error }}</p>
+      <p v-if="error" class="small fault-text" role="alert">{{ error }}</p>
     </template>
   </div>
 </template>
@@ -73,8 +73,5 @@ const words = computed(() => (typeof props.value === 'string' ? props.value : nu
 <style scoped>
 .ticks {
   gap: 0.25rem 1rem;
-}
-.fault {
-  color: var(--danger);
 }
 </style>

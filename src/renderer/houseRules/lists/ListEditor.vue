@@ -120,7 +120,7 @@ useCommands(() => [
       <p v-if="view && found.length === 0" class="muted">Nothing has that name. New makes one.</p>
     </div>
 
-    <div v-if="row" :key="visit" class="stack form">
+    <div v-if="row" :key="visit" class="stack scroll-pane">
       <div class="row bottom">
         <h2 :class="row.origin === 'own' ? 'visually-hidden' : 'grow'">{{ row.entry.name }}</h2>
         <TextField
@@ -170,11 +170,6 @@ useCommands(() => [
 .entries {
   margin: -3px;
   padding: 3px;
-  overflow: auto;
-}
-.form {
-  position: relative;
-  padding: 1rem;
   overflow: auto;
 }
 </style>

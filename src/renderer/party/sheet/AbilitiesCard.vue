@@ -66,7 +66,7 @@ const { sheet, character, field } = useSheet()
   white-space: nowrap;
 }
 .score :deep(input) {
-  font-size: 1.1rem;
+  font-size: var(--medium);
   font-weight: 600;
   text-align: center;
 }

@@ -41,7 +41,7 @@ const repair = () =>
 <template>
   <SheetCard title="Armour">
     <template v-if="damaged" #aside><AppButton small @click="repair">Make as new</AppButton></template>
-    <div v-for="{ slot, label, list } in WORN" :key="slot" class="row nowrap worn">
+    <div v-for="{ slot, label, list } in WORN" :key="slot" class="row nowrap top">
       <SelectField
         :model-value="character[slot]?.name ?? null"
         class="grow"
@@ -72,9 +72,6 @@ const repair = () =>
 </template>
 
 <style scoped>
-.worn {
-  align-items: flex-start;
-}
 .plus {
   width: 5rem;
 }

@@ -94,9 +94,6 @@ const rollAt = (index: number, level: number) => character.value.classes[index]?
   padding-top: 0.5rem;
   border-top: 1px solid var(--line);
 }
-.top {
-  align-items: flex-start;
-}
 .level {
   width: 4rem;
 }

@@ -68,7 +68,7 @@ useCommands(() => [
   <section class="card vitals" aria-label="Vital numbers">
     <div class="stack life">
       <div class="row baseline">
-        <p class="big">
+        <p class="big-figure">
           {{ numeral(sheet.hp) }} <span class="muted">/</span> <SheetFigure :figure="sheet.maxHp" />
         </p>
         <span class="muted">hit points</span>
@@ -103,10 +103,10 @@ useCommands(() => [
         </template>
       </AppNotice>
     </div>
-    <dl class="tiles">
+    <dl class="stat-tiles">
       <div v-for="[label, figure] in tiles" :key="label">
         <dt class="small muted">{{ label }}</dt>
-        <dd class="big"><SheetFigure :figure /></dd>
+        <dd class="big-figure"><SheetFigure :figure /></dd>
       </div>
     </dl>
   </section>
@@ -128,20 +128,9 @@ useCommands(() => [
 .amount {
   flex: 1 0 3.5rem;
 }
-.big {
-  font: 700 1.6rem/1.2 var(--font-heading);
-  font-variant-numeric: lining-nums;
-}
-.tiles {
-  display: grid;
+.stat-tiles {
+  --tile-width: 4.1rem;
   flex: 20 1 14rem;
-  grid-template-columns: repeat(auto-fit, minmax(4.1rem, 1fr));
   gap: 0.35rem;
-}
-.tiles > div {
-  padding: 0.35rem 0.25rem;
-  border-radius: var(--radius);
-  background: var(--surface-sunken);
-  text-align: center;
 }
 </style>

@@ -59,7 +59,7 @@ function lastFor(index: number, rounds: number | null): void {
 
 <template>
   <SheetCard title="Wounds and conditions">
-    <div class="row nowrap body">
+    <div class="row nowrap top body">
       <BodyDiagram :wounds="health.wounds.map(({ place }) => place)" />
       <div class="stack grow lists">
         <ul v-if="health.wounds.length + health.conditions.length > 0" class="plain-list">
@@ -133,7 +133,6 @@ function lastFor(index: number, rounds: number | null): void {
 
 <style scoped>
 .row.body {
-  align-items: flex-start;
   gap: 1rem;
 }
 .lists {
