@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, reactive, ref } from 'vue'
 import { type Award, type Gain, MAX_AWARD, type Share, SHARES, xpText } from '@shared/advancement'
-import { listed } from '@shared/words'
+import { grouped, listed } from '@shared/words'
 import { call } from '../api/client'
 import { useQuery } from '../api/useQuery'
 import { useSubmit } from '../api/useSubmit'
@@ -50,7 +50,7 @@ function workings({ classes }: Gain): string[] {
   return classes
     .filter(({ xp }) => classes.length > 1 || xp.parts.length > 1)
     .map(({ class: name, xp }) => {
-      const sum = xp.parts.map(({ value }) => value.toLocaleString('en')).join(' + ')
+      const sum = xp.parts.map(({ value }) => grouped(value)).join(' + ')
       return `${classes.length > 1 ? `${name} ` : ''}${sum}${xp.parts.length > 1 ? ' bonus' : ''}`
     })
 }

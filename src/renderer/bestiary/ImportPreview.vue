@@ -2,6 +2,7 @@
 import { TriangleAlert } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import type { ImportedMonster, MonsterDraft } from '@shared/monsters'
+import { grouped } from '@shared/words'
 import { bound } from '../api/useEdited'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
@@ -68,7 +69,7 @@ function attackWords({ attacks }: MonsterDraft): string {
         <td><HitDiceField v-bind="field(at, row, 'hitDice')" label="Hit dice" hide-label /></td>
         <td>{{ row.draft.thac0 ?? 'From HD' }}</td>
         <td>{{ attackWords(row.draft) }}</td>
-        <td class="number">{{ row.draft.xp.toLocaleString('en') }}</td>
+        <td class="number">{{ grouped(row.draft.xp) }}</td>
       </tr>
       <tr v-if="row.flags.length > 0">
         <td />

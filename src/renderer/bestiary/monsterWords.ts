@@ -1,17 +1,11 @@
 import { SIZE_NAMES } from '@shared/basics'
 import type { MonsterAttack, StatBlock } from '@shared/monsters'
-import { capitalised, listed } from '@shared/words'
+import { capitalised, grouped, listed } from '@shared/words'
 
 export function bodyWords({ size, heightFeet, fourLegs, body, hitDice, morale, xp }: StatBlock): string {
   const height = heightFeet && `${heightFeet} ft ${fourLegs ? 'at the shoulder' : 'tall'}`
   const kind = body === 'shapeless' ? 'and shapeless' : body
-  return [
-    `${SIZE_NAMES[size]} ${kind}`,
-    height,
-    `${hitDice} HD`,
-    `morale ${morale}`,
-    `${xp.toLocaleString('en')} XP`
-  ]
+  return [`${SIZE_NAMES[size]} ${kind}`, height, `${hitDice} HD`, `morale ${morale}`, `${grouped(xp)} XP`]
     .filter(Boolean)
     .join(' · ')
 }

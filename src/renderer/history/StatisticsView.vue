@@ -2,11 +2,11 @@
 import { ChartColumn } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { PLACES, type Side } from '@shared/basics'
-import { placeName } from '@shared/corrections'
 import { countedFacts, type Entry } from '@shared/history'
 import { luckOf } from '@shared/luck'
+import { placeName } from '@shared/places'
 import { COUNTS, type Totals } from '@shared/statistics'
-import { capitalised } from '@shared/words'
+import { capitalised, grouped } from '@shared/words'
 import { useQuery } from '../api/useQuery'
 import BarFigure from '../ui/BarFigure.vue'
 import EmptyState from '../ui/EmptyState.vue'
@@ -35,15 +35,14 @@ const options = computed((): { value: Side | number; label: string }[] => [
   ...(campaign.value?.characters ?? []).map(({ id, name }) => ({ value: id, label: name }))
 ])
 
-const figure = (value: number) => value.toLocaleString('en')
 const FIGURES: Record<string, (totals: Totals) => string> = {
-  Attacks: ({ attacks }) => figure(attacks),
+  Attacks: ({ attacks }) => grouped(attacks),
   'Hit rate': ({ attacks, hits }) => (attacks > 0 ? `${Math.round((100 * hits) / attacks)}%` : '–'),
-  Criticals: ({ criticals }) => figure(criticals),
-  Fumbles: ({ fumbles }) => figure(fumbles),
-  'Damage dealt': ({ damageDealt }) => figure(damageDealt),
-  'Damage taken': ({ damageTaken }) => figure(damageTaken),
-  Kills: ({ kills }) => figure(kills),
+  Criticals: ({ criticals }) => grouped(criticals),
+  Fumbles: ({ fumbles }) => grouped(fumbles),
+  'Damage dealt': ({ damageDealt }) => grouped(damageDealt),
+  'Damage taken': ({ damageTaken }) => grouped(damageTaken),
+  Kills: ({ kills }) => grouped(kills),
   'Average d20': ({ d20 }) => luckOf(d20)?.mean.toFixed(1) ?? '–'
 }
 
@@ -51,7 +50,7 @@ const VERDICTS = { hot: 'It has run hot.', cold: 'It has run cold.', fair: 'That
 const luck = computed(() => {
   const run = standing.value && luckOf(standing.value.d20)
   if (!run) return 'No d20 has been recorded yet.'
-  return `It averages ${run.mean.toFixed(1)} over ${figure(run.rolls)} ${run.rolls === 1 ? 'roll' : 'rolls'}, against a fair 10.5. ${VERDICTS[run.runs]}`
+  return `It averages ${run.mean.toFixed(1)} over ${grouped(run.rolls)} ${run.rolls === 1 ? 'roll' : 'rolls'}, against a fair 10.5. ${VERDICTS[run.runs]}`
 })
 const FACES = Array.from({ length: 20 }, (_, index) => String(index + 1))
 const pair = (dealt: number[], taken: number[]) => [
@@ -62,7 +61,7 @@ const byPlace = (counts: Totals['woundsDealt']) => PLACES.map((place) => counts[
 const wounds = computed(() => {
   if (!standing.value) return ''
   const { wounds, deaths, healingReceived } = standing.value
-  return `Lasting wounds suffered: ${figure(wounds)}. Deaths: ${figure(deaths)}. Hit points healed: ${figure(healingReceived)}.`
+  return `Lasting wounds suffered: ${grouped(wounds)}. Deaths: ${grouped(deaths)}. Hit points healed: ${grouped(healingReceived)}.`
 })
 </script>
 

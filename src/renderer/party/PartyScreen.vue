@@ -3,6 +3,7 @@ import { FileUp, Users } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { PartyMember } from '@shared/commands/party'
+import { grouped } from '@shared/words'
 import AwardXpDialog from '../advancement/AwardXpDialog.vue'
 import LevelUpDialog from '../advancement/LevelUpDialog.vue'
 import { attempt, reporting } from '../api/attempt'
@@ -53,7 +54,7 @@ const { data: sheet, error: sheetError } = useQuery('party.sheet', () =>
   chosen.value ? { id: chosen.value.id } : null
 )
 const character = computed(() => sheet.value?.character)
-const experience = computed(() => sheet.value?.classes.map(({ xp }) => xp.toLocaleString('en')).join(' / '))
+const experience = computed(() => sheet.value?.classes.map(({ xp }) => grouped(xp)).join(' / '))
 const levelDue = computed(
   () =>
     pending.value?.filter(({ levels, rolls }) => levels + rolls > 0).map(({ characterId }) => characterId) ??

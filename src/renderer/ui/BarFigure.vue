@@ -2,6 +2,7 @@
 import { BarElement, CategoryScale, Chart, type ChartOptions, LinearScale, Tooltip } from 'chart.js'
 import { computed, onMounted, ref, useTemplateRef, watch } from 'vue'
 import { Bar } from 'vue-chartjs'
+import { grouped } from '@shared/words'
 import { useTheme } from '../shell/theme'
 
 Chart.register(BarElement, CategoryScale, LinearScale, Tooltip)
@@ -107,7 +108,7 @@ const options = computed((): ChartOptions<'bar'> => {
           <tr v-for="(name, index) in labels" :key="index">
             <th scope="row">{{ name }}</th>
             <td v-for="{ label, values } in series" :key="label" class="number">
-              {{ values[index]?.toLocaleString('en') }}
+              {{ grouped(values[index] ?? 0) }}
             </td>
           </tr>
         </tbody>

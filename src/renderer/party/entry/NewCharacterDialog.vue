@@ -3,6 +3,7 @@ import { Plus, X } from '@lucide/vue'
 import { computed, nextTick, ref, useTemplateRef } from 'vue'
 import { MAX_LEVEL } from '@shared/characters'
 import { findEntry } from '@shared/lists'
+import { grouped } from '@shared/words'
 import { call } from '../../api/client'
 import { useQuery } from '../../api/useQuery'
 import { useSubmit } from '../../api/useSubmit'
@@ -95,7 +96,7 @@ const { error, submit: create } = useSubmit(async () => {
       <NumberField
         v-model="held.xp"
         label="XP"
-        :placeholder="preview?.classes[index]?.xp.toLocaleString('en')"
+        :placeholder="preview?.classes[index] && grouped(preview.classes[index].xp)"
         optional
         live
         :min="0"

@@ -2,6 +2,7 @@
 import { X } from '@lucide/vue'
 import { computed } from 'vue'
 import { MAX_LEVEL } from '@shared/characters'
+import { grouped } from '@shared/words'
 import AppButton from '../../ui/AppButton.vue'
 import AppMenu from '../../ui/AppMenu.vue'
 import CheckField from '../../ui/CheckField.vue'
@@ -50,7 +51,7 @@ const rollAt = (index: number, level: number) => character.value.classes[index]?
           v-bind="field(held.xp, 'classes', index, 'xp')"
           class="grow"
           label="XP"
-          :hint="held.former ? undefined : `Next level at ${held.nextLevelXp.toLocaleString('en')}`"
+          :hint="held.former ? undefined : `Next level at ${grouped(held.nextLevelXp)}`"
           :min="0"
         />
       </div>
