@@ -85,3 +85,17 @@ test('a roll on a chart that is refused says why', async ({ app, page }) => {
   await roll.click()
   await expect(page.getByRole('dialog').getByRole('alert')).toHaveText('The file has gone.')
 })
+
+test('a note is added with the Command key too, and has no numbers to correct', async ({ app, page }) => {
+  await app.newCampaign()
+  await app.goto('/history')
+  await page.getByRole('button', { name: 'Add a note' }).click()
+  await page.getByLabel('Note', { exact: true }).fill('The miller lied.')
+  await page.keyboard.press('Meta+Enter')
+  await page.getByRole('button', { name: 'The miller lied.' }).last().click()
+  await expect(page.getByRole('button', { name: 'Void' })).toBeVisible()
+  await page.keyboard.press('?')
+  const keys = page.getByRole('dialog', { name: 'Keys' })
+  await expect(keys).toContainText('Void this entry')
+  await expect(keys).not.toContainText('Correct this entry')
+})

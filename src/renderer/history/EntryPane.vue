@@ -21,6 +21,9 @@ const isVoid = computed(() => entry.value?.correction?.facts === null)
 const mendable = computed(() => !!entry.value && isCorrectable(entry.value))
 const isProse = computed(() => entry.value?.kind === 'session' || entry.value?.kind === 'note')
 
+/** Words have no numbers to put right, but can be voided and reinstated. */
+const correctable = computed(() => mendable.value && (isVoid.value || !isProse.value))
+
 const annotate = (marks: { starred?: boolean; note?: string }) =>
   entry.value && attempt('history.annotate', { id: entry.value.id, ...marks })
 const star = () => annotate({ starred: !entry.value?.starred })
@@ -39,7 +42,7 @@ useCommands(() => [
     label: 'Correct this entry',
     key: 'C',
     group: 'History',
-    disabled: !mendable.value,
+    disabled: !correctable.value,
     run: () => (mending.value = 'correct')
   },
   {
@@ -61,7 +64,7 @@ useCommands(() => [
       <div class="row">
         <AppButton small :icon="Star" keys="S" :aria-pressed="!!entry.starred" @click="star">Star</AppButton>
         <template v-if="mendable">
-          <AppButton v-if="isVoid || !isProse" small keys="C" @click="mending = 'correct'">{{
+          <AppButton v-if="correctable" small keys="C" @click="mending = 'correct'">{{
             isVoid ? 'Reinstate' : 'Correct'
           }}</AppButton>
           <AppButton v-if="!isVoid" small keys="V" @click="mending = 'void'">Void</AppButton>

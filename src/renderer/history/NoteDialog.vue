@@ -24,6 +24,7 @@ const { error, submit: add } = useSubmit(async () => {
       :rows="6"
       live
       @keydown.ctrl.enter="add"
+      @keydown.meta.enter="add"
     />
     <template #footer>
       <AppButton variant="primary" submit keys="Ctrl+Enter">Add</AppButton>
