@@ -114,3 +114,22 @@ test('a character dies, is raised, retires, and travels by file', async ({ app, 
   await expect(roster.getByRole('heading')).toHaveText(['Player characters', 'Retired'])
   await expect(roster.getByRole('link').first()).toContainText('1 / 9')
 })
+
+test('the sheet explains damage to large foes, and armour that wear has halved', async ({ app, page }) => {
+  await app.newCampaign('grenier')
+  const abilities = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10, siz: 11 }
+  const character = {
+    name: 'Hild',
+    classes: [{ class: 'fighter', level: 1 }],
+    abilities,
+    weapons: [{ weapon: 'Long sword', magicPlus: 1 }],
+    armour: { name: 'Scale mail' },
+    health: { armourWear: 10 }
+  }
+  await app.goto(`/party/${await app.call('party.create', { character })}`)
+  await page.getByRole('button', { name: /^Long sword.* against large foes/ }).click()
+  await expect(page.getByRole('dialog').getByRole('row', { name: 'Total' })).toBeVisible()
+  await page.keyboard.press('Escape')
+  await figure(page, 'Gear').click()
+  await expect(page.getByText('Absorbs 1, halved by wear · 10 of 20 damage points')).toBeVisible()
+})

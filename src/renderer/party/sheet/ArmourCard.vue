@@ -21,10 +21,12 @@ const about = computed(() => {
   const { armour, shield } = sheet.value
   const points = armour?.damagePoints
   const blunt = armour?.absorbBlunt === armour?.absorb ? '' : ` (${armour?.absorbBlunt} of a blunt blow)`
+  const wear =
+    !points || points.left * 2 > points.max ? '' : points.left > 0 ? ', halved by wear' : ', ruined'
   const blows = shield?.blows ? `, for ${counted(shield.blows, 'blow')} a round` : ''
   return {
     armour: points
-      ? `Absorbs ${armour.absorb}${blunt} · ${points.left} of ${points.max} damage points`
+      ? `Absorbs ${armour.absorb}${blunt}${wear} · ${points.left} of ${points.max} damage points`
       : undefined,
     shield: shield ? `${shield.melee} in melee and ${shield.missile} against missiles${blows}` : undefined
   }

@@ -13,6 +13,10 @@ const dacs = computed(() => sheet.value.weapons.some(({ dac }) => dac))
 
 const fateOf = ({ itemId }: SheetWeapon) =>
   character.value.health.weaponMishaps.find(({ attackId }) => attackId === itemId)?.fate
+const againstLarge = ({ damageBonus }: SheetWeapon) => ({
+  ...damageBonus,
+  label: `${damageBonus.label} against large foes`
+})
 const kindOf = ({ damageTypes, ranges }: SheetWeapon) =>
   [damageTypes.join(' or '), ranges && `${ranges} yd`].filter(Boolean).join(' · ')
 </script>
@@ -52,7 +56,7 @@ const kindOf = ({ damageTypes, ranges }: SheetWeapon) =>
             </th>
             <td><SheetFigure :figure="weapon.toHit" /></td>
             <td><SheetFigure :figure="weapon.damageBonus" :text="weapon.damage" /></td>
-            <td>{{ weapon.damageLarge }}</td>
+            <td><SheetFigure :figure="againstLarge(weapon)" :text="weapon.damageLarge" /></td>
             <td><SheetFigure :figure="weapon.attacksPerRound" /></td>
             <td>{{ weapon.speed }}</td>
             <td v-if="shifts">
