@@ -6,8 +6,8 @@ import type { Declarer } from '@shared/fightViews'
 import FightDanger from '../odds/FightDanger.vue'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
+import ChoiceField from '../ui/ChoiceField.vue'
 import SelectField from '../ui/SelectField.vue'
-import ChoiceField from './ChoiceField.vue'
 import { useFight } from './useFight'
 
 const surprise = defineModel<string>('surprise', { required: true })

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { CUT_BELOW, percent, type RuleSetOdds } from '@shared/odds'
+import { grouped } from '@shared/words'
 import AppNotice from '../ui/AppNotice.vue'
 import BarFigure from '../ui/BarFigure.vue'
 import { barsOf } from './bars'
@@ -18,7 +19,7 @@ const caption = computed(() => {
 <template>
   <AppNotice v-if="odds.cutBelow > CUT_BELOW" tone="warning">
     These charts can fall so many ways that runs of dice rarer than 1 in
-    {{ Math.round(1 / odds.cutBelow).toLocaleString('en') }} were finished with middling faces.
+    {{ grouped(Math.round(1 / odds.cutBelow)) }} were finished with middling faces.
   </AppNotice>
   <div class="pair">
     <BarFigure
@@ -65,9 +66,6 @@ const caption = computed(() => {
 <style scoped>
 .charts {
   --gap: 0.4rem;
-}
-summary {
-  cursor: pointer;
 }
 tbody th {
   white-space: nowrap;

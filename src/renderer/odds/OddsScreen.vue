@@ -37,7 +37,7 @@ useCommands(() =>
     <div class="lab grow">
       <ChoiceStrip v-model="tab" class="choice" label="What to work out" :options="TABS" tabs />
       <div
-        class="sheet"
+        class="scroll-pane sheet"
         role="region"
         :aria-label="tab === 'fight' ? 'A whole fight' : 'One attack'"
         tabindex="0"
@@ -67,14 +67,10 @@ useCommands(() =>
   background: var(--surface);
 }
 .sheet {
-  position: relative;
   flex: 1;
-  padding: 1rem;
-  overflow-y: auto;
-  outline-offset: -2px;
 }
 .sheet :deep(h2) {
-  font-size: 1.1rem;
+  font-size: var(--medium);
 }
 .sheet :deep(.pair) {
   display: grid;

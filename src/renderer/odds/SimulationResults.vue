@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { percent, ROUND_LIMIT } from '@shared/odds'
+import { grouped } from '@shared/words'
 import AppBadge from '../ui/AppBadge.vue'
 import BarFigure from '../ui/BarFigure.vue'
 import { barsOf } from './bars'
@@ -36,8 +37,8 @@ const rounds = computed(() => {
     <div class="row baseline">
       <h2>{{ title }}</h2>
       <p class="small muted" role="status">
-        {{ first.runs.toLocaleString('en') }} {{ first.runs === 1 ? 'run' : 'runs' }} from seed {{ seed }}.
-        Under each figure is its 95% confidence interval.
+        {{ grouped(first.runs) }} {{ first.runs === 1 ? 'run' : 'runs' }} from seed {{ seed }}. Under each
+        figure is its 95% confidence interval.
       </p>
     </div>
     <table class="table outcome" aria-label="How the fight ends">
@@ -124,7 +125,7 @@ const rounds = computed(() => {
   --gap: 0.4rem;
 }
 .outcome :deep(b) {
-  font: 700 1.5rem/1.2 var(--font-heading);
+  font: 700 var(--large)/1.2 var(--font-heading);
   font-variant-numeric: lining-nums;
 }
 th {

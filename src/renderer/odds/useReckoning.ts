@@ -1,7 +1,7 @@
-import { onScopeDispose, ref, shallowRef, watch } from 'vue'
-import { Refusal } from '@shared/errors'
-import { messageOf, revision } from '../api/client'
+import { ref, shallowRef, watch } from 'vue'
+import { messageOf, revision, wasCancelled } from '../api/client'
 import { useJob } from '../api/useJob'
+import { usePause } from '../ui/usePause'
 
 /** Long work whose latest answer is kept. Starting again cancels what is under way. */
 export function useReckoning<Value>() {
@@ -17,8 +17,7 @@ export function useReckoning<Value>() {
         const answer = await work(id)
         if (job.running.value === id) value.value = answer
       } catch (failure) {
-        const cancelled = failure instanceof Refusal && failure.code === 'cancelled'
-        if (job.running.value === id && !cancelled)
+        if (job.running.value === id && !wasCancelled(failure))
           [value.value, error.value] = [undefined, messageOf(failure)]
       }
     })
@@ -35,7 +34,7 @@ export function useStandingReckoning<Input, Value>(
 ) {
   const reckoning = useReckoning<Value>()
   const waiting = ref(false)
-  let timer: number | undefined
+  const pause = usePause(pauseMs)
 
   function again(): void {
     const now = input()
@@ -46,12 +45,10 @@ export function useStandingReckoning<Input, Value>(
   watch(
     [() => JSON.stringify(input()), revision],
     () => {
-      clearTimeout(timer)
       waiting.value = true
-      timer = window.setTimeout(again, pauseMs)
+      pause.after(again)
     },
     { immediate: true }
   )
-  onScopeDispose(() => clearTimeout(timer))
   return { ...reckoning, waiting, again }
 }

@@ -2,10 +2,10 @@
 import { computed } from 'vue'
 import type { Field } from '@shared/fightActions'
 import type { Choices } from '@shared/fights'
-import AppButton from '../ui/AppButton.vue'
-import NumberField from '../ui/NumberField.vue'
-import SelectField from '../ui/SelectField.vue'
-import TextField from '../ui/TextField.vue'
+import AppButton from './AppButton.vue'
+import NumberField from './NumberField.vue'
+import SelectField from './SelectField.vue'
+import TextField from './TextField.vue'
 
 const props = defineProps<{
   field: Field
