@@ -133,3 +133,13 @@ test('the sheet explains damage to large foes, and armour that wear has halved',
   await figure(page, 'Gear').click()
   await expect(page.getByText('Absorbs 1, halved by wear · 10 of 20 damage points')).toBeVisible()
 })
+
+test('a wound’s place has the name that the blow gave it', async ({ app, page }) => {
+  await withOswin(app, page, 'hawke')
+  const wounds = page.getByRole('region', { name: 'Wounds and conditions' })
+  await type(wounds.getByLabel('New wound'), 'Gash')
+  await figure(wounds, 'Edit Gash').click()
+  await wounds.getByLabel('Place').selectOption({ label: 'Leading leg' })
+  await expect(wounds.getByText('leading leg · lasting')).toBeVisible()
+  await expect(wounds.getByRole('img', { name: 'Wounds: leading leg 1.' })).toBeVisible()
+})

@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
 import { computed, useTemplateRef } from 'vue'
-import { PLACES } from '@shared/basics'
 import { type Chart, type ChartRow, type ChartSummary, isForFumbles } from '@shared/charts'
 import type { Effect } from '@shared/effects'
 import { describeEffect } from '@shared/effectWords'
@@ -10,7 +9,7 @@ import AppButton from '../ui/AppButton.vue'
 import AppMenu from '../ui/AppMenu.vue'
 import type { Command } from '../ui/commands'
 import EffectList from '../ui/effects/EffectList.vue'
-import { optionsOf, orNone } from '../ui/options'
+import { orNone, PLACE_OPTIONS } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 
 const props = defineProps<{
@@ -61,7 +60,7 @@ defineExpose({ focus })
         :model-value="row.place"
         class="place"
         label="Where the blow lands"
-        :options="orNone(optionsOf(PLACES), 'The row does not say')"
+        :options="orNone(PLACE_OPTIONS, 'The row does not say')"
         @update:model-value="change({ place: $event })"
       />
     </div>

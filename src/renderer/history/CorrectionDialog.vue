@@ -1,6 +1,5 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { PLACES } from '@shared/basics'
 import { ATTACK_RESULTS, countedFacts, type Entry, recordedFacts } from '@shared/history'
 import { numeral } from '@shared/words'
 import { call } from '../api/client'
@@ -10,7 +9,7 @@ import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import CheckField from '../ui/CheckField.vue'
 import NumberField from '../ui/NumberField.vue'
-import { optionsOf, orNone } from '../ui/options'
+import { optionsOf, orNone, PLACE_OPTIONS } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 
@@ -55,7 +54,7 @@ const { error, submit } = useSubmit(async () => {
         :options="orNone(optionsOf(ATTACK_RESULTS), 'Not an attack')"
         @update:model-value="setResult"
       />
-      <SelectField v-model="facts.place" label="Location" :options="orNone(optionsOf(PLACES))" />
+      <SelectField v-model="facts.place" label="Location" :options="orNone(PLACE_OPTIONS)" />
       <div class="row full flags">
         <CheckField v-model="facts.wounded" label="Left a lasting wound" />
         <CheckField v-model="facts.killed" label="Killed" />

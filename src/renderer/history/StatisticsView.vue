@@ -4,12 +4,12 @@ import { computed, ref } from 'vue'
 import { PLACES, type Side } from '@shared/basics'
 import { countedFacts, type Entry } from '@shared/history'
 import { luckOf } from '@shared/luck'
-import { placeName } from '@shared/places'
 import { COUNTS, type Totals } from '@shared/statistics'
-import { capitalised, grouped } from '@shared/words'
+import { grouped } from '@shared/words'
 import { useQuery } from '../api/useQuery'
 import BarFigure from '../ui/BarFigure.vue'
 import EmptyState from '../ui/EmptyState.vue'
+import { PLACE_OPTIONS } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import { settingOf } from './when'
 
@@ -97,7 +97,7 @@ const wounds = computed(() => {
           title="Wounds by location"
           :caption="wounds"
           heading="Location"
-          :labels="PLACES.map((place) => capitalised(placeName(place)))"
+          :labels="PLACE_OPTIONS.map(({ label }) => label)"
           :series="pair(byPlace(standing.woundsDealt), byPlace(standing.woundsTaken))"
         />
         <section class="card stack" aria-label="Record blows">

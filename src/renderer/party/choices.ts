@@ -1,7 +1,6 @@
-import { PLACES } from '@shared/basics'
 import type { CharacterSheet } from '@shared/sheet'
 import { SCHOOLS } from '@shared/spells'
-import { optionsOf, orNone } from '../ui/options'
+import { optionsOf, orNone, PLACE_OPTIONS } from '../ui/options'
 
 export const ROLES = optionsOf(['player', 'henchman', 'npc'] as const, {
   player: 'Player character',
@@ -9,7 +8,7 @@ export const ROLES = optionsOf(['player', 'henchman', 'npc'] as const, {
 })
 export const SEXES = orNone(optionsOf(['female', 'male'] as const), 'Not set')
 export const SCHOOL_OPTIONS = orNone(optionsOf(SCHOOLS))
-export const PLACE_OPTIONS = orNone(optionsOf(PLACES), 'No one place')
+export const WOUND_PLACES = orNone(PLACE_OPTIONS, 'No one place')
 
 /** Slots beyond the last title were bought under other rules, and stay on offer while they are held. */
 export function gradeOptions(sheet: CharacterSheet | undefined, weapon: string | undefined, slots: number) {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { type Place, PLACES } from '@shared/basics'
+import { placeName } from '@shared/places'
 
 const props = defineProps<{
   /** A place is listed once for each wound there. */
@@ -27,9 +28,14 @@ const parts = computed(() =>
   }))
 )
 const description = computed(() => {
-  const wounded = parts.value.filter(({ count }) => count).map(({ place, count }) => `${place} ${count}`)
-  const lines = [props.hit && `Hit: ${props.hit}.`, wounded.length > 0 && `Wounds: ${wounded.join(', ')}.`]
-  return lines.filter(Boolean).join(' ').replaceAll('-', ' ') || 'No wounds.'
+  const wounded = parts.value
+    .filter(({ count }) => count)
+    .map(({ place, count }) => `${placeName(place)} ${count}`)
+  const lines = [
+    props.hit && `Hit: ${placeName(props.hit)}.`,
+    wounded.length > 0 && `Wounds: ${wounded.join(', ')}.`
+  ]
+  return lines.filter(Boolean).join(' ') || 'No wounds.'
 })
 </script>
 

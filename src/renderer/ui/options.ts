@@ -1,3 +1,5 @@
+import { PLACES } from '@shared/basics'
+import { placeName } from '@shared/places'
 import { capitalised } from '@shared/words'
 
 export interface Option<Value> {
@@ -21,3 +23,5 @@ export function named(names: readonly string[] = [], present?: string | null): O
 export function orNone<Value>(options: Option<Value>[], label = 'None'): Option<Value | null>[] {
   return [{ value: null, label }, ...options]
 }
+
+export const PLACE_OPTIONS = PLACES.map((value) => ({ value, label: capitalised(placeName(value)) }))

@@ -15,7 +15,7 @@ import NumberField from '../../ui/NumberField.vue'
 import { named, orNone } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
-import { PLACE_OPTIONS, ROLES, SCHOOL_OPTIONS, SEXES } from '../choices'
+import { ROLES, SCHOOL_OPTIONS, SEXES, WOUND_PLACES } from '../choices'
 import AbilityFields from './AbilityFields.vue'
 import { blankForm, blankWound, requestFrom } from './form'
 import WeaponRows from './WeaponRows.vue'
@@ -185,7 +185,7 @@ const { error, submit: create } = useSubmit(async () => {
       :aria-label="`Old wound ${index + 1}`"
     >
       <TextField v-model="wound.name" class="grow" label="Old wound" live />
-      <SelectField v-model="wound.place" label="Place" :options="PLACE_OPTIONS" />
+      <SelectField v-model="wound.place" label="Place" :options="WOUND_PLACES" />
       <NumberField v-model="wound.toHit" class="plus" label="To hit" live :min="-20" :max="0" />
     </div>
     <div>

@@ -4,13 +4,14 @@ import { COMMON_CONDITIONS } from '@shared/commonModifiers'
 import { BLEEDING_GRADES, type Condition, type Wound } from '@shared/health'
 import { findEntry } from '@shared/lists'
 import { describeModifier, STATE_NAMES } from '@shared/modifiers'
+import { placeName } from '@shared/places'
 import { counted } from '@shared/words'
 import BodyDiagram from '../../ui/BodyDiagram.vue'
 import NumberField from '../../ui/NumberField.vue'
 import { optionsOf, orNone } from '../../ui/options'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
-import { PLACE_OPTIONS } from '../choices'
+import { WOUND_PLACES } from '../choices'
 import AddField from '../parts/AddField.vue'
 import AfflictionFields from '../parts/AfflictionFields.vue'
 import FoldRow from '../parts/FoldRow.vue'
@@ -31,7 +32,7 @@ function aboutWound(wound: Wound): string {
   const bleeds =
     bleeding && (bleeding.grade === 'steady' ? `bleeds ${bleeding.hp} a round` : `${bleeding.grade} bleeding`)
   const closes = toHeal === null ? 'lasting' : `closes after ${toHeal} hp of healing`
-  return [place?.replace('-', ' '), ...effectsOf(wound), bleeds, closes].filter(Boolean).join(' · ')
+  return [place && placeName(place), ...effectsOf(wound), bleeds, closes].filter(Boolean).join(' · ')
 }
 
 const isTimed = ({ lasts }: Condition) => lasts === 'rounds' || lasts === 'turns'
@@ -75,7 +76,7 @@ function lastFor(index: number, rounds: number | null): void {
               <SelectField
                 v-bind="field(wound.place, 'health', 'wounds', index, 'place')"
                 label="Place"
-                :options="PLACE_OPTIONS"
+                :options="WOUND_PLACES"
               />
               <NumberField
                 v-bind="field(wound.toHeal, 'health', 'wounds', index, 'toHeal')"
