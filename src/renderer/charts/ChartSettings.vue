@@ -4,7 +4,7 @@ import { computed } from 'vue'
 import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVES } from '@shared/basics'
 import { bindingSchema, type Chart, type ChartBody } from '@shared/charts'
 import AppButton from '../ui/AppButton.vue'
-import CheckField from '../ui/CheckField.vue'
+import CheckSet from '../ui/CheckSet.vue'
 import DiceField from '../ui/DiceField.vue'
 import { optionsOf } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
@@ -16,11 +16,11 @@ const props = defineProps<{ chart: Chart }>()
 const emit = defineEmits<{ change: [values: Partial<ChartBody>] }>()
 const change = (values: Partial<ChartBody>) => emit('change', values)
 
-const ADDS = [
-  ['level', 'The attacker’s level'],
-  ['margin', 'The margin of the hit'],
-  ['weaponPlus', 'The weapon’s plus']
-] as const
+const ADDS = optionsOf(['level', 'margin', 'weaponPlus'], {
+  level: 'The attacker’s level',
+  margin: 'The margin of the hit',
+  weaponPlus: 'The weapon’s plus'
+})
 const GATES: { gate: ChartBody['gate']; label: string }[] = [
   { gate: null, label: 'Nothing: it is read at once' },
   { gate: { kind: 'confirm' }, label: 'A second attack roll must confirm it' },
@@ -72,20 +72,13 @@ function addBinding(): void {
           :options="GATES.map(({ label }, value) => ({ value, label }))"
           @update:model-value="change({ gate: GATES[$event]?.gate })"
         />
-        <fieldset class="full">
-          <legend class="small muted">Add to the roll</legend>
-          <div class="row adds">
-            <CheckField
-              v-for="[add, label] in ADDS"
-              :key="add"
-              :model-value="chart.adds.includes(add)"
-              :label
-              @update:model-value="
-                change({ adds: $event ? [...chart.adds, add] : chart.adds.filter((one) => one !== add) })
-              "
-            />
-          </div>
-        </fieldset>
+        <CheckSet
+          :model-value="chart.adds"
+          class="full"
+          label="Add to the roll"
+          :options="ADDS"
+          @update:model-value="change({ adds: $event })"
+        />
       </div>
     </section>
 
@@ -133,8 +126,5 @@ function addBinding(): void {
 .card {
   flex: none;
   max-width: 58rem;
-}
-.adds {
-  gap: 0.25rem 1.25rem;
 }
 </style>

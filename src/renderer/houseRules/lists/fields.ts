@@ -1,18 +1,14 @@
 import { ABILITIES, ABILITY_NAMES } from '@shared/basics'
-
-export interface Option {
-  value: string | null
-  label: string
-}
+import type { Option } from '../../ui/options'
 
 /** One editable value of a list entry, at a dotted path within it. */
 export type Field = { path: string; label: string; hint?: string; span?: 'wide' | 'full' } & (
   | { kind: 'text'; optional?: boolean }
   | { kind: 'number'; optional?: boolean }
   | { kind: 'check' }
-  | { kind: 'select'; options: Option[] }
+  | { kind: 'select'; options: Option<string | null>[] }
   /** Any of a few, ticked. */
-  | { kind: 'some'; options: Option[] }
+  | { kind: 'some'; options: Option<string | null>[] }
   /** A list or a table, typed as text. */
   | { kind: 'written'; write(value: unknown): string; read(text: string): unknown; rows?: number }
   /** A tick that adds `blank` to the entry, or takes it away. */
@@ -48,13 +44,13 @@ export const part = (path: string, label: string, blank: unknown): Field => ({
   blank,
   span: 'full'
 })
-export const select = (path: string, label: string, options: Option[]): Field => ({
+export const select = (path: string, label: string, options: Option<string | null>[]): Field => ({
   kind: 'select',
   path,
   label,
   options
 })
-export const some = (path: string, label: string, options: Option[]): Field => ({
+export const some = (path: string, label: string, options: Option<string | null>[]): Field => ({
   kind: 'some',
   path,
   label,
