@@ -11,7 +11,7 @@ const items = computed(() => commands.all.filter(({ group }) => group === MENU_G
 </script>
 
 <template>
-  <AppButton :icon="MonitorUp" @click="commands.run('player-screen')" title="Player screen"
+  <AppButton :icon="MonitorUp" title="Player screen" @click="commands.run('player-screen')"
     ><span class="words">Player screen</span></AppButton
   >
   <AppMenu label="Fights" :items />
