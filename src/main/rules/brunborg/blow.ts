@@ -2,11 +2,10 @@ import type { Part } from '@shared/explained'
 import type { AttackProfile } from '@shared/profile'
 import { signed } from '@shared/words'
 import { type Blow, chartNamed, keyOf, totalOfParts } from '../combat/blow/blow'
-import { weaponInHand } from '../combat/blow/gear'
 import { readAt } from '../combat/blow/ownCharts'
 import type { BlowSteps, Range } from '../combat/blow/steps'
 import { RANGE_NAMES } from '../combat/blow/toHit'
-import { offHandWeapon } from '../combat/round/allowance'
+import { droppableWeapon, offHandWeapon } from '../combat/gear'
 import { unlessZero } from '../core/sheet/parts'
 import { choose, rollDie } from '../dice/ask'
 import { readChart, rowAt } from '../effects/resolveChart'
@@ -45,13 +44,13 @@ export const blow: BlowSteps = {
   /** A grade improves AC in melee while its weapon is in either hand, and more against the same kind of weapon. */
   armourClass({ play, target, targetProfile, attack, ac }) {
     if (attack.reach !== 'melee' || !targetProfile.attacks.some(({ grade }) => grade)) return
-    const held = [weaponInHand(play.scene, target), offHandWeapon(play.scene, target)]
+    const held = [droppableWeapon(play.scene, target), offHandWeapon(play.scene, target)]
     const guards = held.map((weapon) => guardOf(weapon, attack))
     ac.push(...guards.reduce((best, parts) => (totalOfParts(parts) < totalOfParts(best) ? parts : best)))
   },
 
   disarmClass({ rules, play, target }) {
-    const dac = rules.on(disarming) ? weaponInHand(play.scene, target)?.dac : null
+    const dac = rules.on(disarming) ? droppableWeapon(play.scene, target)?.dac : null
     return dac ? { name: 'DAC', parts: dac.parts } : null
   },
 

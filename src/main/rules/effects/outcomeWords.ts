@@ -1,14 +1,10 @@
-import type { Combatant } from '@shared/fights'
 import type { OutcomeView } from '@shared/happenings'
 import { describeCondition, describeDuration, describeMishap, describeWound } from '@shared/healthWords'
 import { counted, numeral, signed } from '@shared/words'
+import { weaponName } from '../combat/gear'
 import type { Outcome } from '../combat/play'
 import type { Scene } from '../combat/scene'
 import { hpOf } from '../combat/standing'
-
-export function weaponName(scene: Scene, holder: Combatant, itemId: string): string {
-  return scene.profileOf(holder).attacks.find((attack) => attack.itemId === itemId)?.name ?? 'Weapon'
-}
 
 function hitPointWords(scene: Scene, { before, after }: Outcome): string {
   const [from, to] = [hpOf(scene, before), hpOf(scene, after)]

@@ -1,7 +1,7 @@
 import type { BranchingEffect, Effect } from '@shared/effects'
 import { describeEffect } from '@shared/effectWords'
-import { carriesShield, wearsArmour } from '../combat/blow/gear'
 import { abilityCheck, savingThrow } from '../combat/checks'
+import { carriesShield, wearsArmour } from '../combat/gear'
 import type { Play } from '../combat/scene'
 import type { Change } from './change'
 import { type ChartReading, readChart, rollChartDice, rowLabel } from './resolveChart'

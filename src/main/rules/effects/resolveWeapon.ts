@@ -1,7 +1,6 @@
 import type { Combatant } from '@shared/fights'
-import { carriesShield } from '../combat/blow/gear'
 import { rollCheck } from '../combat/checks'
-import { offHandWeapon } from '../combat/round/allowance'
+import { carriesShield, offHandWeapon } from '../combat/gear'
 import { ITEM_SAVES } from '../core/tables/saves'
 import { addCondition, lasting, newCondition } from './resolveLasting'
 import { type EffectOf, keyFor, type Resolving, roll, weaponOf } from './resolving'

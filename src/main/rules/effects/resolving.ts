@@ -2,8 +2,8 @@ import type { Place } from '@shared/basics'
 import type { Combatant } from '@shared/fights'
 import type { AttackProfile } from '@shared/profile'
 import type { Effect } from '@shared/effects'
-import { weaponInHand } from '../combat/blow/gear'
 import type { Check } from '../combat/checks'
+import { droppableWeapon } from '../combat/gear'
 import { combatantOf, type Play } from '../combat/scene'
 import { rollDice } from '../dice/ask'
 import { diceOf } from '../dice/remembered'
@@ -64,5 +64,5 @@ export function subject({ play, setting }: Resolving, who: 'self' | 'foe'): Comb
 export function weaponOf(work: Resolving, who: 'self' | 'foe'): AttackProfile | null {
   const { attack } = work.setting
   if (who === 'self' && attack) return attack.weaponKind ? attack : null
-  return weaponInHand(work.play.scene, subject(work, who))
+  return droppableWeapon(work.play.scene, subject(work, who))
 }

@@ -4,13 +4,8 @@ import type { AttackProfile } from '@shared/profile'
 import { healthWith, tallyWith } from '../copies'
 import { isMislaid } from '../../core/sheet/attacks'
 import { resolveAttack } from '../blow'
-import {
-  allowanceOf,
-  attacksLeftWith,
-  hasClosingChance,
-  secondWeapon,
-  weaponInHand
-} from '../round/allowance'
+import { secondWeapon, weaponInHand } from '../gear'
+import { allowanceOf, attacksLeftWith, hasClosingChance } from '../round/allowance'
 import { presentTurn } from '../round/turns'
 import { combatantOf, type Play, type Scene } from '../scene'
 import { isStanding, whyUnableToAttack } from '../standing'

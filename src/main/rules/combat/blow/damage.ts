@@ -6,8 +6,8 @@ import { thrown } from '../../dice/ask'
 import { type Dice, formatDice, highest, totalOf } from '../../dice/notation'
 import { diceOf } from '../../dice/remembered'
 import type { Change } from '../../effects/change'
+import { isCharging } from '../gear'
 import { type Blow, type DamageRule, firstAnswer, keyOf, totalOfParts, withhold } from './blow'
-import { isCharging } from './gear'
 import { againstThisFoe } from './toHit'
 
 /** The weapon's damage as rolled, and what is added to it once, after any critical. */

@@ -1,8 +1,8 @@
 import { rollDice } from '../../dice/ask'
 import { diceOf } from '../../dice/remembered'
 import { lasting, newCondition } from '../../effects/resolveLasting'
+import { droppableWeapon } from '../gear'
 import { type Blow, keyOf } from './blow'
-import { weaponInHand } from './gear'
 
 /** A feint does no damage. Its margin is added to the next attack on that foe, until next round ends. */
 export function landFeint(blow: Blow): void {
@@ -24,7 +24,7 @@ export function landFeint(blow: Blow): void {
 /** The weapon flies 2d6 feet. One held in both hands takes two disarms in a round, and flies 1d6. */
 export function landDisarm(blow: Blow): void {
   const { target, play } = blow
-  const weapon = weaponInHand(play.scene, target)
+  const weapon = droppableWeapon(play.scene, target)
   blow.outcome = 'there is no weapon to knock away'
   if (!weapon) return
   const disarmHits = target.tally.disarmHits + 1

@@ -4,12 +4,12 @@ import type { AttackResult } from '@shared/history'
 import { hitPoints } from '../../core/health'
 import { hasOneArm } from '../../effects/limbs'
 import type { ChartReading } from '../../effects/resolveChart'
+import { droppableWeapon } from '../gear'
 import { combatantOf, type Play } from '../scene'
 import { beginBlow, type Stray } from './begin'
 import type { AttackOrder, Blow } from './blow'
 import { describeBlow } from './describe'
 import { fumble, type StrayBlow, strayBlows } from './fumble'
-import { weaponInHand } from './gear'
 import { landHit } from './hit'
 import { landDisarm, landFeint } from './manoeuvres'
 import { isMassive, surviveMassiveDamage } from './massiveDamage'
@@ -60,7 +60,7 @@ function factsOf(blow: Blow): BlowFacts {
 function resolveBlow(play: Play, order: AttackOrder, stray: Stray | null): BlowFacts {
   const blow = beginBlow(play, order, stray)
   const { attacker, target, attack, changes } = blow
-  if (order.manoeuvre === 'disarm' && !weaponInHand(play.scene, target))
+  if (order.manoeuvre === 'disarm' && !droppableWeapon(play.scene, target))
     play.object(`${target.name} holds no weapon to knock away.`)
   if (order.manoeuvre === 'feint' && attack.reach !== 'melee')
     play.object('A feint can be made only in melee.')

@@ -1,38 +1,14 @@
 import type { Part } from '@shared/explained'
 import type { Combatant } from '@shared/fights'
 import type { AttackProfile } from '@shared/profile'
-import { attackInHand, isMislaid } from '../../core/sheet/attacks'
-import { hasOneArm } from '../../effects/limbs'
+import { isMislaid } from '../../core/sheet/attacks'
+import { secondWeapon, weaponInHand } from '../gear'
 import type { Scene } from '../scene'
 import { whyUnableToAttack } from '../standing'
 import { attacksThisRound, ONCE } from './pace'
 import type { Allowance } from './steps'
 
 export const TWO_WEAPON_PENALTY = { main: -2, off: -4 }
-
-export function weaponInHand(scene: Scene, actor: Combatant): AttackProfile {
-  return attackInHand(scene.profileOf(actor).attacks, actor.health, actor.wielding)
-}
-
-/** The second weapon, when there is one and a hand to hold it. */
-export function offHandWeapon(scene: Scene, actor: Combatant): AttackProfile | undefined {
-  const { attacks } = scene.profileOf(actor)
-  if (!attacks.some(({ hand }) => hand === 'off')) return undefined
-  const main = weaponInHand(scene, actor)
-  if (main.reach !== 'melee' || main.twoHanded || hasOneArm(actor.health)) return undefined
-  return attacks.find(
-    (attack) =>
-      attack.hand === 'off' &&
-      attack.reach === 'melee' &&
-      attack.itemId !== main.itemId &&
-      !isMislaid(attack, actor.health)
-  )
-}
-
-/** The second weapon, unless its holder has declared for one only. */
-export function secondWeapon(scene: Scene, actor: Combatant): AttackProfile | undefined {
-  return actor.declared.choices.twoWeapons === false ? undefined : offHandWeapon(scene, actor)
-}
 
 function twoWeaponParts(scene: Scene, actor: Combatant, hand: 'main' | 'off'): Part[] {
   const { reaction, ambidextrous } = scene.profileOf(actor)

@@ -5,7 +5,7 @@ import { describeDuration, describeMishap } from '@shared/healthWords'
 import type { Profile } from '@shared/profile'
 import { capitalised, counted, numeral } from '@shared/words'
 import { hasState } from '../../core/health'
-import { weaponName } from '../../effects/outcomeWords'
+import { weaponName } from '../gear'
 import type { Scene } from '../scene'
 import { hasDeathsDoor, hpOf, whyHelpless } from '../standing'
 

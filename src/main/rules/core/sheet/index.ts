@@ -13,7 +13,7 @@ import { derive } from './profile'
 import { weaponSlotsOf } from './slots'
 import { viewOf } from './view'
 
-export { attackInHand, UNARMED } from './attacks'
+export { UNARMED } from './attacks'
 export { damageText } from './view'
 
 /** `wielding` is the id of the attack in hand, which decides the parry and whether a shield can be held. */
