@@ -1,6 +1,7 @@
 import type { Health } from '@shared/health'
 import type { Profile } from '@shared/profile'
 import { numeral } from '@shared/words'
+import { manaLeft } from '../rules/core/health'
 import {
   ailments,
   attackLines,
@@ -52,9 +53,7 @@ export function partyCard(campaignName: string, party: readonly PartyMember[]): 
       rows: party.map(({ name, profile, health }) => [
         bold(name),
         numeral(profile.movement.total),
-        profile.mana
-          ? `${Math.max(0, profile.mana.total - health.manaSpent)} of ${profile.mana.total}`
-          : NONE,
+        profile.mana ? `${manaLeft(health, profile.mana)} of ${profile.mana.total}` : NONE,
         attackLines(profile),
         ailments(health)
           .map(({ name, does }) => (does ? `${name}: ${does}` : name))

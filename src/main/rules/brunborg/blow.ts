@@ -1,12 +1,12 @@
 import type { Part } from '@shared/explained'
 import type { AttackProfile } from '@shared/profile'
 import { signed } from '@shared/words'
-import { type Blow, chartNamed, keyOf, totalOfParts } from '../combat/blow/blow'
+import { type Blow, chartNamed, keyOf } from '../combat/blow/blow'
 import { readAt } from '../combat/blow/ownCharts'
 import type { BlowSteps, Range } from '../combat/blow/steps'
 import { RANGE_NAMES } from '../combat/blow/toHit'
 import { droppableWeapon, offHandWeapon } from '../combat/gear'
-import { unlessZero } from '../core/sheet/parts'
+import { sumOf, unlessZero } from '../core/explain'
 import { choose, rollDie } from '../dice/ask'
 import { readChart, rowAt } from '../effects/resolveChart'
 import { bonusesSoftenFumbles, bows, criticalOnEveryHit, criticalsAndFumbles, disarming } from './switches'
@@ -46,7 +46,7 @@ export const blow: BlowSteps = {
     if (attack.reach !== 'melee' || !targetProfile.attacks.some(({ grade }) => grade)) return
     const held = [droppableWeapon(play.scene, target), offHandWeapon(play.scene, target)]
     const guards = held.map((weapon) => guardOf(weapon, attack))
-    ac.push(...guards.reduce((best, parts) => (totalOfParts(parts) < totalOfParts(best) ? parts : best)))
+    ac.push(...guards.reduce((best, parts) => (sumOf(parts) < sumOf(best) ? parts : best)))
   },
 
   disarmClass({ rules, play, target }) {

@@ -1,6 +1,7 @@
 import type { Explained } from '@shared/explained'
 import type { AttackProfile, Profile } from '@shared/profile'
-import { settle, sumOf, tagged, unlessZero } from '../core/sheet/parts'
+import { sumOf, unlessZero } from '../core/explain'
+import { settle, tagged } from '../core/sheet/parts'
 import { dexterityAc, hindered, suitMagic } from '../core/sheet/protection'
 import type { Armed } from '../core/sheet/steps'
 import { disarmFactor, gauntletsCount } from './switches'

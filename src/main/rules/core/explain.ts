@@ -1,4 +1,4 @@
-import type { Explained, Part } from '@shared/explained'
+import type { Explained, Part, PartTag } from '@shared/explained'
 
 /** Adds up the parts in use. Falsy items are dropped, so that a part can be written `flag && {…}`. */
 export function explain(candidates: readonly (Part | false | null | undefined)[]): Explained {
@@ -10,4 +10,15 @@ export function explain(candidates: readonly (Part | false | null | undefined)[]
     if (!part.unused) total += part.value
   }
   return { total, parts }
+}
+
+export function sumOf(parts: readonly Part[]): number {
+  let total = 0
+  for (const part of parts) if (!part.unused) total += part.value
+  return total
+}
+
+/** A part, or nothing where its value is 0. */
+export function unlessZero(label: string, value: number, tag?: PartTag, source?: string): Part[] {
+  return value === 0 ? [] : [{ label, value, tag, source }]
 }

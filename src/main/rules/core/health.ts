@@ -1,6 +1,13 @@
-import type { Health } from '@shared/health'
+import { type Condition, conditionSchema, type Health } from '@shared/health'
 import type { Modifier, Stat, State } from '@shared/modifiers'
-import type { Part } from '@shared/explained'
+import type { Explained, Part } from '@shared/explained'
+
+// Parsed once: parsing it for each blow would slow a simulation.
+const PLAIN_CONDITION = conditionSchema.parse({ name: 'Condition' })
+
+export function newCondition(values: Partial<Condition> & Pick<Condition, 'name'>): Condition {
+  return { ...PLAIN_CONDITION, ...values }
+}
 
 export function hasState(health: Health, state: State): boolean {
   for (const condition of health.conditions)
@@ -35,4 +42,8 @@ export function hitPoints(health: Health, maxHp: number): number {
   let hp = maxHp - health.damage
   for (const { temporaryHp } of health.conditions) hp += temporaryHp
   return hp
+}
+
+export function manaLeft({ manaSpent }: Health, pool: Explained | null): number {
+  return Math.max(0, (pool?.total ?? 0) - manaSpent)
 }

@@ -1,15 +1,10 @@
-import { type Condition, conditionSchema, type Wound, woundSchema } from '@shared/health'
+import { type Condition, type Wound, woundSchema } from '@shared/health'
 import type { EffectOf, Resolving } from './resolving'
 
 const OPEN_WOUND = 'Open wound'
 
-// Parsed once: parsing them for each blow would slow a simulation.
-const PLAIN_CONDITION = conditionSchema.parse({ name: 'Condition' })
+// Parsed once: parsing it for each blow would slow a simulation.
 const PLAIN_WOUND = woundSchema.parse({ name: OPEN_WOUND })
-
-export function newCondition(values: Partial<Condition> & Pick<Condition, 'name' | 'lasts'>): Condition {
-  return { ...PLAIN_CONDITION, ...values }
-}
 
 function newWound(values: Partial<Wound>): Wound {
   return { ...PLAIN_WOUND, ...values }

@@ -2,6 +2,7 @@ import type { Explained } from '@shared/explained'
 import type { Combatant } from '@shared/fights'
 import type { Spell } from '@shared/spells'
 import { counted } from '@shared/words'
+import { manaLeft } from '../core/health'
 import { nameFolded } from '../core/remembering'
 import { spellNamed } from '../combat/magic/repertoire'
 import { schooling } from '../combat/magic/schools'
@@ -72,7 +73,7 @@ export function manaPrice(scene: Scene, casting: Casting): Price {
   const { caster, spells } = casting
   const mana = spells.map((spell) => manaCost(scene, casting, spell))
   const cost = mana.reduce((sum, { total }) => sum + total, 0)
-  const left = Math.max(0, (scene.profileOf(caster).mana?.total ?? 0) - caster.health.manaSpent)
+  const left = manaLeft(caster.health, scene.profileOf(caster).mana)
   const objections = copyObjections(scene, casting)
   if (cost > left) objections.push(`That takes ${cost} mana, and ${caster.name} has ${left}.`)
   if (spells.length > 1) {

@@ -2,8 +2,9 @@ import type { Part } from '@shared/explained'
 import type { Combatant } from '@shared/fights'
 import type { DefenseProfile } from '@shared/profile'
 import { isHelpless, isSurprised, standingAc } from '../combat/blow/armourClass'
-import { type Blow, totalOfParts, withhold } from '../combat/blow/blow'
+import { type Blow, withhold } from '../combat/blow/blow'
 import { hatredOf } from '../combat/blow/toHit'
+import { sumOf } from '../core/explain'
 import { inRound } from '../core/fraction'
 import { hasState } from '../core/health'
 
@@ -31,7 +32,7 @@ function answerTo(blow: Blow, defense: DefenseProfile): Answer | null {
   if (chosen !== 'best') return chosen === 'none' ? null : chosen
   if (attack.reach !== 'fired') return 'parry'
   // A dodge costs the round's attacks, so it must be worth something.
-  return totalOfParts(defendedAc(blow, defense, 'dodge')) < totalOfParts(undefendedAc(blow)) ? 'dodge' : null
+  return sumOf(defendedAc(blow, defense, 'dodge')) < sumOf(undefendedAc(blow)) ? 'dodge' : null
 }
 
 function undefendedAc(blow: Blow): Part[] {
@@ -57,7 +58,7 @@ function defendedAc(blow: Blow, defense: DefenseProfile, answer: Answer): Part[]
   const { shield } = blow.targetProfile
   const parts = [...(answer === 'parry' ? defense.parryAc : defense.dodgeAc).parts]
   if (hasState(health, 'turtling') || hasState(health, 'shieldTurtling')) {
-    const value = totalOfParts(parts.filter(({ tag }) => tag === 'defense'))
+    const value = sumOf(parts.filter(({ tag }) => tag === 'defense'))
     parts.push({ label: 'Turtling doubles Defense', value, source: 'Grenier' })
   }
   if (answer === 'parry') {
@@ -75,7 +76,7 @@ function defendedAc(blow: Blow, defense: DefenseProfile, answer: Answer): Part[]
 }
 
 function noWorseThanStanding(blow: Blow, parts: Part[]): Part[] {
-  const worse = totalOfParts(parts) - totalOfParts(undefendedAc(blow))
+  const worse = sumOf(parts) - sumOf(undefendedAc(blow))
   return worse > 0 ? [...parts, { label: 'Never worse than standing still', value: -worse }] : parts
 }
 

@@ -4,9 +4,9 @@ import type { Choices } from '@shared/fights'
 import type { Condition } from '@shared/health'
 import type { Modifier, Stat } from '@shared/modifiers'
 import { counted } from '@shared/words'
+import { newCondition } from '../../core/health'
 import { rollDice } from '../../dice/ask'
 import type { ActionRule } from '../actionRule'
-import { condition } from '../round/stance'
 import { combatantOf } from '../scene'
 import { choice, targetIdsOf, typedDice } from './choices'
 
@@ -90,7 +90,7 @@ export const conditionAction: ActionRule = {
           {
             kind: 'condition',
             targetId,
-            condition: condition({ ...what, ...(left !== null && { lasts: 'turns', left }) })
+            condition: newCondition({ ...what, ...(left !== null && { lasts: 'turns', left }) })
           }
         ],
         describe: () => ({

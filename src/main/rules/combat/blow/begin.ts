@@ -1,9 +1,10 @@
 import { PLACES } from '@shared/basics'
 import { Refusal } from '@shared/errors'
 import type { Rules } from '../../author'
+import { sumOf } from '../../core/explain'
 import { combatantOf, type Play } from '../scene'
 import { isHelpless, settleArmourClass } from './armourClass'
-import { type AttackOrder, type Blow, totalOfParts } from './blow'
+import type { AttackOrder, Blow } from './blow'
 import type { BlowSteps } from './steps'
 import { settleToHit } from './toHit'
 
@@ -75,7 +76,7 @@ export function beginBlow(play: Play, order: AttackOrder, stray: Stray | null = 
   }
   if (stray?.strike.roll === 'none') return blow
   settleToHit(blow, settleArmourClass(blow))
-  blow.bonus = totalOfParts(blow.toHit)
-  blow.against = attackerProfile.thac0.total - totalOfParts(blow.ac)
+  blow.bonus = sumOf(blow.toHit)
+  blow.against = attackerProfile.thac0.total - sumOf(blow.ac)
   return blow
 }

@@ -104,12 +104,6 @@ export interface Blow {
   changes: Change[]
 }
 
-export function totalOfParts(parts: readonly Part[]): number {
-  let total = 0
-  for (const part of parts) if (!part.unused) total += part.value
-  return total
-}
-
 /** Parts are shared with the profile, so one that stops counting is replaced and never altered. */
 export function withhold(
   parts: Part[],

@@ -2,12 +2,13 @@ import type { DamageType, Size } from '@shared/basics'
 import type { Part } from '@shared/explained'
 import type { Combatant } from '@shared/fights'
 import { signed } from '@shared/words'
+import { sumOf } from '../../core/explain'
 import { thrown } from '../../dice/ask'
 import { type Dice, formatDice, highest, totalOf } from '../../dice/notation'
 import { diceOf } from '../../dice/remembered'
 import type { Change } from '../../effects/change'
 import { isCharging } from '../gear'
-import { type Blow, type DamageRule, firstAnswer, keyOf, totalOfParts, withhold } from './blow'
+import { type Blow, type DamageRule, firstAnswer, keyOf, withhold } from './blow'
 import { againstThisFoe } from './toHit'
 
 /** The weapon's damage as rolled, and what is added to it once, after any critical. */
@@ -52,7 +53,7 @@ export function rollDamage(blow: Blow, verdict: string): RolledDamage {
     else multipliers.push({ source: 'Lance charge', rule: multiplied(2) })
   }
   if (dice.sides.length === 0) return { dice, weapon: dice.plus, bonuses, called: false, multipliers }
-  const bonus = totalOfParts(bonuses)
+  const bonus = sumOf(bonuses)
   const { total, faces = [] } = blow.play.ask({
     kind: 'roll',
     key: keyOf(blow, 'damage'),
@@ -69,7 +70,7 @@ export function rollDamage(blow: Blow, verdict: string): RolledDamage {
 /** The weapon's damage under a rule. A fraction is rounded down. */
 export function damageUnder(rule: DamageRule, { dice, weapon, bonuses }: RolledDamage): number {
   const most = highest(dice)
-  const carried = rule.bonusesToo ? totalOfParts(bonuses) : 0
+  const carried = rule.bonusesToo ? sumOf(bonuses) : 0
   const multiple =
     Math.floor(((rule.maximum ? Math.max(most, weapon) : weapon) + carried) * rule.times) - carried
   return Math.max(multiple + rule.plus, Math.min(rule.atLeast, most))
@@ -110,7 +111,7 @@ export function absorb(blow: Blow, wearer: Combatant, damage: number, type: Dama
 /** Takes the sum so far through the least damage, a glancing fumble and the target's resistances. */
 export function reduceDamage(blow: Blow, rolled: RolledDamage): number {
   const parts = blow.damageParts
-  let damage = totalOfParts(parts)
+  let damage = sumOf(parts)
   const becomes = (label: string, value: number) => {
     if (value !== damage) parts.push({ label, value: value - damage })
     damage = value

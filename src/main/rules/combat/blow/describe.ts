@@ -2,9 +2,9 @@ import type { Part, Working } from '@shared/explained'
 import type { Report } from '@shared/happenings'
 import { placeName } from '@shared/places'
 import { capitalised, numeral, signed } from '@shared/words'
-import { explain } from '../../core/explain'
+import { explain, sumOf } from '../../core/explain'
 import { type ChartReading, readingViews, rowLabel } from '../../effects/resolveChart'
-import { type Blow, needed, totalOfParts } from './blow'
+import { type Blow, needed } from './blow'
 
 const VERBS = { strike: 'attacks', disarm: 'tries to disarm', feint: 'feints at' } as const
 const DEFENCES = { parry: 'parrying', dodge: 'dodging' } as const
@@ -36,7 +36,7 @@ function working(title: string, totalLabel: string, parts: readonly Part[]): Wor
 
 function toHitWorking(blow: Blow): Working {
   const { natural, die, against, acName } = blow
-  const numbers = `THAC0 ${numeral(blow.attackerProfile.thac0.total)} against ${acName} ${numeral(totalOfParts(blow.ac))}`
+  const numbers = `THAC0 ${numeral(blow.attackerProfile.thac0.total)} against ${acName} ${numeral(sumOf(blow.ac))}`
   const label = blow.order.onPaper && blow.ac.length === 0 ? 'Number needed' : numbers
   if (natural === null) {
     const modifiers = blow.toHit.map((part) => ({ ...part, value: 0 - part.value }))

@@ -1,11 +1,12 @@
 import type { Part } from '@shared/explained'
 import type { Combatant } from '@shared/fights'
+import { sumOf } from '../../core/explain'
 import { choose } from '../../dice/ask'
 import { resolveFully } from '../../effects/resolve'
 import type { ChartReading } from '../../effects/resolveChart'
 import type { EffectOf } from '../../effects/resolving'
 import { isStanding } from '../standing'
-import { type Blow, firstAnswer, keyOf, totalOfParts } from './blow'
+import { type Blow, firstAnswer, keyOf } from './blow'
 import { absorb } from './damage'
 import { boundCharts, fumbleTotal, readAt, readOwnChart } from './ownCharts'
 
@@ -80,7 +81,7 @@ export function fumble(blow: Blow): StrayBlow[] {
   const strays: StrayBlow[] = []
   if (builtIn) {
     const parts = fumbled()
-    strays.push(...resolveRow(blow, { ...readAt(blow, builtIn, totalOfParts(parts)), parts }, 'row'))
+    strays.push(...resolveRow(blow, { ...readAt(blow, builtIn, sumOf(parts)), parts }, 'row'))
   }
   const reading = own && readOwnChart(blow, own.chart, 'own', fumbled)
   if (reading) strays.push(...resolveRow(blow, reading, 'own'))

@@ -1,6 +1,7 @@
+import { newCondition } from '../../core/health'
 import { rollDice } from '../../dice/ask'
 import { diceOf } from '../../dice/remembered'
-import { lasting, newCondition } from '../../effects/resolveLasting'
+import { lasting } from '../../effects/resolveLasting'
 import { droppableWeapon } from '../gear'
 import { type Blow, keyOf } from './blow'
 

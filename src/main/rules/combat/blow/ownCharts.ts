@@ -2,10 +2,11 @@ import type { Binding, Chart } from '@shared/charts'
 import type { Part } from '@shared/explained'
 import { bodyPartAt } from '@shared/places'
 import { folded } from '@shared/words'
+import { sumOf } from '../../core/explain'
 import { rollDie } from '../../dice/ask'
 import { type ChartReading, readChart, rollChartDice, withinChart } from '../../effects/resolveChart'
 import { abilityCheck, type Check, rollCheck, savingThrow } from '../checks'
-import { type Blow, type BoundChart, firstAnswer, firstMargin, keyOf, needed, totalOfParts } from './blow'
+import { type Blow, type BoundChart, firstAnswer, firstMargin, keyOf, needed } from './blow'
 
 const NONE: readonly BoundChart[] = []
 
@@ -130,7 +131,7 @@ export function readOwnChart(
   if (chart.adds.includes('level')) parts.push({ label: 'Level', value: blow.attackerProfile.level })
   if (chart.adds.includes('margin')) parts.push(margin)
   if (chart.adds.includes('weaponPlus')) parts.push({ label: 'Weapon plus', value: blow.attack.magicPlus })
-  const total = totalOfParts(parts)
+  const total = sumOf(parts)
   const overshoots = chart.readBy === 'dice' && chart.adds.length > 0
   return { ...readAt(blow, chart, overshoots ? withinChart(chart, total) : total), parts }
 }

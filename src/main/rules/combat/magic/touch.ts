@@ -1,9 +1,10 @@
 import type { Combatant } from '@shared/fights'
 import { numeral } from '@shared/words'
+import { sumOf } from '../../core/explain'
 import { UNARMED } from '../../core/sheet/attacks'
 import type { Change } from '../../effects/change'
 import { beginBlow } from '../blow/begin'
-import { needed, totalOfParts } from '../blow/blow'
+import { needed } from '../blow/blow'
 import { type Check, rollCheck } from '../checks'
 import type { Play } from '../scene'
 
@@ -25,7 +26,7 @@ export function touchRoll(
   const blow = beginBlow(play, { ...order, manoeuvre: 'strike' })
   if (blow.cannotMiss) return { check: null, changes: [] }
   const beyondTheDie = Math.min(20, Math.max(2, needed(blow))) - needed(blow)
-  const numbers = `THAC0 ${numeral(blow.attackerProfile.thac0.total)} against AC ${numeral(totalOfParts(blow.ac))}`
+  const numbers = `THAC0 ${numeral(blow.attackerProfile.thac0.total)} against AC ${numeral(sumOf(blow.ac))}`
   const check = rollCheck(play, caster, {
     key: `${key}/touch`,
     title: `touch ${target.name}`,

@@ -2,16 +2,16 @@ import { SIDES } from '@shared/basics'
 import { Refusal } from '@shared/errors'
 import { type Choices, FRESH_TALLY } from '@shared/fights'
 import { listed } from '@shared/words'
+import { newCondition } from '../../core/health'
 import { rollDie } from '../../dice/ask'
 import { combatantOf, type Play } from '../scene'
 import { isStanding, whyHelpless } from '../standing'
 import { declarationOf } from './declarations'
 import { INITIATIVE_KEY, PHASE, rollInitiative, turnAt } from './initiative'
-import { condition } from './stance'
 import { settleTurn } from './turns'
 
 const SURPRISED_ON = 3
-const SURPRISE = condition({
+const SURPRISE = newCondition({
   name: 'Surprised',
   states: ['surprised', 'noAttacks', 'noDexBonus'],
   lasts: 'rounds',

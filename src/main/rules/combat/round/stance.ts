@@ -1,12 +1,7 @@
 import type { Combatant } from '@shared/fights'
-import { type Condition, conditionSchema } from '@shared/health'
+import type { Condition } from '@shared/health'
+import { newCondition } from '../../core/health'
 import type { Play } from '../scene'
-
-const PLAIN = conditionSchema.parse({ name: 'Condition' })
-
-export function condition(values: Partial<Condition> & { name: string }): Condition {
-  return { ...PLAIN, ...values }
-}
 
 /** A declared way of fighting, which holds until the round ends. */
 export function takeStance(
@@ -23,7 +18,7 @@ export function takeStance(
       {
         kind: 'condition',
         targetId: actor.id,
-        condition: condition({ lasts: 'rounds', left: 1, stance: true, ...stance })
+        condition: newCondition({ lasts: 'rounds', left: 1, stance: true, ...stance })
       }
     ],
     describe: () => ({ title: stance.name, summary })

@@ -4,7 +4,7 @@ import type { Condition } from '@shared/health'
 import { describeDuration, describeMishap } from '@shared/healthWords'
 import type { Profile } from '@shared/profile'
 import { capitalised, counted, numeral } from '@shared/words'
-import { hasState } from '../../core/health'
+import { hasState, manaLeft } from '../../core/health'
 import { weaponName } from '../gear'
 import type { Scene } from '../scene'
 import { hasDeathsDoor, hpOf, whyHelpless } from '../standing'
@@ -34,7 +34,7 @@ function facts(scene: Scene, combatant: Combatant, profile: Profile): string[] {
     wear &&
       (wear.left < wear.max || combatant.source.kind === 'character') &&
       `${suit} ${wear.left}/${wear.max}`,
-    mana && `mana ${Math.max(0, mana.total - combatant.health.manaSpent)}/${mana.total}`
+    mana && `mana ${manaLeft(combatant.health, mana)}/${mana.total}`
   ].filter((fact) => typeof fact === 'string')
 }
 

@@ -2,10 +2,11 @@ import type { Explained } from '@shared/explained'
 import type { CharacterClass } from '@shared/lists'
 import type { Caster } from '@shared/profile'
 import { capitalised } from '@shared/words'
+import { unlessZero } from '../explain'
 import { bonusSpells, spellLevelLimit } from '../tables/abilities'
 import { rowAt } from '../tables/lookup'
 import { classLabel, type HeldClass, type Scored } from './creature'
-import { settle, unlessZero } from './parts'
+import { settle } from './parts'
 
 export const CASTING_ABILITY = { wizard: 'int', priest: 'wis' } as const
 

@@ -1,8 +1,8 @@
 import type { Part } from '@shared/explained'
 import { counted } from '@shared/words'
+import { sumOf, unlessZero } from '../explain'
 import { constitution } from '../tables/abilities'
 import type { Creature, HeldClass, Scored } from './creature'
-import { sumOf, unlessZero } from './parts'
 
 /** The levels of a class that give hit points. A dual-class character gains none until past the old class. */
 export function levelsGained({ allClasses }: Creature, held: HeldClass): number[] {

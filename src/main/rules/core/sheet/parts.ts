@@ -4,19 +4,10 @@ import type { Explained, Part, PartTag } from '@shared/explained'
 import type { Stat } from '@shared/modifiers'
 import type { Figure } from '@shared/sheet'
 import { numeral, signed } from '@shared/words'
-import { explain } from '../explain'
+import { explain, sumOf, unlessZero } from '../explain'
 import { formatFraction, fraction } from '../fraction'
 import { afflictions, modifierParts } from '../health'
 import type { Creature } from './creature'
-
-/** A part, or nothing where its value is 0. */
-export function unlessZero(label: string, value: number, tag?: PartTag, source?: string): Part[] {
-  return value === 0 ? [] : [{ label, value, tag, source }]
-}
-
-export function sumOf(parts: readonly Part[]): number {
-  return parts.reduce((sum, part) => (part.unused ? sum : sum + part.value), 0)
-}
 
 export const tagged = (parts: readonly Part[], tag: PartTag): Part[] =>
   parts.filter((part) => part.tag === tag)

@@ -1,11 +1,11 @@
 import type { Explained, Part } from '@shared/explained'
 import type { Health } from '@shared/health'
 import type { ShieldProfile } from '@shared/profile'
-import { explain } from '../explain'
+import { explain, sumOf, unlessZero } from '../explain'
 import { hasState } from '../health'
 import { dexterity } from '../tables/abilities'
 import type { Scored } from './creature'
-import { given, sumOf, unlessZero } from './parts'
+import { given } from './parts'
 import type { Armed, Protection } from './steps'
 
 export const UNARMOURED: Part = { label: 'Unarmoured', value: 10, tag: 'base' }

@@ -1,11 +1,12 @@
 import { type Save, SAVES } from '@shared/basics'
 import type { Explained, Part } from '@shared/explained'
 import { capitalised } from '@shared/words'
+import { unlessZero } from '../explain'
 import { constitution, racialSaveBonus, wisdom } from '../tables/abilities'
 import { readHitDice } from '../tables/hitDice'
 import { savingThrows } from '../tables/saves'
 import { bestClass, classLabel, type Scored } from './creature'
-import { given, modifiersOf, settle, unlessZero } from './parts'
+import { given, modifiersOf, settle } from './parts'
 
 const onlyAgainst = (what: string, parts: Part[]): Part[] =>
   parts.map((part) => ({ ...part, unused: `only against ${what}` }))

@@ -1,10 +1,10 @@
 import { ABILITIES, type Ability } from '@shared/basics'
 import type { Part } from '@shared/explained'
-import { explain } from '../explain'
+import { explain, sumOf } from '../explain'
 import { modifierParts } from '../health'
 import { strength } from '../tables/abilities'
 import type { Creature, Scored } from './creature'
-import { atLeast, given, modifiersOf, settle, sumOf, untagged } from './parts'
+import { atLeast, given, modifiersOf, settle, untagged } from './parts'
 import { type Might, throughAuthors } from './steps'
 
 const AVERAGE_SCORE = 11

@@ -1,8 +1,9 @@
 import type { Part } from '@shared/explained'
 import type { CharacterSheet } from '@shared/sheet'
+import { unlessZero } from '../explain'
 import { skillsByArmour, skillsByDexterity, THIEF_SKILLS } from '../tables/thiefSkills'
 import { classLabel, type HeldClass, type Scored } from './creature'
-import { figure, settle, unlessZero } from './parts'
+import { figure, settle } from './parts'
 
 function baseChance({ entry, level }: HeldClass, skill: string): number {
   const row = entry.skillChances[level - 1] ?? entry.skillChances.at(-1)

@@ -1,10 +1,11 @@
 import type { Explained, Part } from '@shared/explained'
 import type { CharacterClass } from '@shared/lists'
 import type { Slots } from '@shared/sheet'
+import { unlessZero } from '../explain'
 import { intelligence } from '../tables/abilities'
 import { nonWeaponSlotsAt, weaponSlotsAt } from '../tables/levels'
 import { bestClass, classLabel, type Creature, type Scored } from './creature'
-import { given, settle, unlessZero } from './parts'
+import { given, settle } from './parts'
 import { throughAuthors } from './steps'
 
 /** A multi-class character takes the most generous class. A dual-class one keeps the old class's too. */

@@ -1,10 +1,11 @@
 import type { Part } from '@shared/explained'
 import type { Weapon } from '@shared/lists'
+import { sumOf, unlessZero } from '../explain'
 import { parseFraction } from '../fraction'
 import { rateStep } from '../tables/levels'
 import { rowAt } from '../tables/lookup'
 import { bestClass, type Creature } from './creature'
-import { rateValue, sumOf, unlessZero } from './parts'
+import { rateValue } from './parts'
 import type { AttackDraft } from './steps'
 
 export const SPECIALIST = 'Specialist'

@@ -6,7 +6,7 @@ import type { AttackProfile, Profile } from '@shared/profile'
 import type { CharacterSheet, Figure, SheetCaster, SheetWeapon, Standing } from '@shared/sheet'
 import { capitalised, listed, signed } from '@shared/words'
 import { formatDice, parseDice } from '../../dice/notation'
-import { hitPoints } from '../health'
+import { hitPoints, manaLeft } from '../health'
 import { xpForLevel } from '../tables/levels'
 import { sheetAbility } from './abilities'
 import { backstabOf, UNARMED } from './attacks'
@@ -166,7 +166,7 @@ export function viewOf(character: Character, creature: Armed & { profile: Profil
     casters: sheetCasters(creature, profile),
     mana: profile.mana && {
       pool: figure(creature, 'mana', 'Mana', profile.mana),
-      left: Math.max(0, profile.mana.total - character.health.manaSpent)
+      left: manaLeft(character.health, profile.mana)
     }
   }
   return throughAuthors('view', { ...sheet, warnings: bookWarnings(sheet, creature) }, creature)

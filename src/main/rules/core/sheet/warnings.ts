@@ -3,8 +3,9 @@ import type { Character } from '@shared/characters'
 import { findEntry, type ListName, type Lists } from '@shared/lists'
 import type { CharacterSheet } from '@shared/sheet'
 import { counted, listed } from '@shared/words'
+import { sumOf } from '../explain'
 import type { Scored } from './creature'
-import { sumOf, untagged } from './parts'
+import { untagged } from './parts'
 import { percentileOf } from './scores'
 
 /** Every entry of the lists that a character names. */

@@ -1,7 +1,7 @@
 import type { CharacterSheet } from '@shared/sheet'
+import { unlessZero } from '../../core/explain'
 import { mightFigures, sheetAbility } from '../../core/sheet/abilities'
 import type { Scored } from '../../core/sheet/creature'
-import { unlessZero } from '../../core/sheet/parts'
 import { byAbility } from '../../core/sheet/scores'
 import type { SheetSteps } from '../../core/sheet/steps'
 import { attributeTraining, defense, mana, siz, weaponDice } from '../switches'

@@ -1,9 +1,10 @@
 import { ABILITY_NAMES } from '@shared/basics'
 import type { Explained } from '@shared/explained'
 import type { Caster } from '@shared/profile'
+import { unlessZero } from '../../core/explain'
 import { CASTING_ABILITY, castingClasses } from '../../core/sheet/casters'
 import type { Scored } from '../../core/sheet/creature'
-import { settle, unlessZero } from '../../core/sheet/parts'
+import { settle } from '../../core/sheet/parts'
 import { manaPool, spellLevelAt } from '../tables/mana'
 
 export function manaCasters(creature: Scored): Caster[] {
