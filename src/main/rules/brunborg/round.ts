@@ -3,7 +3,8 @@ import type { AttackProfile } from '@shared/profile'
 import { numeral } from '@shared/words'
 import type { ActionRule, DeclarationRule } from '../combat/actionRule'
 import { swingFields, swingOnce } from '../combat/actions/attack'
-import { actorOf, choice, toggle } from '../combat/actions/choices'
+import { actorOf } from '../combat/actions/choices'
+import { choice, toggle } from '../combat/fields'
 import { weaponInHand } from '../combat/gear'
 import { meleeOffer, weaponTiming } from '../combat/round/declarations'
 import { PHASE, turnAt } from '../combat/round/initiative'
@@ -75,7 +76,11 @@ export const round: RoundSteps = {
     const rates = RATES.filter(({ penalty }) => !loosed || penalty === rateOf(actor)?.penalty)
     return [
       {
-        ...choice('shots', 'Rate of fire', Object.fromEntries(rates.map(({ id, label }) => [id, label]))),
+        ...choice(
+          'shots',
+          'Rate of fire',
+          rates.map(({ id, label }) => [id, label])
+        ),
         when
       },
       { ...toggle('nocked', 'Arrow nocked'), when, onlyDeclared: true }

@@ -10,12 +10,15 @@ export interface ActionRule {
   perform(play: Play, action: FightAction): void
 }
 
+/** A kind of magic item, as initiative and saves tell them apart. */
+export type Item = 'rod' | 'staff' | 'wand' | 'potion' | 'misc' | 'scroll'
+
 /** How long a declared action takes, for initiative. */
 export type Timing =
   | { kind: 'weapon'; label: string; speed: number; magicPlus: number }
   /** 10 or more is a whole round. */
   | { kind: 'spell'; label: string; castingTime: number }
-  | { kind: 'item'; label: string; item: 'rod' | 'staff' | 'wand' | 'potion' | 'misc' | 'scroll' }
+  | { kind: 'item'; label: string; item: Item }
   | { kind: 'none' }
 
 /** Something that a combatant can declare before initiative. */

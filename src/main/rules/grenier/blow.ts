@@ -2,8 +2,8 @@ import type { Part } from '@shared/explained'
 import type { Combatant } from '@shared/fights'
 import { type Blow, firstMargin, keyOf, withhold } from '../combat/blow/blow'
 import { multiplied } from '../combat/blow/damage'
-import { choiceField } from '../combat/blow/fields'
 import type { BlowSteps } from '../combat/blow/steps'
+import { choice } from '../combat/fields'
 import { isCharging, mountOf } from '../combat/gear'
 import { hasState } from '../core/health'
 import { passes } from '../dice/ask'
@@ -46,12 +46,17 @@ export const blow: BlowSteps = {
   fields({ rules }) {
     if (!rules.on(defense)) return []
     return [
-      choiceField('defence', 'Target’s defence', 'd', [
-        ['standing', 'As usual'],
-        ['parry', 'Parry'],
-        ['dodge', 'Dodge'],
-        ['none', 'None']
-      ])
+      choice(
+        'defence',
+        'Target’s defence',
+        [
+          ['standing', 'As usual'],
+          ['parry', 'Parry'],
+          ['dodge', 'Dodge'],
+          ['none', 'None']
+        ],
+        { key: 'd' }
+      )
     ]
   },
 

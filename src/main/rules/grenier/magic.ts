@@ -1,5 +1,6 @@
 import type { Combatant } from '@shared/fights'
 import type { Condition } from '@shared/health'
+import { choice, toggle } from '../combat/fields'
 import { tenthsOfGrowth } from '../combat/magic/amount'
 import type { MagicSteps } from '../combat/magic/steps'
 import type { Scene } from '../combat/scene'
@@ -31,11 +32,10 @@ function resized(scene: Scene, target: Combatant, tenths: number): Partial<Condi
 export const magic: MagicSteps = {
   fields(scene, caster, spells) {
     if (!scene.rules.on(mana) || caster.source.kind === 'monster') return []
-    const seconds = spells.filter(canDouble).map(({ name }) => ({ value: name, label: name }))
-    const options = [{ value: '', label: 'None' }, ...seconds]
+    const seconds = spells.filter(canDouble).map(({ name }): [string, string] => [name, name])
     return [
-      { name: 'empower', label: 'Empower', key: 'p', kind: 'toggle', preset: false },
-      { name: 'second', label: 'Double-cast with', key: 'd', kind: 'choice', preset: '', options }
+      toggle('empower', 'Empower', { key: 'p' }),
+      choice('second', 'Double-cast with', [['', 'None'], ...seconds], { key: 'd' })
     ]
   },
 

@@ -1,7 +1,7 @@
 import type { Combatant } from '@shared/fights'
 import type { AttackProfile } from '@shared/profile'
 import type { DeclarationRule } from '../combat/actionRule'
-import { toggle } from '../combat/actions/choices'
+import { toggle } from '../combat/fields'
 import { weaponInHand } from '../combat/gear'
 import { meleeOffer, weaponField, weaponTiming } from '../combat/round/declarations'
 import { takeStance } from '../combat/round/stance'

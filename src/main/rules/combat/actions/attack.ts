@@ -4,6 +4,7 @@ import type { AttackProfile } from '@shared/profile'
 import { counted } from '@shared/words'
 import type { ActionRule } from '../actionRule'
 import { blowFields } from '../blow'
+import { asDeclared } from '../fields'
 import { weaponInHand } from '../gear'
 import { attacksToCome } from '../round/allowance'
 import { authorsAttackFields, weaponField } from '../round/declarations'
@@ -52,7 +53,7 @@ export const attackAction: ActionRule = {
   offer(scene, actor) {
     const declared = authorsAttackFields(scene, actor)
       .filter(({ onlyDeclared }) => !onlyDeclared)
-      .map((field) => ({ ...field, preset: actor.declared.choices[field.name] ?? field.preset }) as Field)
+      .map((field) => asDeclared(field, actor.declared.choices))
     const fields = swingFields(scene, actor).toSpliced(1, 0, ...declared)
     return { label: 'Attack', hint: 'One blow or shot.', key: 'a', targets: 'foe', fields }
   },

@@ -1,27 +1,8 @@
 import { Refusal } from '@shared/errors'
-import type { Field, FightAction } from '@shared/fightActions'
+import type { FightAction } from '@shared/fightActions'
 import type { Combatant } from '@shared/fights'
 import { type Dice, parseDice } from '../../dice/notation'
 import { combatantOf, type Scene } from '../scene'
-
-export function toggle(name: string, label: string, preset = false): Field {
-  return { kind: 'toggle', name, label, preset }
-}
-
-/** The first option is the preset unless another is named. */
-export function choice(name: string, label: string, labels: Record<string, string>, preset?: string): Field {
-  const options = Object.entries(labels).map(([value, text]) => ({ value, label: text }))
-  return { kind: 'choice', name, label, options, preset: preset ?? options[0]?.value ?? '' }
-}
-
-export const adjustment: Field = {
-  kind: 'number',
-  name: 'adjust',
-  label: 'Bonus or penalty',
-  preset: 0,
-  min: -99,
-  max: 99
-}
 
 export function actorOf(scene: Scene, { actorIds: [id] }: FightAction): Combatant {
   if (id === undefined) throw new Refusal('invalid', 'Choose who acts.')

@@ -7,8 +7,9 @@ import { counted } from '@shared/words'
 import { newCondition } from '../../core/health'
 import { rollDice } from '../../dice/ask'
 import type { ActionRule } from '../actionRule'
+import { adjustment, choice } from '../fields'
 import { combatantOf } from '../scene'
-import { choice, targetIdsOf, typedDice } from './choices'
+import { targetIdsOf, typedDice } from './choices'
 
 const changing = (values: Partial<Record<Stat, number>>) =>
   Object.entries(values).map(([stat, value]) => ({ stat, value }) as Modifier)
@@ -35,21 +36,13 @@ const OWN_STATS = { toHit: 'To hit', damage: 'Damage', ac: 'AC (minus is better)
 const when = { field: 'condition', oneOf: [OWN] }
 
 const fields: Field[] = [
-  choice('condition', 'Condition', {
-    ...Object.fromEntries(Object.keys(COMMON).map((name) => [name, name])),
-    [OWN]: 'Another…'
-  }),
+  choice('condition', 'Condition', [
+    ...Object.keys(COMMON).map((name): [string, string] => [name, name]),
+    [OWN, 'Another…']
+  ]),
   { kind: 'text', name: 'rounds', label: 'Rounds or dice (empty: until removed)', preset: '1' },
   { kind: 'text', name: 'name', label: 'Name', preset: '', when },
-  ...Object.entries(OWN_STATS).map(([name, label]): Field => ({
-    kind: 'number',
-    name,
-    label,
-    preset: 0,
-    min: -99,
-    max: 99,
-    when
-  }))
+  ...Object.entries(OWN_STATS).map(([name, label]): Field => ({ ...adjustment(name, label), when }))
 ]
 
 function chosen(choices: Choices): Partial<Condition> & { name: string } {

@@ -5,9 +5,10 @@ import { rollDice } from '../../dice/ask'
 import type { ActionRule } from '../actionRule'
 import { surviveMassiveDamage } from '../blow'
 import { abilityCheck } from '../checks'
-import { combatantOf, type Play, type Scene } from '../scene'
+import { choice, toggle } from '../fields'
+import { characterOf, combatantOf, type Play, type Scene } from '../scene'
 import { hpOf, isStanding } from '../standing'
-import { actorOf, choice, targetIdsOf, toggle, typedDice } from './choices'
+import { actorOf, targetIdsOf, typedDice } from './choices'
 
 const amountField: Field = { kind: 'text', name: 'amount', label: 'Points or dice', preset: '', needed: true }
 
@@ -67,14 +68,18 @@ export const healAction: ActionRule = {
     const first = choice(
       'firstWound',
       `${name}’s wound to heal first`,
-      Object.fromEntries(wounds.map(([index, wound]) => [index, wound.name]))
+      wounds.map(([index, wound]) => [String(index), wound.name])
     )
     return {
       label: 'Heal',
       hint: 'Hit points restored by a potion, a paladin’s touch or herbs.',
       key: 'h',
       targets: 'any',
-      fields: [amountField, toggle('magical', 'Magical', true), ...(wounds.length > 1 ? [first] : [])]
+      fields: [
+        amountField,
+        toggle('magical', 'Magical', { preset: true }),
+        ...(wounds.length > 1 ? [first] : [])
+      ]
     }
   },
   perform(play, action) {
@@ -117,10 +122,7 @@ export const bindAction: ActionRule = {
       (other) => other.side === actor.side && needsBinding(scene, other)
     )
     if (patients.length === 0 || !isStanding(scene, actor)) return null
-    const skills =
-      actor.source.kind === 'character'
-        ? scene.characters.get(actor.source.characterId)?.nonWeaponProficiencies
-        : []
+    const skills = characterOf(scene, actor)?.nonWeaponProficiencies
     const healer = skills?.some(({ name }) => /^healing$/i.test(name)) ?? false
     return {
       label: 'Bind wounds',
@@ -128,7 +130,7 @@ export const bindAction: ActionRule = {
       key: 'b',
       targets: 'friend',
       likelyTargetId: patients[0]?.id,
-      fields: [toggle('healer', 'With the healing proficiency', healer)]
+      fields: [toggle('healer', 'With the healing proficiency', { preset: healer })]
     }
   },
   perform(play, action) {

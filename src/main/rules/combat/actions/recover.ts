@@ -5,12 +5,13 @@ import { describeMishap } from '@shared/healthWords'
 import type { Change } from '../../effects/change'
 import type { ActionRule } from '../actionRule'
 import { abilityCheck, type Check } from '../checks'
+import { choice } from '../fields'
 import { weaponName } from '../gear'
 import { attacksToCome } from '../round/allowance'
 import { PHASE, turnAt } from '../round/initiative'
 import type { Play } from '../scene'
 import { whyHelpless } from '../standing'
-import { actorOf, choice } from './choices'
+import { actorOf } from './choices'
 
 const recoverable = ({ health }: Combatant) => health.weaponMishaps.filter(({ fate }) => fate !== 'destroyed')
 
@@ -41,7 +42,7 @@ export const recoverAction: ActionRule = {
   offer(scene, actor) {
     const mishaps = recoverable(actor)
     if (mishaps.length === 0) return null
-    const labels = mishaps.map((mishap) => [
+    const labels = mishaps.map((mishap): [string, string] => [
       mishap.attackId,
       `${weaponName(scene, actor, mishap.attackId)} (${describeMishap(mishap)})`
     ])
@@ -50,7 +51,7 @@ export const recoverAction: ActionRule = {
       hint: 'Pick it up, pull it free or search for it.',
       key: 'p',
       targets: 'own',
-      fields: [choice('item', 'Weapon', Object.fromEntries(labels))]
+      fields: [choice('item', 'Weapon', labels)]
     }
   },
   perform(play, action) {

@@ -6,8 +6,11 @@ import { rollDice } from '../../dice/ask'
 import type { Change } from '../../effects/change'
 import type { ActionRule } from '../actionRule'
 import { abilityCheck, type Check, PERIL_NAMES, savingThrow } from '../checks'
+import { adjustment, choice } from '../fields'
 import { combatantOf, type Play } from '../scene'
-import { adjustment, choice, targetIdsOf } from './choices'
+import { targetIdsOf } from './choices'
+
+const ADJUST = adjustment('adjust', 'Bonus or penalty')
 
 function recordTrial(
   play: Play,
@@ -41,9 +44,9 @@ export const saveAction: ActionRule = {
     key: 's',
     targets: 'any',
     fields: [
-      choice('against', 'Against', SAVE_NAMES),
-      choice('peril', 'Kind', { other: 'Any other', ...PERIL_NAMES }),
-      adjustment
+      choice('against', 'Against', Object.entries(SAVE_NAMES)),
+      choice('peril', 'Kind', [['other', 'Any other'], ...Object.entries(PERIL_NAMES)]),
+      ADJUST
     ]
   }),
   perform(play, action) {
@@ -68,7 +71,7 @@ export const checkAction: ActionRule = {
     hint: 'A d20 at or under an ability, for one or many.',
     key: 'k',
     targets: 'any',
-    fields: [choice('ability', 'Ability', ABILITY_NAMES, 'dex'), adjustment]
+    fields: [choice('ability', 'Ability', Object.entries(ABILITY_NAMES), { preset: 'dex' }), ADJUST]
   }),
   perform(play, action) {
     const ability = ABILITIES.find((one) => one === action.choices.ability) ?? 'dex'
@@ -99,7 +102,13 @@ export const moraleAction: ActionRule = {
       hint: '2d10 at or under its morale, or it leaves the fight.',
       key: 'm',
       targets: 'any',
-      fields: [adjustment, choice('how', 'If it fails', { fled: 'It flees', surrendered: 'It surrenders' })]
+      fields: [
+        ADJUST,
+        choice('how', 'If it fails', [
+          ['fled', 'It flees'],
+          ['surrendered', 'It surrenders']
+        ])
+      ]
     }
   },
   perform(play, action) {

@@ -7,8 +7,8 @@ import { capitalised } from '@shared/words'
 import { leftToTheDm, resolveFully } from '../../effects/resolve'
 import { readChart, readingViews, rollChartDice, rowLabel } from '../../effects/resolveChart'
 import type { ActionRule } from '../actionRule'
+import { choice } from '../fields'
 import { combatantOf } from '../scene'
-import { choiceField } from './fields'
 
 /** Rolls any chart by hand. "You" in its rows is whoever acts, and "the foe" is the target. */
 export const chartAction: ActionRule = {
@@ -19,18 +19,18 @@ export const chartAction: ActionRule = {
     const ownFirst = charts.toSorted((a, b) => Number(a.builtIn) - Number(b.builtIn))
     const bySeverity = charts.filter(({ readBy }) => readBy === 'severity').map(({ key }) => key)
     const fields: Field[] = [
-      choiceField(
+      choice(
         'chart',
         'Chart',
-        'c',
-        ownFirst.map(({ key, name }) => [key, name])
+        ownFirst.map(({ key, name }) => [key, name]),
+        { key: 'c' }
       ),
       {
-        ...choiceField(
+        ...choice(
           'place',
           'Place',
-          'p',
-          PLACES.map((place) => [place, capitalised(placeName(place))])
+          PLACES.map((place) => [place, capitalised(placeName(place))]),
+          { key: 'p' }
         ),
         when: { field: 'chart', oneOf: bySeverity }
       },

@@ -4,8 +4,9 @@ import { placeName } from '@shared/places'
 import type { AttackProfile } from '@shared/profile'
 import { capitalised, signed } from '@shared/words'
 import type { Rules } from '../../author'
+import { adjustment, choice, toggle } from '../fields'
 import type { Scene } from '../scene'
-import { CALLED_SHOT, hasPointBlank, RANGE_NAMES, SITUATIONS } from './toHit'
+import { BACKSTAB, CALLED_SHOT, hasPointBlank, RANGE_NAMES, SITUATIONS } from './toHit'
 
 /** The field, shown only while one of these attacks is chosen. */
 function forAttacks(attacks: readonly AttackProfile[], field: Field): Field[] {
@@ -13,21 +14,21 @@ function forAttacks(attacks: readonly AttackProfile[], field: Field): Field[] {
   return [{ ...field, when: { field: 'weapon', oneOf: attacks.map(({ id }) => id) } }]
 }
 
-export function choiceField(name: string, label: string, key: string, labels: [string, string][]): Field {
-  const options = labels.map(([value, text]) => ({ value, label: text }))
-  return { kind: 'choice', name, label, key, options, preset: options[0]?.value ?? '' }
-}
-
 export function calledShotField(rules: Rules): Field {
   const places = rules.authors.flatMap(({ blow }) => blow?.calledShots?.(rules) ?? [])
-  return choiceField('calledShot', 'Called shot', 'c', [
-    ['none', 'None'],
-    ...places.map(({ place, penalty }): [string, string] => [
-      place,
-      `${capitalised(placeName(place))} ${signed(penalty)}`
-    ]),
-    ['other', `${places.length > 0 ? 'Something else' : 'Called'} ${signed(CALLED_SHOT)}`]
-  ])
+  return choice(
+    'calledShot',
+    'Called shot',
+    [
+      ['none', 'None'],
+      ...places.map(({ place, penalty }): [string, string] => [
+        place,
+        `${capitalised(placeName(place))} ${signed(penalty)}`
+      ]),
+      ['other', `${places.length > 0 ? 'Something else' : 'Called'} ${signed(CALLED_SHOT)}`]
+    ],
+    { key: 'c' }
+  )
 }
 
 /** The choices that go with this combatant's attacks, under the rules in force. */
@@ -41,32 +42,22 @@ export function blowFields(scene: Scene, actor: Combatant): Field[] {
   const types = [...new Set(twoTyped.flatMap(({ damageTypes }) => damageTypes))]
   const stabbing = attacks.filter(({ backstabMultiplier }) => backstabMultiplier !== null)
   return [
-    ...forAttacks(missiles, choiceField('range', 'Range', 'r', ranges)),
+    ...forAttacks(missiles, choice('range', 'Range', ranges, { key: 'r' })),
     ...forAttacks(
       twoTyped,
-      choiceField(
+      choice(
         'damageType',
         'Damage type',
-        'y',
-        types.map((type) => [type, capitalised(type)])
+        types.map((type) => [type, capitalised(type)]),
+        { key: 'y' }
       )
     ),
     calledShotField(scene.rules),
     ...scene.rules.authors.flatMap(({ blow }) => blow?.fields?.(scene, actor) ?? []),
-    ...forAttacks(stabbing, {
-      kind: 'toggle',
-      name: 'backstab',
-      label: 'Backstab +4',
-      key: 'k',
-      preset: false
-    }),
-    ...Object.entries(SITUATIONS).map(([name, { label, value, key }]): Field => ({
-      kind: 'toggle',
-      name,
-      label: `${label} ${signed(value)}`,
-      key,
-      preset: false
-    })),
-    { kind: 'number', name: 'modifier', label: 'Other modifier', preset: 0, min: -99, max: 99 }
+    ...forAttacks(stabbing, toggle('backstab', `${BACKSTAB.label} ${signed(BACKSTAB.value)}`, { key: 'k' })),
+    ...Object.entries(SITUATIONS).map(([name, { label, value, key }]) =>
+      toggle(name, `${label} ${signed(value)}`, { key })
+    ),
+    adjustment('modifier', 'Other modifier')
   ]
 }

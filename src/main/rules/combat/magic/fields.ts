@@ -3,12 +3,14 @@ import type { Field } from '@shared/fightActions'
 import type { Choices, Combatant } from '@shared/fights'
 import type { Spell } from '@shared/spells'
 import { capitalised } from '@shared/words'
+import type { Item } from '../actionRule'
+import { asDeclared, choice } from '../fields'
 import type { Scene } from '../scene'
 import { castingOf, knownSpells, priceOf, spellNamed } from './repertoire'
 import type { Casting } from './steps'
 
-const ITEMS = ['wand', 'staff', 'rod', 'scroll', 'potion', 'misc'] as const
-export type Item = (typeof ITEMS)[number]
+const ITEMS: readonly Item[] = ['wand', 'staff', 'rod', 'scroll', 'potion', 'misc']
+
 export const itemName = (item: Item): string => (item === 'misc' ? 'magic item' : item)
 
 const OWN = 'own'
@@ -36,20 +38,10 @@ function spellOptions(scene: Scene, caster: Combatant, spells: readonly Spell[])
   return spells
     .map((spell) => ({ spell, price: priceOf(scene, castingOf(scene, caster, spell)) }))
     .sort((a, b) => Math.sign(a.price.objections.length) - Math.sign(b.price.objections.length))
-    .map(({ spell: { name }, price }) => ({
-      value: name,
-      label: [name, price.label, price.objections.length > 0 && 'not castable'].filter(Boolean).join(' · ')
-    }))
-}
-
-/** Presets each field to what was declared, where that is still on offer. */
-function asDeclared(field: Field, declared: Choices): Field {
-  const value = declared[field.name]
-  if (field.kind === 'choice' && field.options.some((option) => option.value === value)) {
-    return { ...field, preset: String(value) }
-  }
-  if (field.kind === 'toggle' && typeof value === 'boolean') return { ...field, preset: value }
-  return field.kind === 'number' && typeof value === 'number' ? { ...field, preset: value } : field
+    .map(({ spell: { name }, price }): [string, string] => [
+      name,
+      [name, price.label, price.objections.length > 0 && 'not castable'].filter(Boolean).join(' · ')
+    ])
 }
 
 export function castFields(scene: Scene, caster: Combatant, declared: Choices): Field[] {
@@ -57,36 +49,20 @@ export function castFields(scene: Scene, caster: Combatant, declared: Choices): 
   const own = spellOptions(scene, caster, known)
   const stored = scene.spells
     .filter(({ list }) => list !== 'innate')
-    .map(({ name }) => ({ value: name, label: name }))
+    .map(({ name }): [string, string] => [name, name])
   const ownFields: Field[] = own[0]
     ? [
-        { name: 'spell', label: 'Spell', key: 's', kind: 'choice', preset: own[0].value, options: own },
+        choice('spell', 'Spell', own, { key: 's' }),
         ...scene.rules.authors.flatMap(({ magic }) => magic?.fields?.(scene, caster, known) ?? [])
       ]
     : []
-  const sources = [
-    ...(own[0] ? [{ value: OWN, label: 'Own magic' }] : []),
-    ...ITEMS.map((item) => ({ value: item, label: capitalised(itemName(item)) }))
-  ]
+  const sources = ITEMS.map((item): [string, string] => [item, capitalised(itemName(item))])
+  if (own[0]) sources.unshift([OWN, 'Own magic'])
   const when = { field: 'from', oneOf: [...ITEMS] }
   const fields: Field[] = [
-    {
-      name: 'from',
-      label: 'From',
-      key: 'f',
-      kind: 'choice',
-      preset: own[0] ? OWN : 'wand',
-      options: sources
-    },
+    choice('from', 'From', sources, { key: 'f' }),
     ...ownFields.map((field) => ({ ...field, when: { field: 'from', oneOf: [OWN] } })),
-    {
-      name: 'itemSpell',
-      label: 'Spell',
-      kind: 'choice',
-      preset: stored[0]?.value ?? '',
-      options: stored,
-      when
-    },
+    { ...choice('itemSpell', 'Spell', stored), when },
     {
       name: 'itemLevel',
       label: 'Cast at level',

@@ -2,7 +2,8 @@ import type { Field } from '@shared/fightActions'
 import type { Combatant } from '@shared/fights'
 import type { AttackProfile } from '@shared/profile'
 import { isMislaid } from '../../core/sheet/attacks'
-import type { DeclarationRule, Timing } from '../actionRule'
+import type { DeclarationRule, Item, Timing } from '../actionRule'
+import { choice, toggle } from '../fields'
 import { offHandWeapon, weaponInHand } from '../gear'
 import { castDeclaration } from '../magic'
 import type { Scene } from '../scene'
@@ -10,14 +11,14 @@ import { takeStance } from './stance'
 import { roundSteps } from './steps'
 
 export const CHARGE = { toHit: 2, ac: 1, movementPercent: 50 }
-const ITEMS = {
-  potion: 'Potion',
-  wand: 'Wand',
-  staff: 'Staff',
-  rod: 'Rod',
-  scroll: 'Scroll',
-  misc: 'Other item'
-}
+const ITEMS: [Item, string][] = [
+  ['potion', 'Potion'],
+  ['wand', 'Wand'],
+  ['staff', 'Staff'],
+  ['rod', 'Rod'],
+  ['scroll', 'Scroll'],
+  ['misc', 'Other item']
+]
 
 export function weaponField(
   scene: Scene,
@@ -54,8 +55,7 @@ const attack: DeclarationRule = {
   offer(scene, actor) {
     const inHand = weaponInHand(scene, actor)
     const fields = [weaponField(scene, actor, inHand), ...authorsAttackFields(scene, actor)]
-    if (offHandWeapon(scene, actor))
-      fields.push({ kind: 'toggle', name: 'twoWeapons', label: 'Both weapons', preset: true })
+    if (offHandWeapon(scene, actor)) fields.push(toggle('twoWeapons', 'Both weapons', { preset: true }))
     return { label: 'Attack', hint: 'Fight with the chosen weapon.', fields }
   },
   timing: weaponTiming
@@ -114,20 +114,11 @@ const useItem: DeclarationRule = {
   offer: () => ({
     label: 'Use an item',
     hint: 'Drink, read or wield a magic item.',
-    fields: [
-      {
-        kind: 'choice',
-        name: 'item',
-        label: 'Item',
-        preset: 'potion',
-        options: Object.entries(ITEMS).map(([value, label]) => ({ value, label }))
-      }
-    ]
+    fields: [choice('item', 'Item', ITEMS)]
   }),
   timing(_scene, { declared }) {
-    const item =
-      (Object.keys(ITEMS) as (keyof typeof ITEMS)[]).find((key) => key === declared.choices.item) ?? 'potion'
-    return { kind: 'item', label: ITEMS[item], item }
+    const [item, label] = ITEMS.find(([kind]) => kind === declared.choices.item) ?? ['potion', 'Potion']
+    return { kind: 'item', label, item }
   }
 }
 
