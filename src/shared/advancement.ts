@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { idSchema, nameSchema } from './basics'
-import type { AttributeRoll } from './characters'
+import { type AttributeRoll, MAX_WEAPON_SLOTS } from './characters'
 import type { Explained } from './explained'
 import type { Questioning } from './questions'
 import type { SheetLine, SheetChange } from './sheetChanges'
+import { counted } from './words'
 
 export const MAX_AWARD = 100_000_000
 
@@ -107,7 +108,11 @@ export const teacherSchema = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('self') }),
   z.object({ kind: z.literal('character'), characterId: idSchema }),
   /** Without `slots`, the trainer is taken to hold the grade that is taught. */
-  z.object({ kind: z.literal('named'), name: nameSchema, slots: z.int().min(1).max(7).optional() })
+  z.object({
+    kind: z.literal('named'),
+    name: nameSchema,
+    slots: z.int().min(1).max(MAX_WEAPON_SLOTS).optional()
+  })
 ])
 export type Teacher = z.infer<typeof teacherSchema>
 
@@ -119,9 +124,9 @@ export interface TrainingCost {
 
 export function describeCost({ slots, fee, days }: TrainingCost): string {
   return [
-    `${slots} ${slots === 1 ? 'slot' : 'slots'}`,
+    counted(slots, 'slot'),
     fee > 0 && `${fee.toLocaleString('en')} gp`,
-    days > 0 && `${days} ${days === 1 ? 'day' : 'days'}`
+    days > 0 && counted(days, 'day')
   ]
     .filter(Boolean)
     .join(', ')

@@ -5,6 +5,9 @@ import { modifiersSchema } from './modifiers'
 import { SCHOOLS } from './spells'
 
 export const MAX_LEVEL = 60
+export const MAX_CLASSES = 4
+/** A Grand Master's. */
+export const MAX_WEAPON_SLOTS = 7
 const RATE_KEY = /\.rate$|^defences\./
 const score = z.int().min(1).max(25)
 
@@ -23,7 +26,7 @@ export type ClassLevel = z.infer<typeof classLevelSchema>
 export const proficiencySchema = z.object({
   weapon: nameSchema,
   /** Slots that count toward the grade: 1 is proficient, 2 a Specialist, 7 a Grand Master. */
-  slots: z.int().min(1).max(7).default(1),
+  slots: z.int().min(1).max(MAX_WEAPON_SLOTS).default(1),
   /** Slots paid on top of those, for self-training. */
   extraSlots: z.int().min(0).default(0),
   /** Slots set aside for a later grade. */
@@ -69,7 +72,7 @@ export const characterSchema = z.object({
   retired: z.boolean().default(false),
   race: nameSchema,
   sex: z.enum(['female', 'male']).nullable().default(null),
-  classes: z.array(classLevelSchema).min(1).max(4),
+  classes: z.array(classLevelSchema).min(1).max(MAX_CLASSES),
   /** A specialist wizard's school. */
   school: z.enum(SCHOOLS).nullable().default(null),
   /** With racial adjustments, and without the points won by `attributeRolls`. */
@@ -87,7 +90,7 @@ export const characterSchema = z.object({
   /** Levels gained whose attribute roll is still to be made. */
   rollsDue: z
     .array(z.object({ class: nameSchema, level: z.int().min(1).max(MAX_LEVEL) }))
-    .max(4 * MAX_LEVEL)
+    .max(MAX_CLASSES * MAX_LEVEL)
     .default([]),
   proficiencies: z.array(proficiencySchema).max(100).default([]),
   /** A grade that is paid for and still takes days. */

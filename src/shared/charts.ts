@@ -80,6 +80,10 @@ export interface Chart extends ChartBody {
   builtIn: boolean
 }
 
+export function isD66(dice: string): boolean {
+  return /^1?d66$/i.test(dice)
+}
+
 export function ownChartKey(id: number): string {
   return `own-${id}`
 }

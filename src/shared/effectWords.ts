@@ -1,9 +1,8 @@
 import { ABILITY_NAMES, SAVE_NAMES } from './basics'
-import type { BranchingEffect, Effect } from './effects'
+import type { BranchingEffect, Effect, EffectOf } from './effects'
 import { describeModifier, type Modifier, type State, STATE_NAMES } from './modifiers'
 import { capitalised, counted, listed, signed } from './words'
 
-type Of<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>
 /** Gives the name of the chart with a key, where the caller knows it. */
 export type ChartNamer = (key: string) => string | undefined
 
@@ -31,7 +30,7 @@ const multiple = (times: number) => (times === 1 ? '' : (MULTIPLES[times] ?? `×
 const phrase = (...parts: (string | false | null | 0)[]) => parts.filter(Boolean).join(' ')
 const clauses = (...parts: (string | false | null)[]) => parts.filter(Boolean).join(', ')
 
-function damage({ maximum, times, plus, atLeast }: Of<'damage'>): string {
+function damage({ maximum, times, plus, atLeast }: EffectOf<'damage'>): string {
   const size = phrase(multiple(times), maximum && 'maximum')
   return clauses(
     size ? phrase(size, 'damage', plus && signed(plus)) : `${plus ? signed(plus) : 'normal'} damage`,
@@ -54,7 +53,7 @@ function named({
   return details.length ? `${name} (${details.join(', ')})` : name
 }
 
-function duration(effect: Of<'condition'>): string {
+function duration(effect: EffectOf<'condition'>): string {
   return {
     rounds: `for ${rounds(effect.rounds)}`,
     nextAttack: 'for the next attack',
@@ -66,12 +65,12 @@ function duration(effect: Of<'condition'>): string {
   }[effect.lasts]
 }
 
-function healing({ heals }: Of<'wound'>): string {
+function healing({ heals }: EffectOf<'wound'>): string {
   if (heals === 'never') return 'for good'
   return heals === 'withDamage' ? 'until healed' : `until ${heals} hp are healed`
 }
 
-function weapon(effect: Of<'weapon'>): string {
+function weapon(effect: EffectOf<'weapon'>): string {
   return clauses(
     phrase('weapon', effect.fate, effect.feetAway && `${effect.feetAway} feet away`),
     effect.searchRounds && `${rounds(effect.searchRounds)} to recover`,
@@ -80,7 +79,7 @@ function weapon(effect: Of<'weapon'>): string {
   )
 }
 
-function strike(effect: Of<'strike'>): string {
+function strike(effect: EffectOf<'strike'>): string {
   const verb = { none: 'hits', toHit: 'rolls to hit', natural20: 'scores a natural 20 on' }[effect.roll]
   const without = [!effect.strength && 'Strength', !effect.specialisation && 'specialisation']
   const lost = without.filter((bonus) => bonus !== false)

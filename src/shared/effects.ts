@@ -116,10 +116,20 @@ export type BranchingEffect = Branches &
   )
 export type Effect = z.infer<(typeof simpleEffects)[number]> | BranchingEffect
 
+export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>
+
+/** The effects, each followed by all those in its branches. */
+export function withBranches(effects: readonly Effect[]): Effect[] {
+  return effects.flatMap((effect) =>
+    'passed' in effect ? [effect, ...withBranches([...effect.passed, ...effect.failed])] : effect
+  )
+}
+
+export const MAX_EFFECTS = 20
 export const MAX_EFFECT_NESTING = 3
 
 function effectList(nesting: number): z.ZodType<Effect[]> {
-  const listOf = (effect: z.ZodType<Effect>) => z.array(effect).max(20).default([])
+  const listOf = (effect: z.ZodType<Effect>) => z.array(effect).max(MAX_EFFECTS).default([])
   if (nesting === 0) return listOf(z.discriminatedUnion('kind', simpleEffects))
   const inner = effectList(nesting - 1)
   const branches = { who, passed: inner, failed: inner }

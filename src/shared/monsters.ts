@@ -13,6 +13,7 @@ import {
 } from './basics'
 import { effectsSchema } from './effects'
 import type { Explained } from './explained'
+import { GROUPS } from './lists'
 import type { Profile } from './profile'
 
 export const HIT_DICE_PATTERN = /^(?:1\/[248]|\d{1,2}(?:[+-]\d{1,3})?)$/
@@ -82,7 +83,7 @@ export const statBlockSchema = z.object({
   morale: z.int().min(1).max(20).default(12),
   /** Null saves as a warrior of its hit dice. */
   savesAs: z
-    .object({ group: z.enum(['warrior', 'wizard', 'priest', 'rogue']), level: z.int().min(0).max(60) })
+    .object({ group: z.enum(GROUPS), level: z.int().min(0).max(60) })
     .nullable()
     .default(null),
   xp: z.int().min(0).max(10_000_000).default(0),

@@ -1,7 +1,7 @@
 import { describeCost, type Teacher, type TrainingOffer, type TrainingView } from '@shared/advancement'
 import { Refusal } from '@shared/errors'
 import { findEntry, proficiencyName } from '@shared/lists'
-import { counted } from '@shared/words'
+import { counted, withArticle } from '@shared/words'
 import { proficiencyIn, pupilOf } from '../rules/core/growth/proficiencies'
 import type { Pupil, Subject, Trainer } from '../rules/core/growth/steps'
 import { isInTraining, ladderOf, nextStep, reserving, titleAt } from '../rules/core/growth/training'
@@ -84,7 +84,7 @@ export function trainingOffer(campaign: Campaign, pupil: Pupil, teacher: Teacher
 function gained(title: string, weapon: string): string {
   if (title === 'Proficient') return `becomes proficient with the ${weapon}`
   if (title === 'Second slot') return `devotes a second slot to the ${weapon}`
-  return `becomes ${/^[AEIOU]/.test(title) ? 'an' : 'a'} ${title} with the ${weapon}`
+  return `becomes ${withArticle(title)} with the ${weapon}`
 }
 
 export function train(campaign: Campaign, pupil: Pupil, teacher: Teacher, overrule: boolean): string {

@@ -1,19 +1,11 @@
 import { coverageFaults } from '@shared/chartCoverage'
-import { type Chart, type ChartRow, type ChartView, isForFumbles } from '@shared/charts'
-import type { Effect } from '@shared/effects'
+import { type Chart, type ChartRow, type ChartView, isD66, isForFumbles } from '@shared/charts'
+import { type Effect, MAX_EFFECTS, withBranches } from '@shared/effects'
 import { highest, lowest, parseDice } from '../rules/dice/notation'
 import { suggestEffects } from '../rules/effects/suggest'
 
-const MAX_EFFECTS = 20
-
 /** By row, so that an edit to a long chart reads only the rows that changed. */
 const suggested = { foe: new WeakMap<ChartRow, Effect[]>(), self: new WeakMap<ChartRow, Effect[]>() }
-
-function flattened(effects: readonly Effect[]): Effect[] {
-  return effects.flatMap((effect) =>
-    'passed' in effect ? [effect, ...flattened([...effect.passed, ...effect.failed])] : effect
-  )
-}
 
 /** A wound and a condition are alike if they touch the same things. */
 function traitsOf(effect: Effect): string[] {
@@ -30,7 +22,7 @@ export function suggestionsFor(chart: Chart, row: ChartRow): Effect[] {
   const who = isForFumbles(chart) || /fumble/i.test(chart.name) ? 'self' : 'foe'
   const known = suggested[who].get(row)
   if (known) return known
-  const present = new Set(flattened(row.effects).flatMap(coveredBy))
+  const present = new Set(withBranches(row.effects).flatMap(coveredBy))
   const fresh = suggestEffects(row.text, who).filter(
     (effect) => !traitsOf(effect).some((trait) => present.has(trait))
   )
@@ -41,7 +33,7 @@ export function suggestionsFor(chart: Chart, row: ChartRow): Effect[] {
 
 function reachOf({ readBy, dice }: Chart) {
   if (readBy !== 'dice') return null
-  if (/^1?d66$/i.test(dice)) return { from: 11, to: 66, d66: true }
+  if (isD66(dice)) return { from: 11, to: 66, d66: true }
   return { from: lowest(parseDice(dice)), to: highest(parseDice(dice)), d66: false }
 }
 

@@ -6,7 +6,7 @@ import { counted, listed, numeral } from '@shared/words'
 import { sheetLines } from '../rules/core/growth/sheetLines'
 import { hitPoints } from '../rules/core/health'
 import { characterProfile } from '../rules/core/sheet'
-import * as bookSwitches from '../rules/core/switches'
+import { bookSwitches } from '../rules/core/switches'
 import { allSwitches, presets, rulesInForce } from '../rules/inForce'
 import type { Campaign } from '../store/campaign'
 import { characters, houseRules } from '../store/collections'
@@ -80,7 +80,7 @@ export const houseRulesHandlers: Handlers<typeof houseRulesCommands> = {
         ...authors
           .map(({ id, name, credit, switches }) => ({ id, name, credit, switches }))
           .sort((a, b) => a.name.localeCompare(b.name)),
-        { id: 'book', name: 'The book’s options', credit: null, switches: Object.values(bookSwitches) }
+        { id: 'book', name: 'The book’s options', credit: null, switches: bookSwitches }
       ],
       presets: presets(),
       choices: Object.fromEntries(allSwitches().map((rule) => [rule.id, choices[rule.id] ?? rule.preset]))

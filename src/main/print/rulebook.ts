@@ -3,7 +3,7 @@ import type { Lists } from '@shared/lists'
 import { listed } from '@shared/words'
 import type { Rules } from '../rules/author'
 import { tables as bookTables } from '../rules/core/referenceTables'
-import * as bookSwitches from '../rules/core/switches'
+import { bookSwitches } from '../rules/core/switches'
 import { allSwitches } from '../rules/inForce'
 import { type Block, bold, type PrintDocument, type Section, type Table } from './document'
 
@@ -45,7 +45,7 @@ export function chaptersInForce(rules: Rules, lists: Lists): Chapter[] {
   const book = {
     name: 'By the book',
     credit: 'The numbers of AD&D 2nd edition, in Critbook’s words.',
-    ...inForce(Object.values(bookSwitches)),
+    ...inForce(bookSwitches),
     tables: bookTables(rules, lists).filter(({ key }) => !replaced.has(key))
   }
   return [...authors.toSorted((a, b) => a.name.localeCompare(b.name)), book]

@@ -1,16 +1,10 @@
 import type { HouseRules, RuleSwitch } from '@shared/houseRules'
 import type { Author, Rules } from './author'
 import { authors as registered } from './authors'
-import { deathsDoor, initiativeBy, massiveDamage, weaponSpeed } from './core/switches'
+import { bookSwitches } from './core/switches'
 
 export function allSwitches(authors = registered): RuleSwitch[] {
-  return [
-    initiativeBy,
-    weaponSpeed,
-    deathsDoor,
-    massiveDamage,
-    ...authors.flatMap((author) => author.switches)
-  ]
+  return [...bookSwitches, ...authors.flatMap((author) => author.switches)]
 }
 
 export function rulesInForce(choices: HouseRules, authors = registered): Rules {

@@ -11,7 +11,7 @@ import {
   type TrainingView
 } from '../advancement'
 import { idSchema, nameSchema } from '../basics'
-import { MAX_LEVEL } from '../characters'
+import { MAX_CLASSES, MAX_LEVEL } from '../characters'
 import { answersSchema } from '../questions'
 import type { SheetChange } from '../sheetChanges'
 import { action, noInput, query } from './define'
@@ -25,7 +25,7 @@ const levelling = rolling.extend({
   /** The level to reach in each class. Without it, every level that experience has earned. */
   to: z
     .array(z.object({ class: nameSchema, level }))
-    .max(4)
+    .max(MAX_CLASSES)
     .optional()
 })
 const draining = who.extend({ levels: level, cause: z.string().trim().max(200).default('') })

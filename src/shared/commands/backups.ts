@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { change, query } from './define'
+import { change, jobId, query } from './define'
 
 export const BACKUP_REASONS = ['opening', 'play', 'request', 'migration', 'restore', 'rescue'] as const
 export type BackupReason = (typeof BACKUP_REASONS)[number]
@@ -39,7 +39,7 @@ export interface BackupsView {
 }
 
 const file = z.string().max(4096)
-const job = z.string().max(100).default('backups')
+const job = jobId.default('backups')
 
 export const backupsCommands = {
   /** Without a file, the open campaign's; null if there is none. */

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { nameSchema } from '../basics'
-import { change, noInput, query } from './define'
+import { change, jobId, noInput, query } from './define'
 
 export interface CampaignStatus {
   name: string
@@ -43,5 +43,5 @@ export const campaignCommands = {
   'campaign.undo': change<string>()(noInput),
   'campaign.redo': change<string>()(noInput),
   'dice.roll': query<{ faces: number[]; total: number }>()(z.object({ dice: z.string().max(200) })),
-  'job.cancel': query()(z.object({ job: z.string().max(100) }))
+  'job.cancel': query()(z.object({ job: jobId }))
 }

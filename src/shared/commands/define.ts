@@ -23,3 +23,6 @@ export const action = define('action')
 export const change = define('change')
 
 export const noInput = z.object({})
+
+/** Chosen by the screen, so that it can follow the work and cancel it. */
+export const jobId = z.string().max(100)

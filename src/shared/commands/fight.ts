@@ -5,6 +5,7 @@ import { choicesSchema, combatantSchema, MAX_COMBATANTS } from '../fights'
 import type { FightListing, FightProposal, FightSummary, FightView } from '../fightViews'
 import { reviewSchema } from '../happenings'
 import type { Entry } from '../history'
+import { statBlockSchema } from '../monsters'
 import { answersSchema } from '../questions'
 import { action, noInput, query } from './define'
 
@@ -51,7 +52,7 @@ export const fightCommands = {
       hitPoints: z.string().max(100),
       attacks: z.string().max(500),
       damageType: z.enum(DAMAGE_TYPES).nullable().default('slashing'),
-      chartShift: z.int().min(0).max(4).default(0)
+      chartShift: statBlockSchema.shape.chartShift
     })
   ),
   'fight.editCombatant': action()(

@@ -12,7 +12,7 @@ import {
 } from '../history'
 import type { Delivery } from '../protocol'
 import type { CampaignStatistics, Standing } from '../statistics'
-import { action, change, noInput, query } from './define'
+import { action, change, jobId, noInput, query } from './define'
 
 export interface HistoryChoices {
   characters: { id: number; name: string }[]
@@ -34,7 +34,7 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 
 /** Null facts void the entry. */
 const correctionSchema = z.object({ id: idSchema, facts: factsSchema.nullable() })
-const selectionSchema = z.object({ filter: historyFilterSchema, job: z.string().max(100) })
+const selectionSchema = z.object({ filter: historyFilterSchema, job: jobId })
 
 export const historyCommands = {
   'history.list': query<Page<TimelineEntry>>('script')(

@@ -14,9 +14,8 @@ import {
   USUAL_RUNS,
   variantSchema
 } from '../odds'
-import { noInput, query } from './define'
+import { jobId, noInput, query } from './define'
 
-const job = z.string().max(100)
 /** One of the values in `OddsChoices.fighters`. */
 const fighter = z.string().max(220)
 
@@ -25,7 +24,7 @@ export const oddsCommands = {
   'odds.attackFields': query<Field[]>()(z.object({ attacker: fighter })),
   /** The campaign's own rules come first, and then each preset. */
   'odds.attack': query<RuleSetOdds[]>()(
-    z.object({ job, attacker: fighter, target: fighter, choices: choicesSchema.default({}) })
+    z.object({ job: jobId, attacker: fighter, target: fighter, choices: choicesSchema.default({}) })
   ),
   /** For the action's first blow. Null when it strikes none. */
   'odds.hitChance': query<HitChance | null>()(z.object({ fightId: idSchema, action: fightActionSchema })),
@@ -33,12 +32,12 @@ export const oddsCommands = {
   /** One result for each variant. */
   'odds.simulate': query<Simulation[]>()(
     trialSchema.extend({
-      job,
+      job: jobId,
       runs: z.int().min(1).max(MAX_RUNS).default(USUAL_RUNS),
       variants: z.array(variantSchema).min(1).max(2).prefault([{}])
     })
   ),
   'odds.runLog': query<RunLog>()(
-    trialSchema.extend({ job, variant: variantSchema.prefault({}), run: z.int().min(1).max(MAX_RUNS) })
+    trialSchema.extend({ job: jobId, variant: variantSchema.prefault({}), run: z.int().min(1).max(MAX_RUNS) })
   )
 }

@@ -7,12 +7,12 @@ import {
   printSettingsSchema
 } from '../print'
 import type { Delivery } from '../protocol'
-import { change, noInput, query } from './define'
+import { change, jobId, noInput, query } from './define'
 
 const printJob = z.object({
   order: printOrderSchema,
   settings: printSettingsSchema.prefault({}),
-  job: z.string().max(100).default('print')
+  job: jobId.default('print')
 })
 
 export const printCommands = {

@@ -3,6 +3,7 @@ import type { Part, Working } from '@shared/explained'
 import type { Combatant } from '@shared/fights'
 import { explain } from '../core/explain'
 import { modifierParts } from '../core/health'
+import { facing, type Peril } from '../core/sheet/saves'
 import type { Play } from './scene'
 
 export interface Check {
@@ -62,10 +63,6 @@ export function rollCheck(
   return { passed, face, needed, working }
 }
 
-/** Dangers that some bonuses count against, and others do not. */
-export const PERIL_NAMES = { mind: 'Magic on the mind', poison: 'Poison' } as const
-export type Peril = keyof typeof PERIL_NAMES
-
 export function savingThrow(
   play: Play,
   saver: Combatant,
@@ -73,15 +70,14 @@ export function savingThrow(
   { peril, ...order }: CheckOrder & { peril?: Peril }
 ): Check {
   const { adjust = 0 } = order
-  // The sheet lists such bonuses, and holds them back with this reason.
-  const heldBack = peril && `only against ${PERIL_NAMES[peril].toLowerCase()}`
+
   const { parts } = play.scene.profileOf(saver).saves[against]
   return rollCheck(play, saver, {
     ...order,
     title: `save against ${peril === 'poison' && against === 'death' ? peril : SAVED_AGAINST[against]}`,
     passes: 'atLeast',
     parts: [
-      ...parts.map((part) => (heldBack && part.unused === heldBack ? { ...part, unused: undefined } : part)),
+      ...(peril ? facing(peril, parts) : parts),
       adjust !== 0 && { label: 'Adjustment', value: -adjust }
     ]
   })

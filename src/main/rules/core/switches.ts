@@ -30,3 +30,6 @@ export const massiveDamage = {
   ),
   preset: true
 }
+
+/** In the order of the House rules screen. */
+export const bookSwitches = [initiativeBy, weaponSpeed, deathsDoor, massiveDamage]

@@ -1,5 +1,5 @@
 import type { ChartBody } from '@shared/charts'
-import type { Effect } from '@shared/effects'
+import { type Effect, withBranches } from '@shared/effects'
 
 function relinked(effects: readonly Effect[], keyFor: (key: string) => string): Effect[] {
   return effects.map((effect) => {
@@ -18,10 +18,6 @@ export function relinkedRows({ rows }: ChartBody, keyFor: (key: string) => strin
 
 /** The keys of the other charts that a chart rolls on. */
 export function linksOf(chart: ChartBody): string[] {
-  const within = (effects: readonly Effect[]): string[] =>
-    effects.flatMap((effect) => {
-      if ('passed' in effect) return within([...effect.passed, ...effect.failed])
-      return effect.kind === 'rollOn' && effect.chart !== null ? [effect.chart] : []
-    })
-  return [...new Set(chart.rows.flatMap(({ effects }) => within(effects)))]
+  const effects = withBranches(chart.rows.flatMap((row) => row.effects))
+  return [...new Set(effects.flatMap((effect) => (effect.kind === 'rollOn' && effect.chart) || []))]
 }

@@ -1,16 +1,22 @@
-import type { BranchingEffect, Effect } from '@shared/effects'
+import type { BranchingEffect, Effect, EffectOf } from '@shared/effects'
 import { describeEffect } from '@shared/effectWords'
 import { abilityCheck, savingThrow } from '../combat/checks'
 import { carriesShield, wearsArmour } from '../combat/gear'
 import type { Play } from '../combat/scene'
 import { newCondition } from '../core/health'
 import type { Change } from './change'
-import { type ChartReading, readChart, rollChartDice, rowLabel } from './resolveChart'
+import {
+  type ChartReading,
+  MAX_CHART_DEPTH,
+  MAX_CHART_ROLLS,
+  readChart,
+  rollChartDice,
+  rowLabel
+} from './resolveChart'
 import { addCondition, addWound, lasting } from './resolveLasting'
 import { loseLimb } from './resolveLimb'
 import { loseWeapon } from './resolveWeapon'
 import {
-  type EffectOf,
   type EffectSetting,
   keyFor,
   type Resolved,
@@ -19,10 +25,6 @@ import {
   subject,
   weaponOf
 } from './resolving'
-
-/** How deep "roll on another chart" may go, and how many such rolls one result may make in all. */
-export const MAX_CHART_DEPTH = 4
-const MAX_FURTHER_ROLLS = 20
 
 const HARMFUL = new Set<Effect['kind']>(['damage', 'extraDamage', 'strike', 'dropToZero', 'death', 'rollOn'])
 
@@ -74,7 +76,7 @@ function rollOn(work: Resolving, effect: EffectOf<'rollOn'>, from: ChartReading 
   const chart = effect.chart ? work.play.scene.charts.find(({ key }) => key === effect.chart) : from?.chart
   if (!chart) return addNote(work, 'This result rolls on a chart that the campaign no longer has.')
   for (let time = 0; time < effect.times; time++) {
-    if (depth >= MAX_CHART_DEPTH || work.readings.length >= MAX_FURTHER_ROLLS) {
+    if (depth >= MAX_CHART_DEPTH || work.readings.length >= MAX_CHART_ROLLS) {
       return addNote(work, `No further roll on ${chart.name}: one result has led to too many others.`)
     }
     const details = { key: keyFor(work, 'chart'), rollerId: work.setting.selfId }

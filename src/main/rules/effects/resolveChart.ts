@@ -1,5 +1,5 @@
 import type { BodyPart } from '@shared/basics'
-import type { Chart, ChartRow } from '@shared/charts'
+import { type Chart, type ChartRow, isD66 } from '@shared/charts'
 import type { Effect } from '@shared/effects'
 import type { Part } from '@shared/explained'
 import type { ReadingView } from '@shared/happenings'
@@ -7,6 +7,10 @@ import { inRange, rangeLabel } from '@shared/ranges'
 import { capitalised, numeral } from '@shared/words'
 import { type Ask, rollDice, type RollDetails } from '../dice/ask'
 import { diceOf } from '../dice/remembered'
+
+/** How deep "roll on another chart" may go, and how many such rolls one result may make in all. */
+export const MAX_CHART_DEPTH = 4
+export const MAX_CHART_ROLLS = 20
 
 /** A chart looked up at one number. */
 export interface ChartReading {
@@ -51,7 +55,7 @@ export function withinChart({ rows }: Chart, number: number): number {
 /** Rolls a chart's own dice. */
 export function rollChartDice(ask: Ask, chart: Chart, details: Omit<RollDetails, 'label'>): number {
   const label = `Roll on ${chart.name}`
-  if (!/^1?d66$/i.test(chart.dice)) return rollDice(ask, diceOf(chart.dice), { ...details, label })
+  if (!isD66(chart.dice)) return rollDice(ask, diceOf(chart.dice), { ...details, label })
   const { faces } = ask({
     kind: 'roll',
     sides: [6, 6],

@@ -1,5 +1,6 @@
+import type { EffectOf } from '@shared/effects'
 import { type Condition, type Wound, woundSchema } from '@shared/health'
-import type { EffectOf, Resolving } from './resolving'
+import type { Resolving } from './resolving'
 
 const OPEN_WOUND = 'Open wound'
 

@@ -1,9 +1,10 @@
+import type { EffectOf } from '@shared/effects'
 import type { Combatant } from '@shared/fights'
 import { rollDie } from '../dice/ask'
 import { LIMBS } from './limbs'
 import { addWound } from './resolveLasting'
 import { loseWeapon } from './resolveWeapon'
-import { type EffectOf, keyFor, type Resolving } from './resolving'
+import { keyFor, type Resolving } from './resolving'
 
 function limbRolled(work: Resolving, victim: Combatant) {
   const face = rollDie(work.play.ask, LIMBS.length, {

@@ -1,10 +1,11 @@
+import type { EffectOf } from '@shared/effects'
 import type { Combatant } from '@shared/fights'
 import { rollCheck } from '../combat/checks'
 import { carriesShield, offHandWeapon } from '../combat/gear'
 import { newCondition } from '../core/health'
 import { ITEM_SAVES } from '../core/tables/saves'
 import { addCondition, lasting } from './resolveLasting'
-import { type EffectOf, keyFor, type Resolving, roll, weaponOf } from './resolving'
+import { keyFor, type Resolving, roll, weaponOf } from './resolving'
 
 export function loseWeapon(
   work: Resolving,

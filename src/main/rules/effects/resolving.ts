@@ -1,7 +1,7 @@
 import type { Place } from '@shared/basics'
 import type { Combatant } from '@shared/fights'
 import type { AttackProfile } from '@shared/profile'
-import type { Effect } from '@shared/effects'
+import type { EffectOf } from '@shared/effects'
 import type { Check } from '../combat/checks'
 import { droppableWeapon } from '../combat/gear'
 import { combatantOf, type Play } from '../combat/scene'
@@ -9,8 +9,6 @@ import { rollDice } from '../dice/ask'
 import { diceOf } from '../dice/remembered'
 import type { Change } from './change'
 import type { ChartReading } from './resolveChart'
-
-export type EffectOf<Kind extends Effect['kind']> = Extract<Effect, { kind: Kind }>
 
 export interface EffectSetting {
   /** Begins the key of each question. */

@@ -1,10 +1,14 @@
 import type { BodyPart } from '@shared/basics'
 import type { Chart } from '@shared/charts'
 import type { Ask } from '../dice/ask'
-import { MAX_CHART_DEPTH } from './resolve'
-import { type ChartReading, readChart, rollChartDice, withinChart } from './resolveChart'
-
-const MOST_ROLLS = 20
+import {
+  type ChartReading,
+  MAX_CHART_DEPTH,
+  MAX_CHART_ROLLS,
+  readChart,
+  rollChartDice,
+  withinChart
+} from './resolveChart'
 
 /** Rolls a chart with nobody to apply it to, and then whatever charts its rows send the DM on to. */
 export function rollByHand(
@@ -25,7 +29,7 @@ export function rollByHand(
       const next = effect.chart === null ? chart : charts.find((other) => other.key === effect.chart)
       for (let time = 0; time < effect.times; time++) {
         if (!next) reading.unused = 'The chart that it rolls on is gone.'
-        else if (depth >= MAX_CHART_DEPTH || readings.length >= MOST_ROLLS)
+        else if (depth >= MAX_CHART_DEPTH || readings.length >= MAX_CHART_ROLLS)
           reading.unused = 'The rolling stops here.'
         else roll(next, `${key}/${at}.${time}`, depth + 1, 0)
       }

@@ -1,11 +1,13 @@
 import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVES } from '@shared/basics'
 import type { Combatant } from '@shared/fights'
+import { withArticle } from '@shared/words'
 import { explain } from '../../core/explain'
 import { modifierParts } from '../../core/health'
+import { PERIL_NAMES } from '../../core/sheet/saves'
 import { rollDice } from '../../dice/ask'
 import type { Change } from '../../effects/change'
 import type { ActionRule } from '../actionRule'
-import { abilityCheck, type Check, PERIL_NAMES, savingThrow } from '../checks'
+import { abilityCheck, type Check, savingThrow } from '../checks'
 import { adjustment, choice } from '../fields'
 import { combatantOf, type Play } from '../scene'
 import { targetIdsOf } from './choices'
@@ -29,7 +31,7 @@ function recordTrial(
       title: `${who.name}: ${what}`,
       subtitle: `Needs ${check.needed}`,
       verdict: check.passed ? { text: 'Passed', tone: 'good' } : { text: 'Failed', tone: 'danger' },
-      summary: `${who.name} ${check.passed ? 'passes' : 'fails'} ${/^[aeiou]/i.test(what) ? 'an' : 'a'} ${what}.`,
+      summary: `${who.name} ${check.passed ? 'passes' : 'fails'} ${withArticle(what)}.`,
       footnote: check.face === null ? undefined : `${check.face} against ${check.needed}`,
       workings: [check.working()]
     })

@@ -1,3 +1,4 @@
+import { counted } from '@shared/words'
 import { newCondition } from '../../core/health'
 import { rollDice } from '../../dice/ask'
 import { diceOf } from '../../dice/remembered'
@@ -41,7 +42,7 @@ export function landDisarm(blow: Blow): void {
     rollerId: blow.attacker.id,
     aside: true
   })
-  blow.outcome = `the ${weapon.name.toLowerCase()} flies ${feetAway} ${feetAway === 1 ? 'foot' : 'feet'}`
+  blow.outcome = `the ${weapon.name.toLowerCase()} flies ${counted(feetAway, 'foot', 'feet')}`
   const mishap = { attackId: weapon.itemId, feetAway, searchRounds: 0, dexCheck: null, actsLast: false }
   blow.changes.push({ kind: 'weapon', targetId: target.id, mishap: { ...mishap, fate: 'thrown' } })
 }

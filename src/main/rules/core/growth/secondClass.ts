@@ -1,12 +1,10 @@
 import { ABILITY_NAMES } from '@shared/basics'
-import type { Character } from '@shared/characters'
+import { type Character, MAX_CLASSES } from '@shared/characters'
 import { Refusal } from '@shared/errors'
 import { type CharacterClass, nameKey } from '@shared/lists'
 import { activeClasses, barsOfTheDead, classEntry, presentLevel } from './classes'
 import { ownScores } from './ownScores'
 import type { Subject } from './steps'
-
-const MAX_CLASSES = 4
 
 export function classesNotHeld({ character, lists }: Subject): CharacterClass[] {
   if (character.classes.length >= MAX_CLASSES) return []

@@ -1,7 +1,5 @@
-import type { Character, Proficiency } from '@shared/characters'
+import { type Character, MAX_WEAPON_SLOTS, type Proficiency } from '@shared/characters'
 import { nameKey } from '@shared/lists'
-
-const TOP_GRADE = 7
 
 function ended(character: Character, change: (known: Proficiency) => Partial<Proficiency>): Character {
   const key = nameKey(character.training?.weapon ?? '')
@@ -21,7 +19,7 @@ export function afterTrainingDays(character: Character, days: number): Character
   if (days < training.daysLeft)
     return { ...character, training: { ...training, daysLeft: training.daysLeft - days } }
   return ended(character, ({ slots, extraSlots }) => ({
-    slots: Math.min(TOP_GRADE, slots + 1),
+    slots: Math.min(MAX_WEAPON_SLOTS, slots + 1),
     extraSlots: extraSlots + Math.max(0, training.slots - 1)
   }))
 }

@@ -8,8 +8,20 @@ import { savingThrows } from '../tables/saves'
 import { bestClass, classLabel, type Scored } from './creature'
 import { given, modifiersOf, settle } from './parts'
 
-const onlyAgainst = (what: string, parts: Part[]): Part[] =>
-  parts.map((part) => ({ ...part, unused: `only against ${what}` }))
+/** Dangers that some bonuses count against, and others do not. */
+export const PERIL_NAMES = { mind: 'Magic on the mind', poison: 'Poison' } as const
+export type Peril = keyof typeof PERIL_NAMES
+
+const heldBackFor = (peril: Peril) => `only against ${PERIL_NAMES[peril].toLowerCase()}`
+
+const onlyAgainst = (peril: Peril, parts: Part[]): Part[] =>
+  parts.map((part) => ({ ...part, unused: heldBackFor(peril) }))
+
+/** A save's parts, with the bonuses that the sheet holds back for this peril counted. */
+export function facing(peril: Peril, parts: readonly Part[]): Part[] {
+  const heldBack = heldBackFor(peril)
+  return parts.map((part) => (part.unused === heldBack ? { ...part, unused: undefined } : part))
+}
 
 function baseSave({ statBlock, classes }: Scored, save: Save): Part {
   if (statBlock) {
@@ -45,7 +57,7 @@ function bonuses(creature: Scored, save: Save): Part[] {
   if (save === 'spell')
     parts.push(
       ...onlyAgainst(
-        'magic on the mind',
+        'mind',
         unlessZero(`Wisdom ${wis}`, given(creature, 'wis.mind', wisdom(wis).magicDefence))
       )
     )

@@ -4,19 +4,16 @@ import { rowAt, stepAt } from './lookup'
 const STRENGTH = {
   hit: [-5, -3, -3, -2, -2, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 3, 3, 4, 4, 5, 6, 7],
   damage: [-4, -2, -1, -1, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 7, 8, 9, 10, 11, 12, 14],
-  weightLb: [
-    1, 1, 5, 10, 10, 20, 20, 35, 35, 40, 40, 45, 45, 55, 55, 70, 85, 110, 485, 535, 635, 785, 935, 1235, 1535
-  ],
   openDoors: [1, 1, 2, 3, 3, 4, 4, 5, 5, 6, 6, 7, 7, 8, 8, 9, 10, 11, 16, 17, 17, 18, 18, 19, 19],
   bendBarsPct: [0, 0, 0, 0, 0, 0, 0, 1, 1, 2, 2, 4, 4, 7, 7, 10, 13, 16, 50, 60, 70, 80, 90, 95, 99]
 }
 /** From 18/01, 18/51, 18/76, 18/91 and 18/00. */
 const EXCEPTIONAL = [
-  [1, { hit: 1, damage: 3, weightLb: 135, openDoors: 12, bendBarsPct: 20 }],
-  [51, { hit: 2, damage: 3, weightLb: 160, openDoors: 13, bendBarsPct: 25 }],
-  [76, { hit: 2, damage: 4, weightLb: 185, openDoors: 14, bendBarsPct: 30 }],
-  [91, { hit: 2, damage: 5, weightLb: 235, openDoors: 15, bendBarsPct: 35 }],
-  [100, { hit: 3, damage: 6, weightLb: 335, openDoors: 16, bendBarsPct: 40 }]
+  [1, { hit: 1, damage: 3, openDoors: 12, bendBarsPct: 20 }],
+  [51, { hit: 2, damage: 3, openDoors: 13, bendBarsPct: 25 }],
+  [76, { hit: 2, damage: 4, openDoors: 14, bendBarsPct: 30 }],
+  [91, { hit: 2, damage: 5, openDoors: 15, bendBarsPct: 35 }],
+  [100, { hit: 3, damage: 6, openDoors: 16, bendBarsPct: 40 }]
 ] as const
 const DEXTERITY = {
   reaction: [-6, -4, -3, -2, -1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5],
@@ -63,7 +60,6 @@ const BONUS_SPELLS = [
 ]
 const CHARISMA = {
   henchmen: [0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 6, 7, 8, 10, 15, 20, 25, 30, 35, 40, 45, 50],
-  loyalty: [-8, -7, -6, -5, -4, -3, -2, -1, 0, 0, 0, 0, 0, 1, 3, 4, 6, 8, 10, 12, 14, 16, 18, 20, 20],
   reaction: [-7, -6, -5, -4, -3, -2, -1, 0, 0, 0, 0, 0, 1, 2, 3, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14]
 }
 
