@@ -54,6 +54,10 @@ export interface Who {
   hidden?: boolean
 }
 
+export function characterWho({ id, name }: { id: number; name: string }, side: Side = 'party'): Who {
+  return { name, characterId: id, side }
+}
+
 export interface RollRecord {
   label: string
   sides: number[]

@@ -1,6 +1,6 @@
 import type { Character } from '@shared/characters'
 import { Refusal } from '@shared/errors'
-import type { EntryDetail } from '@shared/history'
+import { characterWho, type EntryDetail } from '@shared/history'
 import { changesBetween, describeChange, type SheetChange } from '@shared/sheetChanges'
 import { sheetLines } from '../rules/core/growth/sheetLines'
 import type { Subject } from '../rules/core/growth/steps'
@@ -40,7 +40,7 @@ export function advance(campaign: Campaign, subject: Subject, step: Advance): vo
   campaign.log({
     kind: 'advancement',
     summary,
-    actor: { name: after.name, side: 'party', characterId: after.id },
+    actor: characterWho(after),
     fightId,
     detail: {
       ...detail,

@@ -1,5 +1,6 @@
 import { Refusal } from '@shared/errors'
 import { daySchema } from '@shared/gameSessions'
+import { characterWho } from '@shared/history'
 import type { DaysProposal, PassingDays } from '@shared/passingDays'
 import { rollRecords } from '@shared/rolls'
 import { counted } from '@shared/words'
@@ -46,7 +47,7 @@ export function passDays(context: Context, order: PassingDays): void {
   for (const { character, outcomes, overruled } of recovered) {
     if (outcomes.length === 0) continue
     const { id, name, health, training } = campaign.get(characters, character.id)
-    const who = { name, side: 'party', characterId: id } as const
+    const who = characterWho(character)
     const healing = health.damage - character.health.damage
     const lines = (skipped: boolean) =>
       outcomes.filter((each) => each.skipped === skipped).map(({ text }) => text)

@@ -103,7 +103,7 @@ export function filterChoices(campaign: Campaign, { gameSessionId, fightId }: Hi
 export function fightReplay(campaign: Campaign, fightId: number): FightReplay {
   const rounds: ReplayRound[] = []
   const standing = new Map<number, CombatantHp & { change: number }>()
-  for (const entry of campaign.history.ofFight(fightId, -1).reverse()) {
+  for (const entry of [...campaign.history.walkFight(fightId)].reverse()) {
     if (entry.undone) continue
     let current = rounds.at(-1)
     if (!current || (entry.round ?? 0) > current.round) {

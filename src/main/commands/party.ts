@@ -1,6 +1,7 @@
 import type { Character, CharacterDraft } from '@shared/characters'
 import type { partyCommands, PartyMember } from '@shared/commands/party'
 import { Refusal } from '@shared/errors'
+import { characterWho } from '@shared/history'
 import { findEntry, LIST_NAMES, type ListName, type Lists } from '@shared/lists'
 import type { CharacterSheet } from '@shared/sheet'
 import { readCharacter, writeCharacter } from '../formats/characters'
@@ -14,7 +15,7 @@ import { listsOf, ownLists } from './campaignLists'
 import { rulesOf } from './campaignRules'
 import { spellsOf } from './campaignSpells'
 import type { Handlers } from './context'
-import { editCharacter, who } from './partyEdits'
+import { editCharacter } from './partyEdits'
 import { partyHealthHandlers } from './partyHealth'
 
 function member(campaign: Campaign, character: Character): PartyMember {
@@ -48,7 +49,11 @@ function drafted(campaign: Campaign, draft: CharacterDraft, maxHp?: number | nul
 
 function enrol(campaign: Campaign, draft: Character): number {
   const character = campaign.add(characters, draft)
-  campaign.log({ kind: 'setup', summary: `${character.name} joins the campaign.`, actor: who(character) })
+  campaign.log({
+    kind: 'setup',
+    summary: `${character.name} joins the campaign.`,
+    actor: characterWho(character)
+  })
   return character.id
 }
 
@@ -110,7 +115,7 @@ export const partyHandlers: Handlers<typeof partyCommands> = {
         `${character.name} has a place in a fight, so can be retired but not deleted.`
       )
     campaign.remove(characters, id)
-    campaign.log({ kind: 'setup', summary: `${character.name} is deleted.`, actor: who(character) })
+    campaign.log({ kind: 'setup', summary: `${character.name} is deleted.`, actor: characterWho(character) })
   },
 
   'party.retire'({ campaign }, { id, retired }) {
@@ -118,7 +123,7 @@ export const partyHandlers: Handlers<typeof partyCommands> = {
     if (character.retired === retired) return
     campaign.save(characters, { ...character, retired })
     const summary = `${character.name} ${retired ? 'retires' : 'comes out of retirement'}.`
-    campaign.log({ kind: 'setup', summary, actor: who(character) })
+    campaign.log({ kind: 'setup', summary, actor: characterWho(character) })
   },
 
   'party.export'({ campaign, host }, { id }) {

@@ -2,13 +2,11 @@ import { ABILITIES, ABILITY_NAMES } from '@shared/basics'
 import { type Character, characterDraftSchema, MAX_LEVEL } from '@shared/characters'
 import type { CharacterChange } from '@shared/commands/party'
 import { Refusal } from '@shared/errors'
-import type { EntryDraft, Who } from '@shared/history'
+import { characterWho, type EntryDraft } from '@shared/history'
 import { checked, withIds } from '../rules/core/sheet/entry'
 import type { Campaign } from '../store/campaign'
 import { characters } from '../store/collections'
 import { listsOf } from './campaignLists'
-
-export const who = ({ id, name }: Character): Who => ({ name, characterId: id, side: 'party' })
 
 const gone = () => new Refusal('stale', 'That part of the sheet is no longer there. Look again.')
 
@@ -115,5 +113,5 @@ export function editCharacter(campaign: Campaign, id: number, changes: Character
   campaign.nameAction(
     `Edit ${after.name}’s ${fields[0]?.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}`
   )
-  for (const entry of news(before, after)) campaign.log({ ...entry, target: who(after) })
+  for (const entry of news(before, after)) campaign.log({ ...entry, target: characterWho(after) })
 }

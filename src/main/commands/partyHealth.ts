@@ -2,7 +2,7 @@ import type { Character } from '@shared/characters'
 import type { partyCommands } from '@shared/commands/party'
 import { Refusal } from '@shared/errors'
 import type { Health } from '@shared/health'
-import type { EntryDraft } from '@shared/history'
+import { characterWho, type EntryDraft } from '@shared/history'
 import { DEAD_AT } from '../rules/combat/standing'
 import { hitPoints } from '../rules/core/health'
 import { characterProfile } from '../rules/core/sheet'
@@ -14,7 +14,6 @@ import { characters } from '../store/collections'
 import { listsOf } from './campaignLists'
 import { rulesOf } from './campaignRules'
 import type { Handlers } from './context'
-import { who } from './partyEdits'
 
 const maxHpOf = (campaign: Campaign, character: Character): number =>
   characterProfile(character, rulesOf(campaign), listsOf(campaign)).maxHp.total
@@ -29,7 +28,11 @@ function living(campaign: Campaign, id: number): Character {
 function befall(campaign: Campaign, character: Character, health: Health, entry: EntryDraft): void {
   const after = { ...character, health }
   campaign.save(characters, after)
-  campaign.log({ ...entry, target: who(after), hpAfter: hitPoints(health, maxHpOf(campaign, after)) })
+  campaign.log({
+    ...entry,
+    target: characterWho(after),
+    hpAfter: hitPoints(health, maxHpOf(campaign, after))
+  })
 }
 
 /** Temporary hit points go first. */

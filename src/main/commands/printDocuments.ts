@@ -1,5 +1,4 @@
 import { Refusal } from '@shared/errors'
-import type { Entry } from '@shared/history'
 import type { PrintOrder, PrintSettings } from '@shared/print'
 import { chartsDocument } from '../print/charts'
 import type { PrintDocument } from '../print/document'
@@ -18,8 +17,6 @@ import { rulesOf } from './campaignRules'
 import { loadScene } from './fightScene'
 import { chancesOf } from './odds/chances'
 
-const ENTRIES_A_PAGE = 500
-
 function chosenCharts(campaign: Campaign, keys: readonly string[], settings: PrintSettings): PrintDocument {
   const known = new Map(chartsOf(campaign).map((chart) => [chart.key, chart]))
   const charts = keys.map((key) => {
@@ -28,16 +25,6 @@ function chosenCharts(campaign: Campaign, keys: readonly string[], settings: Pri
     return settings.chances ? { ...chart, chances: chancesOf(campaign, chart) } : chart
   })
   return chartsDocument(charts, settings, (key) => known.get(key)?.name)
-}
-
-/** Oldest first, without what was undone. */
-function entriesOf(campaign: Campaign, fightId: number): Entry[] {
-  const entries: Entry[] = []
-  for (;;) {
-    const page = campaign.history.ofFight(fightId, ENTRIES_A_PAGE, entries.at(-1)?.id)
-    entries.push(...page)
-    if (page.length < ENTRIES_A_PAGE) return entries.filter(({ undone }) => !undone).reverse()
-  }
 }
 
 function compose(campaign: Campaign, order: PrintOrder, settings: PrintSettings): PrintDocument {
@@ -63,7 +50,8 @@ function compose(campaign: Campaign, order: PrintOrder, settings: PrintSettings)
     case 'worksheet':
       return worksheet(loadScene(campaign, order.fight))
     case 'report': {
-      const [scene, entries] = [loadScene(campaign, order.fight), entriesOf(campaign, order.fight)]
+      const scene = loadScene(campaign, order.fight)
+      const entries = [...campaign.history.walkFight(order.fight)].filter(({ undone }) => !undone).reverse()
       return fightReport(scene.fight.name, summaryOf(scene, entries), entries)
     }
   }

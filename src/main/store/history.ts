@@ -11,6 +11,8 @@ import { foeOf, wantedBy } from './timeline/terms'
 
 export type NewEntry = EntryDraft & Pick<Entry, 'at' | 'day' | 'gameSessionId'>
 
+const FIGHT_PAGE = 500
+
 interface EntryRow {
   id: number
   position: number
@@ -96,6 +98,14 @@ export class History {
   /** Newest first, undone entries too. */
   ofFight(fightId: number, limit: number, beforeId = Number.MAX_SAFE_INTEGER): Entry[] {
     return this.sql.ofFight.all(fightId, beforeId, limit).map(entryOf)
+  }
+
+  /** All of them, in the same order, read a page at a time. */
+  *walkFight(fightId: number): Generator<Entry> {
+    for (let page = this.ofFight(fightId, FIGHT_PAGE); page.length > 0;) {
+      yield* page
+      page = this.ofFight(fightId, FIGHT_PAGE, page.at(-1)?.id)
+    }
   }
 
   recordBlows(strikers: readonly Subject[], limit: number): Entry[] {

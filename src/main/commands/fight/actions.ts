@@ -2,7 +2,7 @@ import type { z } from 'zod'
 import type { fightCommands } from '@shared/commands/fight'
 import { Refusal } from '@shared/errors'
 import type { FightAction } from '@shared/fightActions'
-import type { EntryDraft } from '@shared/history'
+import { characterWho, type EntryDraft } from '@shared/history'
 import { performAction } from '../../rules/combat/actions'
 import { createPlay, type RecordingPlay } from '../../rules/combat/play'
 import { presentTurn } from '../../rules/combat/round/turns'
@@ -53,7 +53,7 @@ function applyDrains(campaign: Campaign, { recorded, scene }: RecordingPlay): vo
     campaign.log({
       kind: 'advancement',
       summary: `${victim.name} is drained to ${character.classes.map((held) => `${held.class} ${held.level}`).join(' / ')}.`,
-      actor: { name: victim.name, characterId: victim.id, side: before.side },
+      actor: characterWho(victim, before.side),
       fightId: scene.fight.id,
       round: scene.fight.round
     })

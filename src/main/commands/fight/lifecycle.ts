@@ -1,25 +1,14 @@
 import { Refusal } from '@shared/errors'
-import type { Entry } from '@shared/history'
 import { counted } from '@shared/words'
 import { endFight } from '../../rules/combat/ending'
 import { hitPointsOf } from '../../rules/combat/telling'
 import { fightView } from '../../rules/combat/views/fightView'
 import { summaryOf } from '../../rules/combat/views/summary'
-import type { Campaign } from '../../store/campaign'
 import { characters, combatants, fights, NOT_RETIRED, present } from '../../store/collections'
 import type { Context } from '../context'
 import { loadScene } from '../fightScene'
 import { arrange, type FightHandlers, openScene } from './arrange'
 import { addCharacters } from './joining'
-
-const PAGE = 500
-
-function* entriesOf(campaign: Campaign, fightId: number): Generator<Entry> {
-  for (let page = campaign.history.ofFight(fightId, PAGE); page.length > 0;) {
-    yield* page
-    page = campaign.history.ofFight(fightId, PAGE, page.at(-1)?.id)
-  }
-}
 
 export function createFight(context: Context, name: string, withParty: boolean): number {
   const { campaign } = context
@@ -51,7 +40,7 @@ export const lifecycleHandlers: FightHandlers<Names> = {
     campaign.within(fights, 'open').map(({ id, name, status, round }) => ({ id, name, status, round })),
   'fight.log': ({ campaign }, { fightId, limit }) => campaign.history.ofFight(fightId, limit),
   'fight.summary': ({ campaign }, { fightId }) =>
-    summaryOf(loadScene(campaign, fightId), entriesOf(campaign, fightId)),
+    summaryOf(loadScene(campaign, fightId), campaign.history.walkFight(fightId)),
   'fight.create': (context, { name, withParty }) => createFight(context, name, withParty),
 
   'fight.show'({ campaign }, { fightId }) {
@@ -97,7 +86,7 @@ export const lifecycleHandlers: FightHandlers<Names> = {
 
   'fight.discard'({ campaign }, { fightId }) {
     const { name, round } = campaign.get(fights, fightId)
-    if (round > 0 || [...entriesOf(campaign, fightId)].some(({ undone }) => !undone)) {
+    if (round > 0 || [...campaign.history.walkFight(fightId)].some(({ undone }) => !undone)) {
       throw new Refusal('refused', `${name} is in the history, so it can be ended but not discarded.`)
     }
     for (const { id } of campaign.within(combatants, fightId)) campaign.remove(combatants, id)
