@@ -3,7 +3,7 @@ import { Refusal } from '@shared/errors'
 import type { Health } from '@shared/health'
 import { countedFacts, type Entry, type Facts, recordedFacts } from '@shared/history'
 import { numeral } from '@shared/words'
-import { DEAD_AT } from '../rules/combat/standing'
+import { isFatal } from '../rules/combat/standing'
 import { hitPoints } from '../rules/core/health'
 import { characterProfile, monsterProfile } from '../rules/core/sheet'
 import { deathsDoor } from '../rules/core/switches'
@@ -64,7 +64,7 @@ function mendingOf(campaign: Campaign, entry: Entry, facts: Facts | null) {
   const damage = Math.max(0, before.damage + lossIn(facts) - lossIn(counted))
   const health = { ...before, damage, bound: before.bound && damage >= maxHp }
   const [hp, hpAfter] = [hitPoints(before, maxHp), hitPoints(health, maxHp)]
-  const fatal = (points: number) => points <= (patient.lingers ? DEAD_AT : 0)
+  const fatal = (points: number) => isFatal(points, patient.lingers)
   // Someone slain outright by another blow stays slain, whatever hit points come back.
   const slainOtherwise = before.dead && !fatal(hp) && !counted?.killed
   health.dead =

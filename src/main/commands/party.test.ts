@@ -240,3 +240,16 @@ describe('switching rules', () => {
     expect(changed).toBeGreaterThan(12)
   })
 })
+
+it('wakes a sleeper and wears down the armor spell with damage outside a fight, as within one', async () => {
+  const conditions = [
+    { name: 'Asleep', states: ['asleep'] },
+    { name: 'Armor spell', states: ['armorSpell'], wardPoints: 10 }
+  ]
+  const { act, sheet } = await withCharacter({ as: 'mage 5', health: { conditions } })
+  await act('damage', { amount: 3 })
+  expect((await sheet()).character.health).toMatchObject({
+    damage: 3,
+    conditions: [{ name: 'Armor spell', wardPoints: 7 }]
+  })
+})

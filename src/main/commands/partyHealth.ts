@@ -3,12 +3,12 @@ import type { partyCommands } from '@shared/commands/party'
 import { Refusal } from '@shared/errors'
 import type { Health } from '@shared/health'
 import { characterWho, type EntryDraft } from '@shared/history'
-import { DEAD_AT } from '../rules/combat/standing'
+import { isFatal } from '../rules/combat/standing'
 import { hitPoints } from '../rules/core/health'
 import { characterProfile } from '../rules/core/sheet'
 import { deathsDoor } from '../rules/core/switches'
-import { drawn } from '../rules/effects/apply'
-import { healed, stanched } from '../rules/effects/healing'
+import { cured, stanched } from '../rules/effects/healing'
+import { damaged } from '../rules/effects/hurting'
 import type { Campaign } from '../store/campaign'
 import { characters } from '../store/collections'
 import { listsOf } from './campaignLists'
@@ -35,21 +35,16 @@ function befall(campaign: Campaign, character: Character, health: Health, entry:
   })
 }
 
-/** Temporary hit points go first. */
-function hurt(health: Health, amount: number): Health {
-  const { conditions, rest } = drawn(health.conditions, 'temporaryHp', amount)
-  return { ...health, conditions, damage: health.damage + rest, bound: false }
-}
-
 type HealthCommands = Pick<typeof partyCommands, `party.${'damage' | 'heal' | 'bind' | 'die' | 'raise'}`>
 
 /** What befalls a character outside a fight. */
 export const partyHealthHandlers: Handlers<HealthCommands> = {
   'party.damage'({ campaign }, { id, amount }) {
     const character = living(campaign, id)
-    const health = hurt(character.health, amount)
-    const dead =
-      hitPoints(health, maxHpOf(campaign, character)) <= (rulesOf(campaign).on(deathsDoor) ? DEAD_AT : 0)
+    const health = damaged(character.health, amount, () =>
+      characterProfile(character, rulesOf(campaign), listsOf(campaign))
+    )
+    const dead = isFatal(hitPoints(health, maxHpOf(campaign, character)), rulesOf(campaign).on(deathsDoor))
     const summary = `${character.name} takes ${amount} damage${dead ? ' and dies' : ''}.`
     befall(
       campaign,
@@ -62,10 +57,7 @@ export const partyHealthHandlers: Handlers<HealthCommands> = {
   'party.heal'({ campaign }, { id, amount, ...how }) {
     const character = living(campaign, id)
     const hp = hitPoints(character.health, maxHpOf(campaign, character))
-    const health = healed(character.health, amount, how)
-    // At death's door any cure brings the victim round with 1 hit point, and no more.
-    const roused = hp <= 0 && how.magical && rulesOf(campaign).on(deathsDoor)
-    if (roused) health.damage = Math.max(0, character.health.damage + hp - 1)
+    const health = cured(character.health, amount, how, { hp, deathsDoor: rulesOf(campaign).on(deathsDoor) })
     const healing = character.health.damage - health.damage
     const closed = character.health.wounds.length - health.wounds.length
     const summary = `${character.name} is healed for ${healing} hp${closed ? `, and ${closed === 1 ? 'a wound closes' : `${closed} wounds close`}` : ''}.`

@@ -4,6 +4,11 @@ import { deathsDoor } from '../core/switches'
 import type { Scene } from './scene'
 
 export const DEAD_AT = -10
+
+/** One who lingers lives on below 0 hit points, at death's door or by regenerating. */
+export function isFatal(hp: number, lingers: boolean): boolean {
+  return hp <= (lingers ? DEAD_AT : 0)
+}
 const DISABLING = ['stunned', 'helpless', 'surprised'] as const
 
 export function hpOf(scene: Scene, combatant: Combatant): number {

@@ -1,4 +1,5 @@
 import type { Bleeding, Health, Wound } from '@shared/health'
+import { healthWith } from '../combat/copies'
 
 const EASING = ['minor', 'major', 'severe'] as const
 
@@ -46,4 +47,16 @@ export function stanched(health: Health, healer = true): Health {
     healer || wound.bleeding?.grade === 'minor' ? { ...wound, bleeding: null } : wound
   )
   return { ...health, bound: true, wounds }
+}
+
+/** At death's door any magical cure brings the victim round with 1 hit point, and no more. */
+export function cured(
+  health: Health,
+  amount: number,
+  how: { magical: boolean; firstWound?: number },
+  { hp, deathsDoor }: { hp: number; deathsDoor: boolean }
+): Health {
+  const after = healed(health, amount, how)
+  const roused = hp <= 0 && how.magical && amount > 0 && deathsDoor
+  return roused ? healthWith(after, { damage: Math.max(0, health.damage + hp - 1) }) : after
 }
