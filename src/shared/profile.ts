@@ -62,6 +62,8 @@ export interface ArmourProfile {
   absorbBlunt: number
   /** Null where it never wears out. */
   damagePoints: { left: number; max: number } | null
+  /** A spell stands in for whatever is worn, and takes the wear. */
+  ward?: boolean
 }
 
 export interface ShieldProfile {

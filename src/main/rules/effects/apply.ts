@@ -42,7 +42,7 @@ function changedHealth(scene: Scene, combatant: Combatant, change: Change): Heal
       })
     }
     case 'armourWear':
-      return change.amount > 0 ? worn(health, change.amount) : health
+      return change.amount > 0 ? worn(health, change.amount, profile) : health
     case 'mendArmour':
       return healthWith(health, {
         armourWear: Math.max(0, health.armourWear - change.amount),

@@ -12,7 +12,7 @@ export type Change = { targetId: number } & (
   | { kind: 'wound'; wound: Wound; tracksDamage?: boolean }
   | { kind: 'weapon'; mishap: WeaponMishap }
   | { kind: 'recoverWeapon'; attackId: string }
-  /** Damage points off the suit, or off a magical ward if there is one. */
+  /** Damage points off the suit, or off the ward that stands in for it. */
   | { kind: 'armourWear'; amount: number }
   | { kind: 'armourDent' }
   | { kind: 'extraAttack'; bonus: number }

@@ -30,9 +30,10 @@ export function damaged(health: Health, amount: number, profile: () => Profile):
   return healthWith(health, { conditions: woken(conditions), damage: health.damage + rest, bound: false })
 }
 
-export function worn(health: Health, amount: number): Health {
-  const { conditions, rest } = drawn(health.conditions, 'wardPoints', amount)
-  if (rest < amount) return healthWith(health, { conditions })
+export function worn(health: Health, amount: number, profile: () => Profile): Health {
+  if (isWarded(health) && profile().armour?.ward) {
+    return healthWith(health, { conditions: drawn(health.conditions, 'wardPoints', amount).conditions })
+  }
   return healthWith(health, {
     armourWear: health.armourWear + amount,
     armourBlows: [...health.armourBlows, amount]

@@ -119,6 +119,13 @@ describe('armour', () => {
     expect(blow(scene, [1, 20, 12, 10, 1]).attacker.health.damage).toBe(7)
   })
 
+  it('wears down a suit that absorbs more than the armor spell cast over it, and spares the spell', () => {
+    // Chain mail absorbs 3 of a slashing blow, and the spell only 2.
+    const warded = { armour: { name: 'Chain mail' }, ...suffering({ states: ['armorSpell'], wardPoints: 8 }) }
+    const { target } = blow(under([orc(), hero('Knight', warded)]), [15, 5])
+    expect(target.health).toMatchObject({ damage: 2, armourWear: 3, conditions: [{ wardPoints: 8 }] })
+  })
+
   it('ends the armor spell once it has absorbed 8', () => {
     let scene = under([orc(), hero('Mage', suffering({ states: ['armorSpell'], wardPoints: 8 }))])
     for (let hits = 0; hits < 4; hits++) {

@@ -5,7 +5,6 @@ import { multiplied } from '../combat/blow/damage'
 import type { BlowSteps } from '../combat/blow/steps'
 import { choice } from '../combat/fields'
 import { isCharging, mountOf } from '../combat/gear'
-import { hasState } from '../core/health'
 import { passes } from '../dice/ask'
 import { defend } from './defend'
 import {
@@ -91,8 +90,9 @@ export const blow: BlowSteps = {
 
   armourWear({ rules, play }, wearer, absorbed) {
     if (!rules.on(defense)) return null
-    if (hasState(wearer.health, 'armorSpell')) return absorbed
-    const left = play.scene.profileOf(wearer).armour?.damagePoints?.left ?? 0
+    const { armour } = play.scene.profileOf(wearer)
+    if (armour?.ward) return absorbed
+    const left = armour?.damagePoints?.left ?? 0
     return Math.min(left, rules.on(armourLosesOne) ? 1 : Math.max(1, absorbed))
   }
 }

@@ -54,7 +54,13 @@ function warded(covering: Covering, { health }: Scored): Covering {
       ),
       { label: name, value: -deflect, tag: 'armour', source: 'Grenier' }
     ],
-    armour: { name, absorb, absorbBlunt: absorb, damagePoints: { left, max: Math.max(left, points) } }
+    armour: {
+      name,
+      absorb,
+      absorbBlunt: absorb,
+      damagePoints: { left, max: Math.max(left, points) },
+      ward: true
+    }
   }
 }
 
