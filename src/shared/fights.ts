@@ -26,7 +26,9 @@ export const roundTallySchema = z.object({
   inMelee: z.boolean().default(false),
   hurt: z.boolean().default(false),
   cast: z.boolean().default(false),
-  tookOpportunity: z.boolean().default(false)
+  tookOpportunity: z.boolean().default(false),
+  /** A stun or the like took its turn and then ended. The round's attacks went with the turn. */
+  lostTurn: z.boolean().default(false)
 })
 export type RoundTally = z.infer<typeof roundTallySchema>
 export const FRESH_TALLY = roundTallySchema.parse({})

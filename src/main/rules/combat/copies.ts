@@ -42,7 +42,8 @@ export function tallyWith(old: RoundTally, values: Partial<RoundTally>): RoundTa
       inMelee: old.inMelee,
       hurt: old.hurt,
       cast: old.cast,
-      tookOpportunity: old.tookOpportunity
+      tookOpportunity: old.tookOpportunity,
+      lostTurn: old.lostTurn
     },
     values
   )

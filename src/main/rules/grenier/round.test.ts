@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { conditionSchema } from '@shared/health'
 import { declaring, testFight, toHitParts } from '../../testing/testFight'
 import { foe, hero } from '../../testing/testScene'
 import { phasesForMagic, phasesForMovement, spellPhase, weaponPhase } from './tables/phases'
@@ -196,6 +197,24 @@ describe('actions', () => {
     fight.next()
     fight.next()
     expect(fight.acting()).toBeUndefined()
+  })
+
+  it.each([
+    ['opportunity attack', 1],
+    ['attack in a later phase', 13]
+  ])('gives no %s to one whose turn a stun has just taken', (_what, reached) => {
+    const fight = testFight(['grenier'], [hero('Ann', level('fighter', reached)), foe('Orc')])
+    fight.open()
+    fight.attack('Orc', 'Ann', [2], { defence: 'none' })
+    fight.arrange((play) => {
+      const { id, health } = fight.named('Ann')
+      const stun = conditionSchema.parse({ name: 'Stunned', states: ['stunned'], lasts: 'turns', left: 1 })
+      play.update(id, { health: { ...health, conditions: [stun] } })
+    })
+    const turns = []
+    for (; fight.acting(); fight.next()) turns.push(fight.acting())
+    expect(turns.filter((name) => name === 'Ann')).toHaveLength(1)
+    expect(fight.conditions('Ann')).toEqual([])
   })
 
   it('mends d3 for each blow in the field, never more than the blow cost', () => {

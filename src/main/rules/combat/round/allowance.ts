@@ -38,7 +38,8 @@ export function allowanceOf(scene: Scene, actor: Combatant, attack: AttackProfil
 
 /** The attacks already made that count against this weapon's allowance. */
 function used(scene: Scene, actor: Combatant, attack: AttackProfile): number {
-  const { attacksMade } = actor.tally
+  const { attacksMade, lostTurn } = actor.tally
+  if (lostTurn) return Infinity
   if (attacksMade.length === 0) return 0
   const { routine, attacks } = scene.profileOf(actor)
   const own = attacksMade.filter((id) => id === attack.id).length
@@ -78,5 +79,6 @@ export function attacksToCome(scene: Scene, actor: Combatant): AttackProfile[] {
 }
 
 export function hasClosingChance(scene: Scene, actor: Combatant): boolean {
+  if (actor.tally.lostTurn) return false
   return scene.rules.authors.some(({ round }) => round?.closesRound?.(scene, actor))
 }

@@ -1,5 +1,6 @@
 import { Refusal } from '@shared/errors'
 import { type Fight, FRESH_TALLY, type Turn } from '@shared/fights'
+import { tallyWith } from '../copies'
 import { combatantOf, type Play, type Scene } from '../scene'
 import { isStanding, whyUnableToAttack } from '../standing'
 import { attacksToCome, hasClosingChance } from './allowance'
@@ -22,6 +23,15 @@ function hasUse(scene: Scene, turn: Turn): boolean {
   return attacksToCome(scene, actor).length > 0
 }
 
+function closeTurnOf(play: Play, id: number): void {
+  const { scene } = play
+  countTurnOf(play, id)
+  if (play.scene === scene || !whyUnableToAttack(scene, combatantOf(scene, id))) return
+  const actor = combatantOf(play.scene, id)
+  if (!whyUnableToAttack(play.scene, actor))
+    play.update(id, { tally: tallyWith(actor.tally, { lostTurn: true }) })
+}
+
 function finish(play: Play, turn: Turn): void {
   const turns = play.scene.fight.turns.map((other) => (other === turn ? { ...turn, done: true } : other))
   play.updateFight({ turns })
@@ -30,7 +40,7 @@ function finish(play: Play, turn: Turn): void {
     (other) =>
       other.combatantId === turn.combatantId && !other.done && regular(other) && hasUse(play.scene, other)
   )
-  if (regular(turn) && !more) countTurnOf(play, turn.combatantId)
+  if (regular(turn) && !more) closeTurnOf(play, turn.combatantId)
 }
 
 function addClosingTurns(play: Play): Turn | undefined {
