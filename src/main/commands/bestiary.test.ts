@@ -69,3 +69,16 @@ it('keeps a renamed spell with the monsters that cast it', async () => {
   const toad = (await call('bestiary.list')).find((entry) => entry.id)
   expect(toad.statBlock.spells).toEqual(['Venom', 'Sleep'])
 })
+
+it('leaves a renamed spell with a monster that is already in a fight', async () => {
+  const { call } = await testCampaign()
+  const { id } = await call('spells.save', { spell: { name: 'Spit', list: 'innate' } })
+  const { key } = await call('bestiary.save', { statBlock: { name: 'Cobra', ac: 6, spells: ['Spit'] } })
+  const fightId = await call('fight.create', { name: 'The pit' })
+  const [selectedId] = await call('fight.addMonsters', { fightId, key })
+  await call('spells.save', { id, spell: { name: 'Venom', list: 'innate' } })
+  const { fields } = (await call('fight.view', { selectedId })).selected.offers.find(
+    ({ kind }) => kind === 'cast'
+  )
+  expect(fields).toContainEqual(expect.objectContaining({ name: 'spell', preset: 'Venom' }))
+})

@@ -54,3 +54,13 @@ export function saveScene(campaign: Campaign, loaded: Scene, scene: Scene): void
     }
   }
 }
+
+/** Each holds its own copy of a stat block, which a renaming must follow too. */
+export function monstersInOpenFights(campaign: Campaign) {
+  return campaign
+    .within(fights, 'open')
+    .flatMap((fight) => campaign.within(combatants, fight.id))
+    .flatMap((combatant) =>
+      combatant.source.kind === 'monster' ? { combatant, source: combatant.source } : []
+    )
+}

@@ -92,3 +92,12 @@ it('follows a suit onto monsters, in the bestiary and in a fight, and keeps it w
   await app.call('bestiary.remove', { id })
   await expect(app.call('lists.remove', lamellar)).rejects.toThrow(/used by Guard/)
 })
+
+it('keeps a chart bound to a weapon that is renamed', async () => {
+  const app = await growthCampaign()
+  const name = await app.call('lists.add', { list: 'weapons' })
+  const charts = [{ name: 'Hooks', rows: [], bindings: [{ when: 'natural20', weapon: name }] }]
+  const key = await app.call('chart.create', { charts })
+  await app.call('lists.edit', { list: 'weapons', name, values: { name: 'Billhook' } })
+  expect((await app.call('chart.get', { key })).chart.bindings).toMatchObject([{ weapon: 'Billhook' }])
+})

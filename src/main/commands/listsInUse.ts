@@ -1,20 +1,12 @@
 import { findEntry, type ListName, type Lists } from '@shared/lists'
 import { namesIn, withNames, withWeaponNames } from '../rules/core/growth/listNames'
 import type { Campaign } from '../store/campaign'
-import { characters, combatants, fights, monsters } from '../store/collections'
+import { characters, combatants, monsters, ownCharts } from '../store/collections'
 import { ownLists } from './campaignLists'
+import { monstersInOpenFights } from './fightScene'
 
 export interface Named {
   name: string
-}
-
-function monstersInOpenFights(campaign: Campaign) {
-  return campaign
-    .within(fights, 'open')
-    .flatMap((fight) => campaign.within(combatants, fight.id))
-    .flatMap((combatant) =>
-      combatant.source.kind === 'monster' ? { combatant, source: combatant.source } : []
-    )
 }
 
 /** Who and what relies on each entry of a list. */
@@ -47,7 +39,13 @@ export function followRename(
   const rename = (name: string) => (findEntry<Named>(lists[list], name) === entry ? to : name)
   for (const character of campaign.all(characters))
     campaign.save(characters, withNames(character, list, rename))
-  if (list === 'weapons') campaign.write(ownLists, withWeaponNames(campaign.read(ownLists), rename))
+  if (list === 'weapons') {
+    campaign.write(ownLists, withWeaponNames(campaign.read(ownLists), rename))
+    for (const chart of campaign.all(ownCharts)) {
+      const bindings = chart.bindings.map((each) => ({ ...each, weapon: each.weapon && rename(each.weapon) }))
+      campaign.save(ownCharts, { ...chart, bindings })
+    }
+  }
   if (list !== 'armour') return
   const dressed = <Block extends { armour: string | null }>(block: Block) => ({
     ...block,

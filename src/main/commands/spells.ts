@@ -2,9 +2,10 @@ import type { spellsCommands } from '@shared/commands/spells'
 import { Refusal } from '@shared/errors'
 import { folded } from '@shared/words'
 import type { Campaign } from '../store/campaign'
-import { characters, monsters } from '../store/collections'
+import { characters, combatants, monsters } from '../store/collections'
 import { ownSpells, spellEntriesOf } from './campaignSpells'
 import type { Handlers } from './context'
+import { monstersInOpenFights } from './fightScene'
 
 /** Characters and monsters know their spells by name. */
 function followRename(campaign: Campaign, from: string, to: string): void {
@@ -16,6 +17,10 @@ function followRename(campaign: Campaign, from: string, to: string): void {
   }
   for (const monster of campaign.all(monsters)) {
     campaign.save(monsters, { ...monster, spells: monster.spells.map(renamed) })
+  }
+  for (const { combatant, source } of monstersInOpenFights(campaign)) {
+    const statBlock = { ...source.statBlock, spells: source.statBlock.spells.map(renamed) }
+    campaign.save(combatants, { ...combatant, source: { ...source, statBlock } })
   }
 }
 
