@@ -1,4 +1,4 @@
-import type { Modifier, State } from './modifiers'
+import { type Modifier, type Stat, type State, STATS } from './modifiers'
 
 export interface NamedModifiers {
   name: string
@@ -19,16 +19,27 @@ export const COMMON_ITEMS: NamedModifiers[] = ['Ring', 'Cloak'].flatMap((thing) 
   [1, 2, 3].map((plus) => protection(thing, plus))
 )
 
+/** One modifier for each stat that is given and is not 0. */
+export function changing(values: Partial<Record<Stat, number>>): Modifier[] {
+  return STATS.flatMap((stat) => (values[stat] ? [{ stat, value: values[stat] }] : []))
+}
+
+/** The same on a sheet as in a fight. */
 export const COMMON_CONDITIONS: NamedModifiers[] = [
-  { name: 'Bless', modifiers: [{ stat: 'toHit', value: 1 }] },
-  { name: 'Curse', modifiers: [{ stat: 'toHit', value: -1 }] },
-  {
-    name: 'Blinded',
-    modifiers: [
-      { stat: 'toHit', value: -4 },
-      { stat: 'ac', value: 4 }
-    ]
-  },
+  { name: 'Stunned', modifiers: [], states: ['stunned'] },
+  { name: 'Prone', modifiers: [], states: ['prone'] },
+  { name: 'Held', modifiers: [], states: ['helpless'] },
+  { name: 'Asleep', modifiers: [], states: ['helpless', 'prone', 'asleep'] },
+  { name: 'Blinded', modifiers: changing({ toHit: -4, ac: 4, saves: -4 }) },
   { name: 'Invisible', modifiers: [], states: ['invisible'] },
+  { name: 'Blessed', modifiers: changing({ toHit: 1, morale: 1 }) },
+  { name: 'Cursed', modifiers: changing({ toHit: -1, morale: -1 }) },
+  { name: 'Hasted', modifiers: changing({ initiative: -2, movementPercent: 100 }), states: ['hasted'] },
+  {
+    name: 'Slowed',
+    modifiers: changing({ toHit: -4, ac: 4, initiative: 2, movementPercent: -50 }),
+    states: ['noDexBonus', 'slowed']
+  },
+  { name: 'Entangled', modifiers: changing({ initiative: 3 }), states: ['noDexBonus'] },
   { name: 'Paralysed', modifiers: [], states: ['helpless'] }
 ]

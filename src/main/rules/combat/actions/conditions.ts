@@ -1,8 +1,8 @@
+import { changing, COMMON_CONDITIONS } from '@shared/commonModifiers'
 import { Refusal } from '@shared/errors'
 import type { Field } from '@shared/fightActions'
 import type { Choices } from '@shared/fights'
 import type { Condition } from '@shared/health'
-import type { Modifier, Stat } from '@shared/modifiers'
 import { counted } from '@shared/words'
 import { newCondition } from '../../core/health'
 import { rollDice } from '../../dice/ask'
@@ -11,33 +11,13 @@ import { adjustment, choice } from '../fields'
 import { combatantOf } from '../scene'
 import { targetIdsOf, typedDice } from './choices'
 
-const changing = (values: Partial<Record<Stat, number>>) =>
-  Object.entries(values).map(([stat, value]) => ({ stat, value }) as Modifier)
-
-const COMMON: Record<string, Partial<Condition>> = {
-  Stunned: { states: ['stunned'] },
-  Prone: { states: ['prone'] },
-  Held: { states: ['helpless'] },
-  Asleep: { states: ['helpless', 'prone', 'asleep'] },
-  Blinded: { modifiers: changing({ toHit: -4, ac: 4, saves: -4 }) },
-  Invisible: { states: ['invisible'] },
-  Blessed: { modifiers: changing({ toHit: 1, morale: 1 }) },
-  Cursed: { modifiers: changing({ toHit: -1, morale: -1 }) },
-  Hasted: { modifiers: changing({ initiative: -2, movementPercent: 100 }), states: ['hasted'] },
-  Slowed: {
-    modifiers: changing({ toHit: -4, ac: 4, initiative: 2, movementPercent: -50 }),
-    states: ['noDexBonus', 'slowed']
-  },
-  Entangled: { modifiers: changing({ initiative: 3 }), states: ['noDexBonus'] }
-}
-
 const OWN = 'own'
 const OWN_STATS = { toHit: 'To hit', damage: 'Damage', ac: 'AC (minus is better)', saves: 'Saves' }
 const when = { field: 'condition', oneOf: [OWN] }
 
 const fields: Field[] = [
   choice('condition', 'Condition', [
-    ...Object.keys(COMMON).map((name): [string, string] => [name, name]),
+    ...COMMON_CONDITIONS.map(({ name }): [string, string] => [name, name]),
     [OWN, 'Another…']
   ]),
   { kind: 'text', name: 'rounds', label: 'Rounds or dice (empty: until removed)', preset: '1' },
@@ -46,14 +26,14 @@ const fields: Field[] = [
 ]
 
 function chosen(choices: Choices): Partial<Condition> & { name: string } {
-  const name = String(choices.condition)
-  if (name !== OWN) return { name, ...COMMON[name] }
+  const common = COMMON_CONDITIONS.find(({ name }) => name === choices.condition)
+  if (common) return common
   const own = String(choices.name).trim().slice(0, 200)
   if (!own) throw new Refusal('invalid', 'Give the condition a name.', 'name')
   const modifiers = changing(
     Object.fromEntries(Object.keys(OWN_STATS).map((stat) => [stat, Number(choices[stat] ?? 0)]))
   )
-  return { name: own, modifiers: modifiers.filter(({ value }) => value !== 0) }
+  return { name: own, modifiers }
 }
 
 export const conditionAction: ActionRule = {
