@@ -1,14 +1,9 @@
-import { ABILITIES, type Ability } from '@shared/basics'
 import type { Character, CharacterDraft, ClassLevel, Proficiency } from '@shared/characters'
-import type { RolledAbility } from '@shared/commands/party'
 import { Refusal } from '@shared/errors'
-import { findEntry, type Lists, nameKey, proficiencyName, type Race } from '@shared/lists'
+import { findEntry, type Lists, nameKey, proficiencyName } from '@shared/lists'
 import { listed } from '@shared/words'
-import type { Rules } from '../../author'
-import type { DiceSource } from '../../dice/source'
 import { xpForLevel } from '../tables/levels'
 import { UNARMED } from './attacks'
-import { characterProfile, characterSheet } from './index'
 import { unlistedNames } from './warnings'
 
 const MOST_NAMES_OFFERED = 16
@@ -101,56 +96,4 @@ export function fromDraft(draft: CharacterDraft, lists: Lists): Character {
       learnt.set(weapon, { ...known, knownAtFirstLevel: known.knownAtFirstLevel || beginner })
   }
   return checked({ ...draft, id: 1, weapons, proficiencies: [...learnt.values()] }, null, lists)
-}
-
-/**
- * Spreads a known maximum over the hit dice, so that later levels and a new Constitution still count.
- * A total that the dice cannot make is kept as an override.
- */
-export function withHitPoints(character: Character, maxHp: number, rules: Rules, lists: Lists): Character {
-  const { classes, usesHitDice } = characterSheet(character, rules, lists)
-  const dice = classes.flatMap(({ dieLevels, hitDie }, index) =>
-    dieLevels.map((level) => ({ index, level, hitDie }))
-  )
-  // Every die rises by one in turn, so the rolls stay even.
-  const raises = dice
-    .flatMap((die) => Array.from({ length: die.hitDie - 1 }, (_, step) => ({ die, step })))
-    .sort((a, b) => a.step - b.step)
-  const rolled = (count: number): Character => ({
-    ...character,
-    classes: character.classes.map((held, index) => ({
-      ...held,
-      hpRolls: Array.from({ length: classes[index]?.dieLevels.at(-1) ?? 0 }, (_, at) => {
-        const die = dice.find((each) => each.index === index && each.level === at + 1)
-        return die ? 1 + raises.slice(0, count).filter((raise) => raise.die === die).length : null
-      })
-    }))
-  })
-  const totalOf = (candidate: Character) => characterProfile(candidate, rules, lists).maxHp.total
-  let [low, high] = [0, raises.length]
-  while (usesHitDice && low < high) {
-    const middle = Math.floor((low + high) / 2)
-    if (totalOf(rolled(middle)) < maxHp) low = middle + 1
-    else high = middle
-  }
-  const nearest = usesHitDice ? rolled(low) : character
-  return totalOf(nearest) === maxHp ? nearest : { ...nearest, overrides: { ...nearest.overrides, maxHp } }
-}
-
-/** In order, with the best three dice counted. */
-export function rollAbilities(
-  count: 3 | 4,
-  race: Race | undefined,
-  roll: DiceSource
-): Record<Ability, RolledAbility> {
-  const rolls = ABILITIES.map((ability) => {
-    const faces = Array.from({ length: count }, () => roll(6))
-    const sum = faces
-      .toSorted((a, b) => b - a)
-      .slice(0, 3)
-      .reduce((a, b) => a + b)
-    const most = (ability === 'siz' && race?.maxSiz) || 25
-    return [ability, { faces, score: Math.max(1, Math.min(most, sum + (race?.adjust[ability] ?? 0))) }]
-  })
-  return Object.fromEntries(rolls)
 }
