@@ -3,16 +3,16 @@ import type { AttackProfile } from '@shared/profile'
 import { signed } from '@shared/words'
 import { type Blow, chartNamed, keyOf } from '../combat/blow/blow'
 import { readAt } from '../combat/blow/ownCharts'
-import type { BlowSteps, Range } from '../combat/blow/steps'
+import type { BlowSteps, MissileRange } from '../combat/blow/steps'
 import { RANGE_NAMES } from '../combat/blow/toHit'
 import { droppableWeapon, offHandWeapon } from '../combat/gear'
 import { sumOf, unlessZero } from '../core/explain'
 import { choose, rollDie } from '../dice/ask'
-import { readChart, rowAt } from '../effects/resolveChart'
+import { readChart, rowCovering } from '../effects/resolveChart'
 import { bonusesSoftenFumbles, bows, criticalOnEveryHit, criticalsAndFumbles, disarming } from './switches'
 
 const source = 'Brunborg'
-export const BOW_RANGES: Record<Range, number> = { pointBlank: 2, short: 1, medium: 0, long: -3 }
+export const BOW_RANGES: Record<MissileRange, number> = { pointBlank: 2, short: 1, medium: 0, long: -3 }
 
 /** Rolls d20s and adds them until one is not a 20. */
 function openEnded(blow: Blow, name: string, label: string, note: string): number {
@@ -103,7 +103,7 @@ export const blow: BlowSteps = {
     const readLikeHis = chart.readBy === 'margin' || chart.readBy === 'fumble'
     if (limit === 0 || !readLikeHis || !blow.rules.on(criticalsAndFumbles)) return null
     const shifts = Array.from({ length: 2 * limit + 1 }, (_, index) => index - limit)
-    if (!shifts.some((shift) => rowAt(chart, number + shift))) return null
+    if (!shifts.some((shift) => rowCovering(chart, number + shift))) return null
     const questionKey = keyOf(blow, chart.builtIn ? 'shift' : 'own-shift')
     const options = shifts.map((value) => ({ value, label: value === 0 ? 'No shift' : signed(value) }))
     const chosen = choose(blow.play.ask, { key: questionKey, label: 'Chart shift', options, preset: 0 })

@@ -4,7 +4,7 @@ import { fraction } from '../core/fraction'
 import { parseDice } from '../dice/notation'
 
 /** One step of the melee ladder, with everything that the steps below it gave. */
-export interface Rung extends Grade {
+export interface MeleeGrade extends Grade {
   slots: number
   toHit: number
   /** The size of the extra damage die, in quarters of the weapon's own. */
@@ -22,7 +22,7 @@ const LADDER = [
   ['Grand Master', 4, 2, 4, 3, 4, 3, 2]
 ] as const
 
-export const GRADES: readonly Rung[] = LADDER.map(
+export const GRADES: readonly MeleeGrade[] = LADDER.map(
   ([title, toHit, disarmBonus, quarters, halfAttacks, chartShift, meleeAc, sameWeaponAc], index) => ({
     slots: index + 2,
     title,
@@ -37,7 +37,7 @@ export const GRADES: readonly Rung[] = LADDER.map(
 )
 
 /** Null below Specialist. */
-export function gradeAt(slots: number): Rung | null {
+export function gradeAt(slots: number): MeleeGrade | null {
   return GRADES.findLast((rung) => slots >= rung.slots) ?? null
 }
 

@@ -7,12 +7,12 @@ import { bookSpecialist } from '../core/sheet/specialisation'
 import type { AttackDraft, SheetSteps } from '../core/sheet/steps'
 import { withChartShift } from './chartShift'
 import { disArmorClass } from './dac'
-import { gradeAt, type Rung, specialisationDie } from './grades'
+import { gradeAt, type MeleeGrade, specialisationDie } from './grades'
 import { withGrades } from './sheetNotes'
 import { bows, disarming, fifthSlot, specialisation } from './switches'
 
 /** A grade takes the place of the book's specialist bonuses. */
-function graded(draft: AttackDraft, rung: Rung): AttackDraft {
+function graded(draft: AttackDraft, rung: MeleeGrade): AttackDraft {
   const { slots, toHit, quarters, extraAttacks, ...grade } = rung
   const replaced = (parts: Part[], value: number) => [
     ...untagged(parts, 'specialisation'),

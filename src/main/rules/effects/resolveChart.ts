@@ -30,7 +30,7 @@ export interface ChartReading {
   unused?: string
 }
 
-export function rowAt(chart: Chart, number: number, bodyPart: BodyPart | null = null): ChartRow | null {
+export function rowCovering(chart: Chart, number: number, bodyPart: BodyPart | null = null): ChartRow | null {
   for (const row of chart.rows) {
     if ((bodyPart === null || (row.bodyPart ?? bodyPart) === bodyPart) && inRange(row, number)) return row
   }
@@ -38,7 +38,7 @@ export function rowAt(chart: Chart, number: number, bodyPart: BodyPart | null = 
 }
 
 export function readChart(chart: Chart, number: number, bodyPart: BodyPart | null = null): ChartReading {
-  const row = rowAt(chart, number, bodyPart)
+  const row = rowCovering(chart, number, bodyPart)
   return { chart, number, bodyPart, row, effects: row?.effects ?? [] }
 }
 
@@ -72,7 +72,7 @@ function shiftView({ chart, number, shift }: ChartReading): ReadingView['shift']
   const rows = []
   for (let choice = -shift.limit; choice <= shift.limit; choice++) {
     const reached = number - shift.chosen + choice
-    rows.push({ choice, row: numeral(reached), text: rowAt(chart, reached)?.text ?? offChart(chart) })
+    rows.push({ choice, row: numeral(reached), text: rowCovering(chart, reached)?.text ?? offChart(chart) })
   }
   return { questionKey: shift.questionKey, chosen: shift.chosen, rows }
 }

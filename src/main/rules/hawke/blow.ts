@@ -3,7 +3,7 @@ import type { Effect } from '@shared/effects'
 import { chartNamed, firstMargin } from '../combat/blow/blow'
 import { readAt } from '../combat/blow/ownCharts'
 import type { BlowSteps } from '../combat/blow/steps'
-import { rowAt } from '../effects/resolveChart'
+import { rowCovering } from '../effects/resolveChart'
 import { calledShots, placeStruck } from './places'
 import { calledShotMustBeat, hitLocation, mercy } from './switches'
 
@@ -55,7 +55,7 @@ export const blow: BlowSteps = {
     if (degree === 'none') return null
     let [row, number] = [spared, reading.number]
     do {
-      const below = row.from === null ? null : rowAt(chart, row.from - 1, bodyPart)
+      const below = row.from === null ? null : rowCovering(chart, row.from - 1, bodyPart)
       if (!below || row.from === null) break
       number = row.from - 1
       row = below

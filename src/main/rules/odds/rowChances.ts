@@ -9,7 +9,7 @@ import { type AttackOrder, resolveAttack } from '../combat/blow'
 import { createPlay } from '../combat/play'
 import { rollingAnswerer } from '../dice/answerers'
 import type { Ask } from '../dice/ask'
-import { rollChartDice, rowAt } from '../effects/resolveChart'
+import { rollChartDice, rowCovering } from '../effects/resolveChart'
 import { addTo, enumerate } from './enumerate'
 
 interface Lookup {
@@ -96,7 +96,8 @@ export function rowChances(chart: Chart, rules: Rules, lists: Lists): RowChances
   const { readBy, rows } = chart
   const sums = new Map<ChartRow | null, number>()
   const lookups = readBy === 'dice' ? byItsDice(chart) : byTheAttack(chart, readBy, rules, lists)
-  for (const { number, bodyPart, chance } of lookups) addTo(sums, rowAt(chart, number, bodyPart), chance)
+  for (const { number, bodyPart, chance } of lookups)
+    addTo(sums, rowCovering(chart, number, bodyPart), chance)
   const chances = rows.map((row) => sums.get(row) ?? 0)
   if (readBy === 'dice') {
     const note = `Chances are for ${chart.dice}${chart.adds.length > 0 ? ', before anything is added' : ''}.`

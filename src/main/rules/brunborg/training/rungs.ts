@@ -2,9 +2,9 @@ import type { Rung } from '@shared/advancement'
 import type { Weapon } from '@shared/lists'
 import { formatFraction } from '../../core/fraction'
 import { specialistRung } from '../../core/growth/bookLadder'
-import { GRADES, type Rung as Grade, specialisationDie } from '../grades'
+import { GRADES, type MeleeGrade, specialisationDie } from '../grades'
 
-function totals(grade: Grade, dice: string): string[] {
+function totals(grade: MeleeGrade, dice: string): string[] {
   return [
     `+${grade.toHit} to hit`,
     `+${specialisationDie(dice, grade.quarters)} damage`,

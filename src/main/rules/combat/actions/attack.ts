@@ -12,7 +12,7 @@ import { beginTurnOf, finishTurnsOf } from '../round/turns'
 import { combatantOf, type Play, type Scene } from '../scene'
 import { isStanding, whyUnableToAttack } from '../standing'
 import { actorOf, targetIdsOf } from './choices'
-import { type Swing, swing } from './swing'
+import { swing, type SwingOrder } from './swing'
 
 /** The weapon that its next attack would use. */
 export function nextWeapon(scene: Scene, actor: Combatant): AttackProfile {
@@ -33,7 +33,7 @@ function chosenWeapon(scene: Scene, actor: Combatant, { choices }: FightAction):
   return scene.profileOf(actor).attacks.find(({ id }) => id === choices.weapon) ?? nextWeapon(scene, actor)
 }
 
-export function swingOnce(play: Play, action: FightAction, manoeuvre: Swing['manoeuvre']): void {
+export function swingOnce(play: Play, action: FightAction, manoeuvre: SwingOrder['manoeuvre']): void {
   const actor = actorOf(play.scene, action)
   const attack = chosenWeapon(play.scene, actor, action)
   const target = combatantOf(play.scene, targetIdsOf(action)[0])

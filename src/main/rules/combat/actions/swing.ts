@@ -10,7 +10,7 @@ import { presentTurn } from '../round/turns'
 import { combatantOf, type Play, type Scene } from '../scene'
 import { isStanding, whyUnableToAttack } from '../standing'
 
-export interface Swing {
+export interface SwingOrder {
   key: string
   attackerId: number
   targetId: number
@@ -36,7 +36,7 @@ export function nextAttack(scene: Scene, attacker: Combatant, attack: AttackProf
 function spend(
   play: Play,
   attacker: Combatant,
-  { attack, targetId }: Swing,
+  { attack, targetId }: SwingOrder,
   spends: ReturnType<typeof nextAttack>['spends']
 ): void {
   const { tally } = attacker
@@ -67,7 +67,7 @@ function wield(play: Play, attacker: Combatant, attack: AttackProfile): void {
 function raiseObjections(
   play: Play,
   attacker: Combatant,
-  { attack, targetId }: Swing,
+  { attack, targetId }: SwingOrder,
   allowed: boolean
 ): void {
   const target = combatantOf(play.scene, targetId)
@@ -81,7 +81,7 @@ function raiseObjections(
 }
 
 /** One attack within a round: counted, rolled, and cleared of whatever held for one attack only. */
-export function swing(play: Play, order: Swing, { interruptible = true } = {}): void {
+export function swing(play: Play, order: SwingOrder, { interruptible = true } = {}): void {
   const { key, attackerId, targetId, attack, manoeuvre, choices } = order
   wield(play, combatantOf(play.scene, attackerId), attack)
   const ready = combatantOf(play.scene, attackerId)

@@ -25,7 +25,7 @@ export interface BlowSteps {
   armourClass?(blow: Blow): void
   /** What a disarm is rolled against, in place of AC and a called shot. */
   disarmClass?(blow: Blow): { name: string; parts: Part[] } | null
-  range?(blow: Blow, range: Range): Part | null
+  range?(blow: Blow, range: MissileRange): Part | null
   /** Adds to `blow.toHit`, or takes from it. */
   toHit?(blow: Blow): void
 
@@ -51,4 +51,4 @@ export interface BlowSteps {
   armourWear?(blow: Blow, wearer: Combatant, absorbed: number): number | null
 }
 
-export type Range = 'pointBlank' | 'short' | 'medium' | 'long'
+export type MissileRange = 'pointBlank' | 'short' | 'medium' | 'long'

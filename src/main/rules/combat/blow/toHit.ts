@@ -10,16 +10,16 @@ import { hasState, modifierParts } from '../../core/health'
 import { characterOf, type Scene } from '../scene'
 import { isHelpless, isSurprised } from './armourClass'
 import { type Blow, firstAnswer } from './blow'
-import type { Range } from './steps'
+import type { MissileRange } from './steps'
 
 export const CALLED_SHOT = -4
-export const RANGE_NAMES: Record<Range, string> = {
+export const RANGE_NAMES: Record<MissileRange, string> = {
   short: 'Short range',
   medium: 'Medium range',
   long: 'Long range',
   pointBlank: 'Point blank'
 }
-export const BOOK_RANGES: Record<Range, number> = { pointBlank: 2, short: 0, medium: -2, long: -5 }
+export const BOOK_RANGES: Record<MissileRange, number> = { pointBlank: 2, short: 0, medium: -2, long: -5 }
 
 /** The book's modifiers for the moment, by the name of their field. */
 export const SITUATIONS = {
@@ -65,7 +65,7 @@ function rangePart(blow: Blow): Part | null {
   const { attack, order } = blow
   if (attack.reach === 'melee') return null
   const chosen = String(order.choices.range)
-  const range = Object.hasOwn(RANGE_NAMES, chosen) ? (chosen as Range) : 'short'
+  const range = Object.hasOwn(RANGE_NAMES, chosen) ? (chosen as MissileRange) : 'short'
   const house = firstAnswer(blow, (steps) => steps.range?.(blow, range))
   if (house || range === 'short') return house
   const part = { label: RANGE_NAMES[range], value: BOOK_RANGES[range] }
