@@ -31,4 +31,6 @@ export interface ReferenceTable {
   columns: string[]
   rows: string[][]
   note?: string
+  /** For making and advancing characters, so a DM screen can do without it. */
+  betweenFights?: boolean
 }

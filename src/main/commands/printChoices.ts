@@ -12,18 +12,6 @@ import { rulesOf } from './campaignRules'
 /** An older fight is reached from its place in the history. */
 const RECENT_FIGHTS = 200
 
-/** Tables for making and advancing characters, which a DM screen can do without. */
-const BETWEEN_FIGHTS = new Set([
-  'dexterity',
-  'missiles',
-  'weapons',
-  'height',
-  'mana',
-  'race-siz',
-  'training',
-  'weapon-dice'
-])
-
 /** The book's figures for these are already in every sheet's totals. An author's may change with a blow. */
 const ON_THE_SHEET = new Set(['armour', 'strength'])
 
@@ -55,13 +43,13 @@ export function printChoices(campaign: Campaign): PrintChoices {
       })
     })),
     tables: chapters.flatMap(({ name, parts, tables }) =>
-      tables.map(({ key, title }) => ({
+      tables.map(({ key, title, betweenFights }) => ({
         key,
         name: title,
         group: name,
         usualIn: usual({
           tables: true,
-          screen: !BETWEEN_FIGHTS.has(key) && (parts.length > 0 || !ON_THE_SHEET.has(key))
+          screen: !betweenFights && (parts.length > 0 || !ON_THE_SHEET.has(key))
         })
       }))
     ),

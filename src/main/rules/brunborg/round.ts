@@ -42,6 +42,7 @@ const disarmDeclaration: DeclarationRule = {
 
 const disarmAction: ActionRule = {
   kind: 'disarm',
+  strikes: true,
   offer(scene, actor) {
     if (!scene.rules.on(disarming)) return null
     const fields = swingFields(scene, actor, ({ reach }) => reach === 'melee')

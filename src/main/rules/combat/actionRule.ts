@@ -5,6 +5,8 @@ import type { Play, Scene } from './scene'
 /** Something that a combatant can do, or have done to it, from the fight screen. */
 export interface ActionRule {
   kind: string
+  /** It begins with a roll to hit, whose chance the fight screen shows. */
+  strikes?: boolean
   /** Null when the rules in force or the moment leave it out. */
   offer(scene: Scene, actor: Combatant): Omit<Offer, 'kind'> | null
   perform(play: Play, action: FightAction): void

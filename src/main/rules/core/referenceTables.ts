@@ -107,6 +107,7 @@ function abilities(): ReferenceTable[] {
     },
     {
       key: 'dexterity',
+      betweenFights: true,
       title: 'Dexterity',
       columns: ['Score', 'Reaction', 'Missiles', 'AC'],
       rows: runsOf(SCORES, (score) => {
@@ -127,6 +128,7 @@ function arms({ weapons, armour }: Lists): ReferenceTable[] {
     },
     {
       key: 'weapons',
+      betweenFights: true,
       title: 'Weapons',
       columns: ['Weapon', 'Type', 'Speed', 'S–M', 'Large'],
       rows: weapons.map(({ name, damageTypes, speed, damageSmall, damageLarge }) => [
@@ -140,6 +142,7 @@ function arms({ weapons, armour }: Lists): ReferenceTable[] {
     },
     {
       key: 'missiles',
+      betweenFights: true,
       title: 'Missiles',
       columns: ['Weapon', 'Rate', 'Short', 'Medium', 'Long'],
       rows: weapons.flatMap(({ name, missile }) =>

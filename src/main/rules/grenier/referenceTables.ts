@@ -42,12 +42,14 @@ function sizTables({ races }: Lists): ReferenceTable[] {
     },
     {
       key: 'race-siz',
+      betweenFights: true,
       title: 'Table 1.2: Greatest Siz',
       columns: ['Race', 'Siz'],
       rows: races.toSorted((a, b) => b.maxSiz - a.maxSiz).map(({ name, maxSiz }) => [name, String(maxSiz)])
     },
     {
       key: 'height',
+      betweenFights: true,
       title: 'Siz by height',
       columns: ['Feet', 'Siz', 'Damage', 'Siz on four legs'],
       rows: HEIGHTS.map((feet) => {
@@ -135,6 +137,7 @@ function manaTables(rules: Rules): ReferenceTable[] {
   return [
     {
       key: 'mana',
+      betweenFights: true,
       title: 'Table 1.4: Growth of mana',
       columns: ['Level reached', 'Multiply by'],
       rows: runsOf(upTo(1, MANA_PERCENT.length * LEVELS_PER_MANA_ROW), (level) => [
@@ -160,6 +163,7 @@ function manaTables(rules: Rules): ReferenceTable[] {
 function weaponDiceTable({ weapons }: Lists): ReferenceTable {
   return {
     key: 'weapon-dice',
+    betweenFights: true,
     title: 'Changed weapon dice',
     columns: ['Weapon', 'Damage'],
     rows: weapons.flatMap(({ name, grenierDice }) => (grenierDice ? [[name, grenierDice]] : [])),
@@ -170,6 +174,7 @@ function weaponDiceTable({ weapons }: Lists): ReferenceTable {
 function trainingTable(): ReferenceTable {
   return {
     key: 'training',
+    betweenFights: true,
     title: 'Attribute training',
     columns: ['Score', 'Rises on d100'],
     rows: runsOf(upTo(9, 18), (score) => [percentToRise(score) ? `1–${percentToRise(score)}` : 'Never'], {

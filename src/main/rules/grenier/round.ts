@@ -23,6 +23,7 @@ const HALF = fraction(1, 2)
 
 const feint: ActionRule = {
   kind: 'feint',
+  strikes: true,
   offer: (scene, actor) =>
     scene.rules.on(defense)
       ? {

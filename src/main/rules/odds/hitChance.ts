@@ -1,12 +1,11 @@
 import type { FightAction } from '@shared/fightActions'
 import type { HitChance } from '@shared/odds'
-import { performAction } from '../combat/actions'
+import { actionRuleFor, performAction } from '../combat/actions'
 import { createPlay } from '../combat/play'
 import { combatantOf, type Happening, type Scene } from '../combat/scene'
 import type { Ask } from '../dice/ask'
 import { enumerate } from './enumerate'
 
-const BLOWS = ['attack', 'fullAttack', 'groupAttack', 'disarm', 'feint']
 /** The d20, its open-ended rerolls, and a roll that may keep a chart from being read. */
 const DECIDING_DIE = /^blow\/(d20|again\d+|own.*-gate)$/
 /** Follows the die through two 20s, which is as fine as the line on the fight screen can show. */
@@ -14,7 +13,7 @@ const CUT_BELOW = 1e-3
 
 /** The chance that an action's first blow lands, with all that the round and the choices add to it. */
 export function hitChance(scene: Scene, action: FightAction): HitChance | null {
-  if (!BLOWS.includes(action.kind) || action.targetIds.length === 0) return null
+  if (!actionRuleFor(scene, action.kind)?.strikes || action.targetIds.length === 0) return null
   const first = action.kind.endsWith('Attack') ? { ...action, kind: 'attack' } : action
 
   const near = [action.actorIds[0], action.targetIds[0]].flatMap((id) =>

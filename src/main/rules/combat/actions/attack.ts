@@ -50,6 +50,7 @@ export function swingOnce(play: Play, action: FightAction, manoeuvre: SwingOrder
 
 export const attackAction: ActionRule = {
   kind: 'attack',
+  strikes: true,
   offer(scene, actor) {
     const declared = authorsAttackFields(scene, actor)
       .filter(({ onlyDeclared }) => !onlyDeclared)
@@ -107,6 +108,7 @@ function commonFields(scene: Scene, actor: Combatant): Field[] {
 
 export const fullAttackAction: ActionRule = {
   kind: 'fullAttack',
+  strikes: true,
   offer(scene, actor) {
     const { length } = attacksToCome(scene, actor)
     if (length < 2) return null
@@ -126,6 +128,7 @@ const kindOf = ({ source }: Combatant) => (source.kind === 'monster' ? source.st
 
 export const groupAttackAction: ActionRule = {
   kind: 'groupAttack',
+  strikes: true,
   offer(scene, actor) {
     if (kindOf(actor) === null || whyUnableToAttack(scene, actor)) return null
     const companionIds = scene.combatants

@@ -36,6 +36,10 @@ function actionRules(scene: Scene): ActionRule[] {
   ]
 }
 
+export function actionRuleFor(scene: Scene, kind: string): ActionRule | undefined {
+  return actionRules(scene).find((rule) => rule.kind === kind)
+}
+
 export function offersFor(scene: Scene, actor: Combatant): Offer[] {
   return actionRules(scene).flatMap((rule) => {
     const offer = rule.offer(scene, actor)
@@ -60,7 +64,7 @@ export function performAction(play: Play, action: FightAction): void {
   if (moveOn(play, action)) return
 
   const actor = actorOf(play.scene, action)
-  const rule = actionRules(play.scene).find(({ kind }) => kind === action.kind)
+  const rule = actionRuleFor(play.scene, action.kind)
   const offer = rule?.offer(play.scene, actor)
   if (!rule || !offer) throw new Refusal('refused', `${actor.name} cannot do that just now.`)
   rule.perform(play, { ...action, choices: withPresets(offer.fields, action.choices) })
