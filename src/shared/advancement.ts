@@ -4,12 +4,12 @@ import { type AttributeRoll, MAX_WEAPON_SLOTS } from './characters'
 import type { Explained } from './explained'
 import type { Questioning } from './questions'
 import type { SheetLine, SheetChange } from './sheetChanges'
-import { counted } from './words'
+import { counted, grouped } from './words'
 
 export const MAX_AWARD = 100_000_000
 
 export function xpText(xp: number): string {
-  return `${xp.toLocaleString('en')} XP`
+  return `${grouped(xp)} XP`
 }
 
 /** "1st", "12th", "23rd". */
@@ -123,11 +123,7 @@ export interface TrainingCost {
 }
 
 export function describeCost({ slots, fee, days }: TrainingCost): string {
-  return [
-    counted(slots, 'slot'),
-    fee > 0 && `${fee.toLocaleString('en')} gp`,
-    days > 0 && counted(days, 'day')
-  ]
+  return [counted(slots, 'slot'), fee > 0 && `${grouped(fee)} gp`, days > 0 && counted(days, 'day')]
     .filter(Boolean)
     .join(', ')
 }

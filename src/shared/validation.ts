@@ -1,12 +1,12 @@
 import type { ZodError } from 'zod'
-import { capitalised } from './words'
+import { capitalised, grouped } from './words'
 
 type Issue = ZodError['issues'][number]
 
 function fault(issue: Issue): string {
   const unit =
     'origin' in issue ? ({ string: ' characters', array: ' items' }[String(issue.origin)] ?? '') : ''
-  if (issue.code === 'too_big') return `must be at most ${issue.maximum.toLocaleString('en')}${unit}`
+  if (issue.code === 'too_big') return `must be at most ${grouped(Number(issue.maximum))}${unit}`
   if (issue.code === 'too_small') return unit ? 'is needed' : `must be at least ${issue.minimum}`
   if (issue.code === 'invalid_value') return `must be one of ${issue.values.join(', ')}`
   if (issue.code === 'invalid_type') {

@@ -2,7 +2,7 @@ import type { houseRulesCommands, RulesPreview } from '@shared/commands/houseRul
 import { Refusal } from '@shared/errors'
 import type { HouseRules, RuleSwitch } from '@shared/houseRules'
 import { changesBetween, describeChange, type SheetLine } from '@shared/sheetChanges'
-import { counted, listed, numeral } from '@shared/words'
+import { counted, grouped, listed, numeral } from '@shared/words'
 import { sheetLines } from '../rules/core/growth/sheetLines'
 import { hitPoints } from '../rules/core/health'
 import { characterProfile } from '../rules/core/sheet'
@@ -20,7 +20,7 @@ function faultIn(rule: RuleSwitch, value: Value): string | null {
   if (rule.kind === 'number') {
     const fits =
       typeof value === 'number' && Number.isInteger(value) && value >= rule.min && value <= rule.max
-    return fits ? null : `a whole number from ${rule.min} to ${rule.max.toLocaleString('en')}`
+    return fits ? null : `a whole number from ${rule.min} to ${grouped(rule.max)}`
   }
   if (rule.kind !== 'choice') return typeof value === 'boolean' ? null : 'on or off'
   const values = rule.options.map((option) => option.value)
@@ -40,7 +40,8 @@ function switchLines(choices: HouseRules): SheetLine[] {
   return allSwitches().map((rule) => {
     const value = choices[rule.id] ?? rule.preset
     const option = rule.kind === 'choice' ? rule.options.find((each) => each.value === value) : undefined
-    const plain = typeof value === 'boolean' ? (value ? 'on' : 'off') : value.toLocaleString('en')
+    const plain =
+      typeof value === 'boolean' ? (value ? 'on' : 'off') : typeof value === 'number' ? grouped(value) : value
     return { label: rule.label, value: option?.label ?? plain }
   })
 }

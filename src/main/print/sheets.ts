@@ -2,7 +2,7 @@ import { ABILITY_NAMES, SAVE_NAMES, SAVES } from '@shared/basics'
 import type { Explained, Part } from '@shared/explained'
 import { describeModifier } from '@shared/modifiers'
 import type { CharacterSheet, Figure } from '@shared/sheet'
-import { capitalised, counted, numeral, signed } from '@shared/words'
+import { capitalised, counted, grouped, numeral, signed } from '@shared/words'
 import { ailments, boxesFor, centred, NONE, withoutEmptyColumns } from './creature'
 import {
   aside,
@@ -88,7 +88,6 @@ function weapons(sheet: CharacterSheet): Table[] {
 }
 
 function training({ character, classes, weaponSlots, nonWeaponSlots, skills }: CharacterSheet): Table[] {
-  const thousands = (xp: number) => xp.toLocaleString('en-GB')
   const withSlots = (name: string, slots: number) =>
     slots > 1 ? `${name} (${counted(slots, 'slot')})` : name
   const lines = {
@@ -106,8 +105,8 @@ function training({ character, classes, weaponSlots, nonWeaponSlots, skills }: C
       classes.map(({ name, level, xp, nextLevelXp, former }) => [
         bold(former ? `${name} (former)` : name),
         String(level),
-        thousands(xp),
-        former ? NONE : thousands(nextLevelXp)
+        grouped(xp),
+        former ? NONE : grouped(nextLevelXp)
       ])
     ),
     ...table('Proficiencies', LABEL_AND_TEXT, labelled(lines)),
