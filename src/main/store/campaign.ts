@@ -38,10 +38,10 @@ export class Campaign extends Records {
   act<Result>(work: () => Result): Result {
     return this.transaction(() => {
       const action: Action = (this.action = { label: null, entryIds: [], tallying: new Tallying() })
-      let result!: Result
-      const changes = this.track(() => {
-        result = work()
+      const { result, changes } = this.track(() => {
+        const made = work()
         action.tallying.writeTo(this)
+        return made
       })
       const [first, last] = [action.entryIds[0], action.entryIds.at(-1)]
       if (changes.length === 0 && !first) return result

@@ -124,14 +124,17 @@ export class Records {
   }
 
   /** Runs `work` and lists the rows that it changed. Nothing may be written outside it. */
-  track(work: () => void): RowChange[] {
-    const changes = (this.changes = new Map<number, RowChange>())
+  track<Result>(work: () => Result): { result: Result; changes: RowChange[] } {
+    const written = (this.changes = new Map<number, RowChange>())
     try {
-      work()
+      const result = work()
+      return {
+        result,
+        changes: [...written.values()].filter(({ before, after }) => before?.body !== after?.body)
+      }
     } finally {
       this.changes = null
     }
-    return [...changes.values()].filter(({ before, after }) => before?.body !== after?.body)
   }
 
   /** Writes changes that undo or redo has worked out. */

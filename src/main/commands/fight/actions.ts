@@ -10,6 +10,7 @@ import { characterOf, combatantOf, type Scene } from '../../rules/combat/scene'
 import { entryOf, happeningView, hitPointsOf } from '../../rules/combat/telling'
 import { drained } from '../../rules/core/growth'
 import { question } from '../../rules/dice/answerers'
+import type { Ask } from '../../rules/dice/ask'
 import type { Campaign } from '../../store/campaign'
 import { characters } from '../../store/collections'
 import { listsOf } from '../campaignLists'
@@ -24,10 +25,12 @@ function replay({ campaign, dice }: Context, { fightId, action, answers, review,
   const appRolls = ({ rollerId }: { rollerId: number | null }) =>
     rollAll || (rollerId !== null && combatantOf(loaded, rollerId).rolledBy === 'app')
   // What was recorded before an unanswered question is shown too, so the play is kept outside.
-  let play!: RecordingPlay
-  const { result, ...questioning } = question(answers, { dice, appRolls }, (ask) =>
-    performAction((play = createPlay(loaded, ask, review)), action)
-  )
+  let answerer: Ask
+  const play = createPlay(loaded, (next) => answerer(next), review)
+  const { result, ...questioning } = question(answers, { dice, appRolls }, (ask) => {
+    answerer = ask
+    performAction(play, action)
+  })
   return { loaded, play, questioning }
 }
 
