@@ -4,7 +4,7 @@ import type { Context, Environment } from './commands/context'
 import { Desk, type Opening } from './commands/desk'
 import { Dispatcher } from './commands/dispatcher'
 import { Jobs } from './commands/jobs'
-import { PlayerGate } from './commands/playerGate'
+import { PlayerGate } from './commands/windows/playerGate'
 import { rememberCampaign } from './store/recentCampaigns'
 
 export interface Backend {

@@ -13,10 +13,10 @@ import { question } from '../../rules/dice/answerers'
 import type { Ask } from '../../rules/dice/ask'
 import type { Campaign } from '../../store/campaign'
 import { characters } from '../../store/collections'
-import { listsOf } from '../campaignLists'
 import type { Context } from '../context'
-import { loadScene, saveScene } from '../fightScene'
+import { listsOf } from '../lists/inCampaign'
 import type { FightHandlers } from './arrange'
+import { loadScene, saveScene } from './scene'
 
 type Proposal = z.output<(typeof fightCommands)['fight.propose']['input']>
 

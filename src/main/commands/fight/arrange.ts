@@ -5,7 +5,7 @@ import type { Play, Scene } from '../../rules/combat/scene'
 import { entryOf } from '../../rules/combat/telling'
 import { rollingAnswerer } from '../../rules/dice/answerers'
 import type { Context, Handlers } from '../context'
-import { loadScene, saveScene } from '../fightScene'
+import { loadScene, saveScene } from './scene'
 
 export type FightHandlers<Name extends string> = Handlers<
   Pick<typeof fightCommands, `fight.${Name}` & keyof typeof fightCommands>

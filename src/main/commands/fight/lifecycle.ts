@@ -6,9 +6,9 @@ import { fightView } from '../../rules/combat/views/fightView'
 import { summaryOf } from '../../rules/combat/views/summary'
 import { characters, combatants, fights, NOT_RETIRED, present } from '../../store/collections'
 import type { Context } from '../context'
-import { loadScene } from '../fightScene'
 import { arrange, type FightHandlers, openScene } from './arrange'
 import { addCharacters } from './joining'
+import { loadScene } from './scene'
 
 export function createFight(context: Context, name: string, withParty: boolean): number {
   const { campaign } = context

@@ -4,8 +4,8 @@ import { authors } from '../../rules/authors'
 import { partsOf, rulesInForce } from '../../rules/inForce'
 import { rowChances } from '../../rules/odds/rowChances'
 import type { Campaign } from '../../store/campaign'
-import { listsOf } from '../campaignLists'
-import { rulesOf } from '../campaignRules'
+import { rulesOf } from '../houseRules/inCampaign'
+import { listsOf } from '../lists/inCampaign'
 
 const EVERY_AUTHOR = rulesInForce(partsOf(authors.map(({ id }) => id)))
 

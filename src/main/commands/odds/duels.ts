@@ -8,10 +8,10 @@ import type { Snapshot } from '../../rules/odds/snapshot'
 import type { Campaign } from '../../store/campaign'
 import { characters, combatants, fights } from '../../store/collections'
 import { bestiaryOf } from '../bestiary'
-import { chartsOf } from '../campaignCharts'
-import { listsOf } from '../campaignLists'
-import { rulesOf } from '../campaignRules'
-import { spellsOf } from '../campaignSpells'
+import { chartsOf } from '../charts/inCampaign'
+import { rulesOf } from '../houseRules/inCampaign'
+import { listsOf } from '../lists/inCampaign'
+import { spellsOf } from '../spells/inCampaign'
 
 type Fighter = OddsChoices['fighters'][number] & {
   /** Enough to make a combatant of. */

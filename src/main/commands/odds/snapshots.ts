@@ -5,10 +5,10 @@ import { type Option, OWN_RULES, type Variant } from '@shared/odds'
 import { presets } from '../../rules/inForce'
 import type { Snapshot } from '../../rules/odds/snapshot'
 import type { Campaign } from '../../store/campaign'
-import { chartsOf, chartWithKey } from '../campaignCharts'
-import { listsOf } from '../campaignLists'
-import { rulesOf } from '../campaignRules'
-import { loadScene } from '../fightScene'
+import { chartsOf, chartWithKey } from '../charts/inCampaign'
+import { loadScene } from '../fight/scene'
+import { rulesOf } from '../houseRules/inCampaign'
+import { listsOf } from '../lists/inCampaign'
 
 /** The campaign's rules, and each preset with the campaign's rulings. */
 export function ruleSets(campaign: Campaign): (Option & { choices: HouseRules })[] {

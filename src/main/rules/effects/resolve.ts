@@ -1,10 +1,5 @@
 import type { BranchingEffect, Effect, EffectOf } from '@shared/effects'
 import { describeEffect } from '@shared/effectWords'
-import { abilityCheck, savingThrow } from '../combat/checks'
-import { carriesShield, wearsArmour } from '../combat/gear'
-import type { Play } from '../combat/scene'
-import { newCondition } from '../core/health'
-import type { Change } from './change'
 import {
   type ChartReading,
   MAX_CHART_DEPTH,
@@ -12,7 +7,12 @@ import {
   readChart,
   rollChartDice,
   rowLabel
-} from './resolveChart'
+} from '../charts/reading'
+import { abilityCheck, savingThrow } from '../combat/checks'
+import { carriesShield, wearsArmour } from '../combat/gear'
+import type { Play } from '../combat/scene'
+import { newCondition } from '../core/health'
+import type { Change } from './change'
 import { addCondition, addWound, lasting } from './resolveLasting'
 import { loseLimb } from './resolveLimb'
 import { loseWeapon } from './resolveWeapon'

@@ -2,13 +2,13 @@ import type { Place } from '@shared/basics'
 import type { Combatant } from '@shared/fights'
 import type { AttackProfile } from '@shared/profile'
 import type { EffectOf } from '@shared/effects'
+import type { ChartReading } from '../charts/reading'
 import type { Check } from '../combat/checks'
 import { droppableWeapon } from '../combat/gear'
 import { combatantOf, type Play } from '../combat/scene'
 import { rollDice } from '../dice/ask'
 import { diceOf } from '../dice/remembered'
 import type { Change } from './change'
-import type { ChartReading } from './resolveChart'
 
 export interface EffectSetting {
   /** Begins the key of each question. */

@@ -1,9 +1,9 @@
 import type { ChartRow } from '@shared/charts'
 import type { Effect } from '@shared/effects'
+import { rowCovering } from '../charts/reading'
 import { chartNamed, firstMargin } from '../combat/blow/blow'
 import { readAt } from '../combat/blow/ownCharts'
 import type { BlowSteps } from '../combat/blow/steps'
-import { rowCovering } from '../effects/resolveChart'
 import { calledShots, placeStruck } from './places'
 import { calledShotMustBeat, hitLocation, mercy } from './switches'
 

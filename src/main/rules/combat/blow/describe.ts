@@ -2,8 +2,8 @@ import type { Part, Working } from '@shared/explained'
 import type { Report } from '@shared/happenings'
 import { placeName } from '@shared/places'
 import { capitalised, numeral, signed } from '@shared/words'
+import { type ChartReading, readingViews, rowLabel } from '../../charts/reading'
 import { explain, sumOf } from '../../core/explain'
-import { type ChartReading, readingViews, rowLabel } from '../../effects/resolveChart'
 import { type Blow, needed } from './blow'
 
 const VERBS = { strike: 'attacks', disarm: 'tries to disarm', feint: 'feints at' } as const

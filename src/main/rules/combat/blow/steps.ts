@@ -5,7 +5,7 @@ import type { Field } from '@shared/fightActions'
 import type { Combatant } from '@shared/fights'
 import type { RuleSwitch } from '@shared/houseRules'
 import type { Rules } from '../../author'
-import type { ChartReading } from '../../effects/resolveChart'
+import type { ChartReading } from '../../charts/reading'
 import type { Scene } from '../scene'
 import type { Blow, Critical } from './blow'
 

@@ -1,0 +1,52 @@
+import type { Character } from '@shared/characters'
+import { Refusal } from '@shared/errors'
+import { characterWho, type EntryDetail } from '@shared/history'
+import { changesBetween, describeChange, type SheetChange } from '@shared/sheetChanges'
+import { sheetLines } from '../../rules/core/growth/sheetLines'
+import type { Subject } from '../../rules/core/growth/steps'
+import type { Campaign } from '../../store/campaign'
+import { characters } from '../../store/collections'
+import { rulesOf } from '../houseRules/inCampaign'
+import { listsOf } from '../lists/inCampaign'
+
+export function subjectOf(campaign: Campaign, characterId: number): Subject {
+  return {
+    character: campaign.get(characters, characterId),
+    rules: rulesOf(campaign),
+    lists: listsOf(campaign)
+  }
+}
+
+export function sheetChanges(subject: Subject, after: Character): SheetChange[] {
+  return changesBetween(sheetLines(subject), sheetLines({ ...subject, character: after }))
+}
+
+export interface Advance {
+  after: Character
+  summary: string
+  detail?: EntryDetail
+  fightId?: number
+  /** What the rules have against it. It goes ahead only if `overrule` is set, and the entry then says so. */
+  bars?: string[]
+  overrule?: boolean
+}
+
+/** Saves the character and logs the step, with what it changed on the sheet. */
+export function advance(campaign: Campaign, subject: Subject, step: Advance): void {
+  const { after, summary, detail = {}, fightId, bars = [], overrule } = step
+  if (bars.length > 0 && !overrule) throw new Refusal('refused', bars.join(' '))
+  const footnotes = [detail.footnote, bars.length > 0 && 'The DM overruled the rules'].filter(Boolean)
+  campaign.save(characters, after)
+  campaign.log({
+    kind: 'advancement',
+    summary,
+    actor: characterWho(after),
+    fightId,
+    detail: {
+      ...detail,
+      footnote: footnotes.join(' · ') || undefined,
+      effects: sheetChanges(subject, after).map(describeChange),
+      overruled: bars.length > 0 ? bars : undefined
+    }
+  })
+}

@@ -1,0 +1,64 @@
+import type { bestiaryCommands } from '@shared/commands/bestiary'
+import { UNHURT } from '@shared/health'
+import { type BestiaryEntry, type Monster, ownMonsterKey } from '@shared/monsters'
+import { counted } from '@shared/words'
+import { builtInBestiary } from '../../builtins/bestiary'
+import { monsterFileText, readMonsterText } from '../../formats/monsters'
+import { explain } from '../../rules/core/explain'
+import { damageText, monsterProfile } from '../../rules/core/sheet'
+import { readHitDice } from '../../rules/core/tables/hitDice'
+import { average } from '../../rules/dice/notation'
+import { monsterSiz } from '../../rules/grenier/sheet/siz'
+import { siz } from '../../rules/grenier/switches'
+import type { Campaign } from '../../store/campaign'
+import { monsters } from '../../store/collections'
+import type { Handlers } from '../context'
+import { rulesOf } from '../houseRules/inCampaign'
+import { listsOf } from '../lists/inCampaign'
+
+function entryOf({ id, ...statBlock }: Monster): BestiaryEntry {
+  return { key: ownMonsterKey(id), id, statBlock }
+}
+
+export function bestiaryOf(campaign: Campaign): BestiaryEntry[] {
+  return [...campaign.all(monsters).map(entryOf), ...builtInBestiary].sort((a, b) =>
+    a.statBlock.name.localeCompare(b.statBlock.name)
+  )
+}
+
+export const bestiaryHandlers: Handlers<typeof bestiaryCommands> = {
+  'bestiary.list': ({ campaign }) => bestiaryOf(campaign),
+
+  'bestiary.save'({ campaign }, { id, statBlock }) {
+    campaign.nameAction(id ? `Edit ${statBlock.name}` : `Add ${statBlock.name} to the bestiary`)
+    if (!id) return entryOf(campaign.add(monsters, statBlock))
+    campaign.save(monsters, { ...statBlock, id })
+    return entryOf(campaign.get(monsters, id))
+  },
+
+  'bestiary.remove'({ campaign }, { id }) {
+    campaign.nameAction(`Remove ${campaign.get(monsters, id).name} from the bestiary`)
+    campaign.remove(monsters, id)
+  },
+
+  'bestiary.numbers'({ campaign }, { statBlock }) {
+    const rules = rulesOf(campaign)
+    const hpRolled =
+      statBlock.hitPoints ?? Math.max(1, Math.ceil(average(readHitDice(statBlock.hitDice).dice)))
+    const profile = monsterProfile(statBlock, { hpRolled, health: UNHURT }, rules, listsOf(campaign))
+    return {
+      profile,
+      damage: profile.attacks.slice(0, statBlock.attacks.length).map((attack) => damageText(attack, 'small')),
+      siz: rules.on(siz) && !statBlock.final ? explain([monsterSiz(statBlock)]) : null
+    }
+  },
+
+  'bestiary.fileText': (_, { base64 }) => monsterFileText(Buffer.from(base64, 'base64')),
+
+  'bestiary.preview': (_, { text }) => readMonsterText(text),
+
+  'bestiary.import'({ campaign }, { statBlocks }) {
+    campaign.nameAction(`Import ${counted(statBlocks.length, 'monster')}`)
+    return statBlocks.map((statBlock) => entryOf(campaign.add(monsters, statBlock)))
+  }
+}

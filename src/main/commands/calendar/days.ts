@@ -1,0 +1,75 @@
+import { Refusal } from '@shared/errors'
+import { daySchema } from '@shared/gameSessions'
+import { characterWho } from '@shared/history'
+import type { DaysProposal, PassingDays } from '@shared/passingDays'
+import { rollRecords } from '@shared/rolls'
+import { counted } from '@shared/words'
+import { afterDays } from '../../rules/core/rest'
+import { question } from '../../rules/dice/answerers'
+import { characters, fights, present } from '../../store/collections'
+import type { Context } from '../context'
+import { rulesOf } from '../houseRules/inCampaign'
+import { listsOf } from '../lists/inCampaign'
+
+/** The app rolls for repairs; the DM may type any die afresh. */
+function workOut({ campaign, dice }: Context, { answers, ...order }: PassingDays) {
+  const day = campaign.read(present).day + order.days
+  if (!daySchema.safeParse(day).success)
+    throw new Refusal('invalid', 'The calendar ends at day 10,000,000.', 'days')
+  const { result, ...questioning } = question(answers, { dice, appRolls: () => true }, (ask) =>
+    afterDays(campaign.all(characters), order, { rules: rulesOf(campaign), lists: listsOf(campaign), ask })
+  )
+  return { day, recovered: result ?? [], questioning }
+}
+
+export function proposeDays(context: Context, order: PassingDays): DaysProposal {
+  const { day, recovered, questioning } = workOut(context, order)
+  const open = context.campaign.within(fights, 'open')
+  return {
+    ...questioning,
+    day,
+    recoveries: recovered.map(({ character, ...recovery }) => recovery),
+    unfinished: open.filter(({ status }) => status !== 'prepared').map(({ name }) => name)
+  }
+}
+
+export function passDays(context: Context, order: PassingDays): void {
+  const { campaign } = context
+  const { day, recovered, questioning } = workOut(context, order)
+  const span = counted(order.days, 'day')
+  campaign.nameAction(`Pass ${span}`)
+  campaign.write(present, { day })
+  campaign.log({
+    kind: 'time',
+    summary: `${span} ${order.days === 1 ? 'passes' : 'pass'}. It is day ${day}.`
+  })
+
+  for (const { character, outcomes, overruled } of recovered) {
+    if (outcomes.length === 0) continue
+    const { id, name, health, training } = campaign.get(characters, character.id)
+    const who = characterWho(character)
+    const healing = health.damage - character.health.damage
+    const lines = (skipped: boolean) =>
+      outcomes.filter((each) => each.skipped === skipped).map(({ text }) => text)
+    const rolls = rollRecords(questioning.asked.filter(({ question }) => question.key.startsWith(`${id}.`)))
+    const { pace } = order.regimens[id] ?? order.everyone
+    const spent = {
+      active: `is busy for ${span}`,
+      rest: `rests for ${span}`,
+      bed: `keeps to bed for ${span}`
+    }[pace]
+    campaign.save(characters, character)
+    campaign.log({
+      kind: 'time',
+      summary: `${name} ${spent}${healing > 0 ? ` and heals ${healing}` : ''}.`,
+      target: who,
+      healing,
+      detail: { rolls, effects: lines(false), declined: lines(true), overruled }
+    })
+    // Grades belong on the character's line of advancement, however they came.
+    if (training && !character.training) {
+      const summary = `${name} finishes training with the ${training.weapon.toLowerCase()}.`
+      campaign.log({ kind: 'advancement', summary, actor: who })
+    }
+  }
+}

@@ -1,0 +1,91 @@
+import type { calendarCommands } from '@shared/commands/calendar'
+import { Refusal } from '@shared/errors'
+import { type GameSession, localDate } from '@shared/gameSessions'
+import { counted } from '@shared/words'
+import { readJournals } from '../../formats/journals'
+import { present } from '../../store/collections'
+import { sessionEntry } from '../../store/timeline/follow'
+import { gameSessions } from '../../store/timeline/kinds'
+import type { Context, Handlers } from '../context'
+import { sessionPage } from '../history/views'
+import { passDays, proposeDays } from './days'
+import { nextSessionNumber, overview } from './overview'
+
+function check({ campaign, now }: Context, { id, number, date, backDated }: GameSession): void {
+  if (campaign.within(gameSessions, number).some((other) => other.id !== id))
+    throw new Refusal('invalid', `There is already a game session ${number}.`, 'number')
+  if (backDated && date > localDate(now()))
+    throw new Refusal('invalid', 'A journal’s date cannot be later than today.', 'date')
+}
+
+function addSession(context: Context, draft: Partial<GameSession>): GameSession {
+  const { campaign } = context
+  const session = campaign.add(gameSessions, draft)
+  check(context, session)
+  campaign.save(gameSessions, { ...session, entryId: campaign.log(sessionEntry(session)) })
+  return session
+}
+
+export const calendarHandlers: Handlers<typeof calendarCommands> = {
+  'calendar.overview': (context) => overview(context),
+
+  'calendar.set'({ campaign }, values) {
+    const before = campaign.read(present)
+    const { name = before.name, day = before.day } = values
+    campaign.nameAction(day === before.day ? 'Rename the campaign' : `Set the day to ${day}`)
+    campaign.write(present, { name, day })
+    if (day !== before.day) campaign.log({ kind: 'time', summary: `The calendar is set to day ${day}.` })
+  },
+
+  'calendar.sessions': ({ campaign }, paging) => sessionPage(campaign, paging),
+
+  'calendar.startSession'(context, draft) {
+    const { campaign, now } = context
+    const day = draft.day ?? campaign.read(present).day
+    const number = draft.number ?? nextSessionNumber(campaign)
+    const { id } = addSession(context, { ...draft, number, day, date: draft.date ?? localDate(now()) })
+    campaign.write(present, { day, gameSession: { id, number } })
+    campaign.nameAction(`Start game session ${number}`)
+    return id
+  },
+
+  'calendar.addJournal'(context, draft) {
+    context.campaign.nameAction(`Add the journal of game session ${draft.number}`)
+    return addSession(context, { ...draft, backDated: true }).id
+  },
+
+  'calendar.readJournals': (_, { text }) => readJournals(text),
+
+  'calendar.addJournals'(context, { journals }) {
+    context.campaign.nameAction(`Add ${counted(journals.length, 'journal')}`)
+    for (const draft of journals) addSession(context, { ...draft, backDated: true })
+  },
+
+  'calendar.endSession'({ campaign }) {
+    const { gameSession } = campaign.read(present)
+    if (!gameSession) throw new Refusal('refused', 'No game session is in progress.')
+    campaign.nameAction(`End game session ${gameSession.number}`)
+    campaign.write(present, { gameSession: null })
+  },
+
+  'calendar.editSession'(context, changes) {
+    const { campaign } = context
+    const session = { ...campaign.get(gameSessions, changes.id), ...changes }
+    const { id, number } = session
+    check(context, session)
+    campaign.nameAction(`Edit game session ${number}`)
+    campaign.save(gameSessions, session)
+    if (campaign.read(present).gameSession?.id === id)
+      campaign.write(present, { gameSession: { id, number } })
+  },
+
+  'calendar.removeJournal'({ campaign }, { id }) {
+    const { number, backDated } = campaign.get(gameSessions, id)
+    if (!backDated) throw new Refusal('refused', 'A game session that was played here stays in the history.')
+    campaign.nameAction(`Remove the journal of game session ${number}`)
+    campaign.remove(gameSessions, id)
+  },
+
+  'calendar.proposeDays': (context, order) => proposeDays(context, order),
+  'calendar.passDays': (context, order) => passDays(context, order)
+}

@@ -1,0 +1,67 @@
+import type { Overview, PartyMember } from '@shared/commands/calendar'
+import { localDate } from '@shared/gameSessions'
+import { pendingAdvancement } from '../../rules/core/growth'
+import { hitPoints } from '../../rules/core/health'
+import { hurtsOf } from '../../rules/core/rest/hurts'
+import { characterProfile } from '../../rules/core/sheet'
+import type { Campaign } from '../../store/campaign'
+import { characters, fights, NOT_RETIRED, present } from '../../store/collections'
+import { gameSessions } from '../../store/timeline/kinds'
+import type { Context } from '../context'
+import { inTimeline, sessionPage } from '../history/views'
+import { rulesOf } from '../houseRules/inCampaign'
+import { listsOf } from '../lists/inCampaign'
+
+const LATEST_ENTRIES = 4
+
+export function nextSessionNumber(campaign: Campaign): number {
+  let number = (sessionPage(campaign, { limit: 1 }).entries[0]?.number ?? 0) + 1
+  while (campaign.within(gameSessions, number).length > 0) number++
+  return number
+}
+
+function party(campaign: Campaign): PartyMember[] {
+  const [rules, lists] = [rulesOf(campaign), listsOf(campaign)]
+  return campaign.within(characters, NOT_RETIRED).flatMap((character) => {
+    if (character.retired) return []
+    const { id, name, health } = character
+    const profile = characterProfile(character, rules, lists)
+    const pending = pendingAdvancement(character, rules, lists)
+    return {
+      id,
+      name,
+      caption: profile.caption,
+      hp: hitPoints(health, profile.maxHp.total),
+      maxHp: profile.maxHp.total,
+      dead: health.dead,
+      advancement: pending.notes,
+      levelDue: pending.levels + pending.rolls > 0,
+      hurts: health.dead ? [] : hurtsOf(character, profile)
+    }
+  })
+}
+
+export function overview({ campaign, now }: Context): Overview {
+  const { name, day, gameSession } = campaign.read(present)
+  const open = campaign
+    .within(fights, 'open')
+    .sort((a, b) => Number(a.status === 'prepared') - Number(b.status === 'prepared'))
+  const unrewarded = campaign.latest(fights, 'ended', 1).filter(({ xpAwarded }) => !xpAwarded)
+  return {
+    name,
+    day,
+    today: localDate(now()),
+    gameSession: gameSession && campaign.get(gameSessions, gameSession.id),
+    nextNumber: nextSessionNumber(campaign),
+    latest: campaign.history
+      .page({}, { limit: LATEST_ENTRIES })
+      .entries.map((entry) => inTimeline(campaign, entry)),
+    fights: [...open, ...unrewarded].map(({ id, name, status, round }) => ({
+      id,
+      name,
+      status,
+      round
+    })),
+    party: party(campaign)
+  }
+}

@@ -1,0 +1,88 @@
+import type { campaignCommands } from '@shared/commands/campaign'
+import { Refusal } from '@shared/errors'
+import { rollExpression } from '../../rules/dice/expression'
+import { presets } from '../../rules/inForce'
+import { houseRules, present } from '../../store/collections'
+import {
+  forgetCampaign,
+  freeCampaignPath,
+  knownCampaigns,
+  rememberCampaign
+} from '../../store/recentCampaigns'
+import type { Context, Handlers } from '../context'
+import { createSample } from './sample'
+
+/** A page may name only a file that it was shown; any other comes through the host. */
+export function shownFile({ dataDir, desk }: Context, file: string): string {
+  const shown = [desk.campaign, desk.problem, ...knownCampaigns(dataDir)]
+  if (shown.some((known) => known?.path === file)) return file
+  throw new Refusal('forbidden', 'That file is not one of your recent campaigns. Use Open to choose it.')
+}
+
+export const campaignHandlers: Handlers<typeof campaignCommands> = {
+  'campaign.status'({ desk: { campaign } }) {
+    if (!campaign) return null
+    const { name, day, gameSession, fightId } = campaign.read(present)
+    return {
+      name,
+      day,
+      path: campaign.path,
+      fighting: fightId !== null,
+      gameSession: gameSession?.number ?? null,
+      ...campaign.undoLabels()
+    }
+  },
+
+  'campaign.welcome': ({ dataDir, host, desk }) => ({
+    recent: knownCampaigns(dataDir),
+    dialogs: host.dialogs !== undefined,
+    presets: presets().map(({ id, label }) => ({ id, label })),
+    problem: desk.problem && { path: desk.problem.path, message: desk.problem.refusal.message }
+  }),
+
+  async 'campaign.create'(context, { name, preset }) {
+    const parts = presets().find(({ id }) => id === preset)?.parts
+    if (!parts) throw new Refusal('invalid', `There is no preset “${preset}”.`, 'preset')
+    const suggested = freeCampaignPath(context.dataDir, name)
+    const { dialogs } = context.host
+    const path = dialogs ? await dialogs.chooseNewCampaign(suggested) : suggested
+    if (!path) return false
+    const created = context.desk.create(path, (campaign) => {
+      campaign.write(present, { name })
+      campaign.write(houseRules, parts)
+    })
+    rememberCampaign(context, created)
+    return true
+  },
+
+  async 'campaign.open'(context, input) {
+    const path =
+      input.path === undefined ? await context.host.dialogs?.chooseCampaign() : shownFile(context, input.path)
+    if (!path) return false
+    rememberCampaign(context, await context.desk.open(path))
+    return true
+  },
+
+  'campaign.sample'(context) {
+    rememberCampaign(context, createSample(context))
+    return true
+  },
+
+  'campaign.forget'({ dataDir, desk }, { path }) {
+    forgetCampaign(dataDir, path)
+    if (desk.problem?.path === path) desk.problem = null
+  },
+
+  'campaign.close'({ desk, jobs }) {
+    jobs.cancelAll()
+    desk.close()
+    desk.problem = null
+  },
+
+  'campaign.undo': ({ campaign }) => campaign.step('undo'),
+  'campaign.redo': ({ campaign }) => campaign.step('redo'),
+
+  'dice.roll': (context, { dice }) => rollExpression(dice, context.dice),
+
+  'job.cancel': ({ jobs }, { job }) => jobs.cancel(job)
+}

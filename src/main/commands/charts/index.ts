@@ -1,0 +1,174 @@
+import { BODY_PARTS, DAMAGE_TYPES } from '@shared/basics'
+import {
+  type Binding,
+  bindingSchema,
+  type Chart,
+  type ChartRow,
+  type HandRoll,
+  MAX_CHART_ROWS,
+  type OwnChart,
+  ownChartKey
+} from '@shared/charts'
+import type { chartsCommands } from '@shared/commands/charts'
+import { describeEffects } from '@shared/effectWords'
+import { Refusal } from '@shared/errors'
+import { rollRecords } from '@shared/rolls'
+import { counted } from '@shared/words'
+import { builtInCharts } from '../../builtins/charts'
+import { linksOf, relinkedRows } from '../../rules/charts/links'
+import { readingViews } from '../../rules/charts/reading'
+import { rollByHand } from '../../rules/charts/rollByHand'
+import { question } from '../../rules/dice/answerers'
+import type { Campaign } from '../../store/campaign'
+import { ownCharts } from '../../store/collections'
+import { bestiaryOf } from '../bestiary'
+import type { Context, Handlers } from '../context'
+import { listsOf } from '../lists/inCampaign'
+import { chartsFileHandlers } from './files'
+import { chartsOf, chartWithKey } from './inCampaign'
+import { chartView, suggestionsFor } from './view'
+
+type ChartsHandlers = Handlers<typeof chartsCommands>
+
+function ownChart(campaign: Campaign, key: string): OwnChart {
+  const { name } = chartWithKey(campaign, key)
+  const chart = campaign.all(ownCharts).find(({ id }) => ownChartKey(id) === key)
+  if (!chart) throw new Refusal('refused', `${name} is built in. Copy it, and change the copy.`)
+  return chart
+}
+
+function changeRows(
+  campaign: Campaign,
+  key: string,
+  verb: string,
+  change: (rows: ChartRow[]) => ChartRow[]
+): void {
+  const chart = ownChart(campaign, key)
+  const rows = change(chart.rows)
+  if (rows.length > MAX_CHART_ROWS) throw new Refusal('too-large', 'A chart may have 10,000 rows at most.')
+  campaign.nameAction(`${verb} ${chart.name}`)
+  campaign.save(ownCharts, { ...chart, rows })
+}
+
+/** When a built-in chart is read, as a binding for its copy. */
+function standingIn({ key, readBy, rows }: Chart): Binding {
+  if (readBy !== 'severity')
+    return bindingSchema.parse({ when: readBy === 'fumble' ? 'natural1' : 'natural20' })
+  const from = Math.min(...rows.filter(({ effects }) => effects.length).map((row) => row.from ?? 0))
+  return bindingSchema.parse({
+    when: 'margin',
+    from,
+    damageType: DAMAGE_TYPES.find((type) => key.endsWith(type))
+  })
+}
+
+function handRoll({ campaign, dice }: Context, input: Parameters<ChartsHandlers['chart.roll']>[1]): HandRoll {
+  const charts = chartsOf(campaign)
+  const chart = chartWithKey(campaign, input.key)
+  const { result, ...questioning } = question(input.answers, { dice, appRolls: () => false }, (ask) =>
+    rollByHand(ask, charts, chart, input)
+  )
+  const nameOf = (key: string) => charts.find((other) => other.key === key)?.name
+  const readings = (result ?? []).flatMap((reading) =>
+    readingViews(reading).map(({ chart, row, text }) => {
+      const effects = [
+        ...describeEffects(reading.effects, nameOf),
+        ...(reading.unused ? [reading.unused] : [])
+      ]
+      return { chart, row, text, roll: reading.number, effects }
+    })
+  )
+  return { ...questioning, readings }
+}
+
+export const chartsHandlers: ChartsHandlers = {
+  ...chartsFileHandlers,
+
+  'chart.list': ({ campaign }) =>
+    chartsOf(campaign).map(({ key, name, builtIn, readBy, dice, rows, bindings }) => {
+      return { key, name, builtIn, readBy, dice, rowCount: rows.length, bound: bindings.length > 0 }
+    }),
+
+  'chart.get'({ campaign }, { key }) {
+    const chart = chartsOf(campaign).find((one) => one.key === key)
+    return chart ? chartView(chart) : null
+  },
+
+  'chart.attackers': ({ campaign }) => ({
+    weapons: listsOf(campaign).weapons.map(({ name }) => name),
+    monsters: [...new Set(bestiaryOf(campaign).map(({ statBlock }) => statBlock.name))]
+  }),
+
+  'chart.create'({ campaign }, { charts }) {
+    campaign.nameAction(`Add ${charts.length === 1 ? charts[0]?.name : counted(charts.length, 'chart')}`)
+    const added = charts.map(({ key, ...body }) => ({ key, chart: campaign.add(ownCharts, body) }))
+    // A key from another campaign must not come to mean some unrelated chart of this one.
+    const keys = new Map<string | undefined, string>(
+      added.map(({ key, chart }) => [key, ownChartKey(chart.id)])
+    )
+    const keyFor = (key: string) =>
+      keys.get(key) ?? (builtInCharts.some((one) => one.key === key) ? key : 'gone')
+    for (const { chart } of added) {
+      if (linksOf(chart).length) campaign.save(ownCharts, { ...chart, rows: relinkedRows(chart, keyFor) })
+    }
+    return ownChartKey(added[0]?.chart.id ?? 0)
+  },
+
+  'chart.copy'({ campaign }, { key, inItsPlace }) {
+    const chart = chartWithKey(campaign, key)
+    campaign.nameAction(`Copy ${chart.name}`)
+    const bindings = inItsPlace && chart.builtIn ? [standingIn(chart)] : []
+    return ownChartKey(
+      campaign.add(ownCharts, { ...chart, name: `${chart.name.slice(0, 190)} (copy)`, bindings }).id
+    )
+  },
+
+  'chart.describe'({ campaign }, { key, ...values }) {
+    campaign.nameAction(`Change ${values.name}`)
+    campaign.save(ownCharts, { ...ownChart(campaign, key), ...values })
+  },
+
+  'chart.editRows'({ campaign }, { key, at, remove, rows }) {
+    const verb = !rows.length ? 'Remove a row from' : remove ? 'Edit' : 'Add a row to'
+    changeRows(campaign, key, verb, (before) => {
+      if (at + remove > before.length) throw new Refusal('not-found', 'That row is no longer on the chart.')
+      return before.toSpliced(at, remove, ...rows)
+    })
+  },
+
+  'chart.sort'({ campaign }, { key }) {
+    const part = ({ bodyPart }: ChartRow) => (bodyPart ? BODY_PARTS.indexOf(bodyPart) : -1)
+    changeRows(campaign, key, 'Sort', (rows) =>
+      rows.toSorted((a, b) => part(a) - part(b) || (a.from ?? -Infinity) - (b.from ?? -Infinity) || 0)
+    )
+  },
+
+  'chart.acceptSuggestions'({ campaign }, { key }) {
+    const chart = chartWithKey(campaign, key)
+    changeRows(campaign, key, 'Accept the effects suggested for', (rows) =>
+      rows.map((row) => ({ ...row, effects: [...row.effects, ...suggestionsFor(chart, row)] }))
+    )
+  },
+
+  'chart.delete'({ campaign }, { key }) {
+    const { id, name } = ownChart(campaign, key)
+    campaign.nameAction(`Delete ${name}`)
+    campaign.remove(ownCharts, id)
+  },
+
+  'chart.roll': handRoll,
+
+  'chart.keepRoll'(context, input) {
+    const { asked, readings } = handRoll(context, input)
+    const [first] = readings
+    if (!first) throw new Refusal('refused', 'Finish the roll first.')
+    context.campaign.log({
+      kind: 'chart',
+      summary: `${first.chart} gives ${first.roll}. ${first.text.slice(0, 300)}`,
+      detail: {
+        rolls: rollRecords(asked),
+        readings: readings.map(({ chart, row, text }) => ({ chart, row, text }))
+      }
+    })
+  }
+}

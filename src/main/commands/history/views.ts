@@ -1,0 +1,121 @@
+import type { Side } from '@shared/basics'
+import type { HistoryChoices } from '@shared/commands/history'
+import { type GameSession, sessionName } from '@shared/gameSessions'
+import type {
+  CombatantHp,
+  Entry,
+  FightReplay,
+  HistoryFilter,
+  Page,
+  Paging,
+  ReplayRound,
+  TimelineEntry
+} from '@shared/history'
+import type { CampaignStatistics, Standing, Totals } from '@shared/statistics'
+import type { Campaign } from '../../store/campaign'
+import { characters, fights } from '../../store/collections'
+import { gameSessions, type Subject, subjectKey, tallies } from '../../store/timeline/kinds'
+import { NO_TOTALS, summed } from '../../store/timeline/statistics'
+
+const RECORD_BLOWS = 5
+const MOST_CHOICES = 500
+type Tally = Subject & { totals: Totals }
+
+export function inTimeline(campaign: Campaign, entry: Entry): TimelineEntry {
+  const session = entry.gameSessionId ? campaign.find(gameSessions, entry.gameSessionId) : undefined
+  const fight = entry.fightId ? campaign.find(fights, entry.fightId) : undefined
+  return { ...entry, gameSession: session?.number ?? null, fight: fight?.name ?? null }
+}
+
+function sumOf(parts: readonly Tally[]): Totals {
+  return parts.reduce((sum, { totals }) => summed(sum, totals), NO_TOTALS)
+}
+
+function standing(campaign: Campaign, parts: readonly Tally[]): Standing {
+  const blows = campaign.history.recordBlows(parts, RECORD_BLOWS)
+  return { ...sumOf(parts), recordBlows: blows.map((entry) => inTimeline(campaign, entry)) }
+}
+
+/** A charmed or treacherous character may have fought on both sides. */
+function talliesOf(campaign: Campaign, characterId: number): Tally[] {
+  const on = (side: Side) => campaign.within(tallies, subjectKey({ side, characterId }))
+  return [...on('party'), ...on('foes')]
+}
+
+export function characterStanding(campaign: Campaign, characterId: number): Standing {
+  return standing(campaign, talliesOf(campaign, characterId))
+}
+
+export function campaignStatistics(campaign: Campaign): CampaignStatistics {
+  const all = campaign.all(tallies)
+  const of = (side: Side) =>
+    standing(
+      campaign,
+      all.filter((each) => each.side === side)
+    )
+  return {
+    party: of('party'),
+    foes: of('foes'),
+    characters: campaign
+      .all(characters)
+      .map(({ id, name }) => ({ id, name, ...sumOf(talliesOf(campaign, id)) }))
+  }
+}
+
+/** In the order of the timeline, latest first. */
+export function sessionPage(campaign: Campaign, paging: Paging): Page<GameSession> {
+  const { entries, next } = campaign.history.page({ kinds: ['session'] }, paging, { brief: true })
+  return {
+    entries: entries.flatMap(({ gameSessionId }) => campaign.find(gameSessions, gameSessionId ?? 0) ?? []),
+    next
+  }
+}
+
+function including<Item extends { id: number }>(items: Item[], chosen: Item | undefined): Item[] {
+  return chosen && !items.some(({ id }) => id === chosen.id) ? [...items, chosen] : items
+}
+
+export function filterChoices(campaign: Campaign, { gameSessionId, fightId }: HistoryFilter): HistoryChoices {
+  const sessions = sessionPage(campaign, { limit: MOST_CHOICES }).entries
+  // Old fights are reached through their game session.
+  const { entries } = campaign.history.page(
+    { kinds: ['fight'], gameSessionId },
+    { limit: MOST_CHOICES / 2 },
+    { brief: true }
+  )
+  const days = new Map(entries.map(({ fightId, day }) => [fightId, day]))
+  const fought = [...days.keys()].flatMap((id) => campaign.find(fights, id ?? 0) ?? [])
+  return {
+    characters: campaign.all(characters).map(({ id, name }) => ({ id, name })),
+    foes: campaign.history.foes(),
+    gameSessions: including(sessions, campaign.find(gameSessions, gameSessionId ?? 0)).map((session) => ({
+      id: session.id,
+      name: sessionName(session)
+    })),
+    fights: including(fought, campaign.find(fights, fightId ?? 0)).map(({ id, name }) => ({
+      id,
+      name: days.has(id) ? `${name}, day ${days.get(id)}` : name
+    }))
+  }
+}
+
+/** Hit points are as the table saw them: a later correction does not rewrite the rounds before it. */
+export function fightReplay(campaign: Campaign, fightId: number): FightReplay {
+  const rounds: ReplayRound[] = []
+  const standing = new Map<number, CombatantHp & { change: number }>()
+  for (const entry of [...campaign.history.walkFight(fightId)].reverse()) {
+    if (entry.undone) continue
+    let current = rounds.at(-1)
+    if (!current || (entry.round ?? 0) > current.round) {
+      for (const [id, each] of standing) standing.set(id, { ...each, change: 0 })
+      rounds.push((current = { round: entry.round ?? 0, entries: [], hitPoints: [] }))
+    }
+    for (const now of entry.detail?.hitPoints ?? []) {
+      const before = standing.get(now.combatantId)
+      standing.set(now.combatantId, { ...now, change: before ? before.change + now.hp - before.hp : 0 })
+    }
+    current.entries.push(inTimeline(campaign, entry))
+    current.hitPoints = [...standing.values()]
+  }
+  return { name: campaign.find(fights, fightId)?.name ?? 'A fight that was removed', rounds }
+}

@@ -1,0 +1,117 @@
+import { ABILITIES, ABILITY_NAMES } from '@shared/basics'
+import { type Character, characterDraftSchema, MAX_LEVEL } from '@shared/characters'
+import type { CharacterChange } from '@shared/commands/party'
+import { Refusal } from '@shared/errors'
+import { characterWho, type EntryDraft } from '@shared/history'
+import { checked, withIds } from '../../rules/core/sheet/entry'
+import type { Campaign } from '../../store/campaign'
+import { characters } from '../../store/collections'
+import { listsOf } from '../lists/inCampaign'
+
+const gone = () => new Refusal('stale', 'That part of the sheet is no longer there. Look again.')
+
+function changed(node: unknown, { op, path: [step, ...path], value }: CharacterChange): unknown {
+  if (step === undefined) {
+    if (op === 'set') return value
+    if (Array.isArray(node)) return [...node, value]
+    throw gone()
+  }
+  const removes = op === 'remove' && path.length === 0
+  if (Array.isArray(node)) {
+    if (typeof step !== 'number') throw gone()
+    // A hit die may be typed for a level before those of the levels under it.
+    if (op === 'set' && path.length === 0 && step >= node.length && step < MAX_LEVEL)
+      return [...node, ...Array<null>(step - node.length).fill(null), value]
+    if (step >= node.length) throw gone()
+    return removes ? node.toSpliced(step, 1) : node.with(step, changed(node[step], { op, path, value }))
+  }
+  if (typeof node !== 'object' || node === null) throw gone()
+  const fields = new Map<string | number, unknown>(Object.entries(node))
+  if (removes) fields.delete(step)
+  else fields.set(step, changed(fields.get(step), { op, path, value }))
+  return Object.fromEntries(fields)
+}
+
+/** Wear belongs to the suit that was worn, a hand holds one weapon, and a weapon that is gone leaves nothing behind. */
+function tidied(after: Character, before: Character): Character {
+  const handOf = (id: string) => before.weapons.find((item) => item.id === id)?.hand
+  const taken = after.weapons.filter(({ id, hand }) => hand !== null && hand !== handOf(id))
+  const gone = before.weapons
+    .filter(({ id }) => !after.weapons.some((item) => item.id === id))
+    .map(({ id }) => id)
+  const newSuit = after.armour?.name !== before.armour?.name
+  return {
+    ...after,
+    weapons: after.weapons.map((item) =>
+      !taken.includes(item) && taken.some(({ hand }) => hand === item.hand) ? { ...item, hand: null } : item
+    ),
+    overrides: Object.fromEntries(
+      Object.entries(after.overrides).filter(
+        ([key]) => !gone.some((id) => key.startsWith(`attack.${id}.`) || key.startsWith(`attack.${id}:`))
+      )
+    ),
+    health: {
+      ...after.health,
+      ...(newSuit && { armourWear: 0, armourBlows: [], armourDents: 0 }),
+      weaponMishaps: after.health.weaponMishaps.filter(({ attackId }) => !gone.includes(attackId))
+    }
+  }
+}
+
+/** The changes that belong in the campaign's history, a sentence each. */
+function news(before: Character, after: Character): Pick<EntryDraft, 'kind' | 'summary'>[] {
+  const { name } = after
+  const corrected = (what: string, was: number | undefined, now: number) =>
+    was === undefined || was === now
+      ? []
+      : [{ kind: 'correction' as const, summary: `${name}’s ${what} is changed from ${was} to ${now}.` }]
+  const afflictions = (list: 'wounds' | 'conditions', noun: string) => {
+    const [was, now] = [before.health[list], after.health[list]]
+    const extra = (longer: { name: string }[], shorter: { name: string }[]) =>
+      longer.length > shorter.length
+        ? longer.find((each, index) => each.name !== shorter[index]?.name)
+        : undefined
+    const [gained, lost] = [extra(now, was), extra(was, now)]
+    const summary = gained
+      ? `${name} gains a ${noun}: ${gained.name}.`
+      : lost && `${name} is rid of a ${noun}: ${lost.name}.`
+    return summary ? [{ kind: 'condition' as const, summary }] : []
+  }
+  return [
+    ...ABILITIES.flatMap((ability) =>
+      corrected(ABILITY_NAMES[ability], before.abilities[ability], after.abilities[ability])
+    ),
+    ...after.classes.flatMap((held) => {
+      const was = before.classes.find((each) => each.class === held.class)
+      return [
+        ...corrected(`${held.class} level`, was?.level, held.level),
+        ...corrected(`${held.class} XP`, was?.xp, held.xp)
+      ]
+    }),
+    ...after.proficiencies.flatMap(({ weapon, slots }) =>
+      corrected(
+        `${weapon} slot count`,
+        before.proficiencies.find((each) => each.weapon === weapon)?.slots,
+        slots
+      )
+    ),
+    ...afflictions('wounds', 'wound'),
+    ...afflictions('conditions', 'condition')
+  ]
+}
+
+export function editCharacter(campaign: Campaign, id: number, changes: CharacterChange[]): void {
+  const before = campaign.get(characters, id)
+  const fields = changes.map(({ path }) => String(path[0]))
+  const unknown = fields.find((field) => !Object.hasOwn(characterDraftSchema.shape, field))
+  if (unknown !== undefined)
+    throw new Refusal('invalid', `A character has no “${unknown}” that can be changed.`)
+  const draft = characterDraftSchema.parse(changes.reduce<unknown>(changed, before))
+  const edited = { ...draft, id, weapons: withIds(draft.weapons, before.weapons) }
+  const after = tidied(checked(edited, before, listsOf(campaign)), before)
+  campaign.save(characters, after)
+  campaign.nameAction(
+    `Edit ${after.name}’s ${fields[0]?.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)}`
+  )
+  for (const entry of news(before, after)) campaign.log({ ...entry, target: characterWho(after) })
+}

@@ -1,0 +1,145 @@
+import type { Character, CharacterDraft } from '@shared/characters'
+import type { partyCommands, PartyMember } from '@shared/commands/party'
+import { Refusal } from '@shared/errors'
+import { characterWho } from '@shared/history'
+import { findEntry, LIST_NAMES, type ListName, type Lists } from '@shared/lists'
+import type { CharacterSheet } from '@shared/sheet'
+import { readCharacter, writeCharacter } from '../../formats/characters'
+import { hitPoints } from '../../rules/core/health'
+import { characterProfile, characterSheet } from '../../rules/core/sheet'
+import { fromDraft } from '../../rules/core/sheet/entry'
+import { withHitPoints } from '../../rules/core/sheet/fitHitPoints'
+import { preparedWarnings } from '../../rules/core/sheet/prepared'
+import { rollAbilities } from '../../rules/core/sheet/rollAbilities'
+import type { Campaign } from '../../store/campaign'
+import { characters, combatants } from '../../store/collections'
+import type { Handlers } from '../context'
+import { rulesOf } from '../houseRules/inCampaign'
+import { listsOf, ownLists } from '../lists/inCampaign'
+import { spellsOf } from '../spells/inCampaign'
+import { editCharacter } from './edits'
+import { partyHealthHandlers } from './health'
+
+function member(campaign: Campaign, character: Character): PartyMember {
+  const { id, name, player, role, race, health } = character
+  const { maxHp, ac, thac0 } = characterProfile(character, rulesOf(campaign), listsOf(campaign))
+  return {
+    id,
+    name,
+    player,
+    role,
+    status: health.dead ? 'dead' : character.retired ? 'retired' : 'active',
+    race,
+    classes: character.classes.map(({ hpRolls, ...held }) => held),
+    hp: hitPoints(health, maxHp.total),
+    maxHp: maxHp.total,
+    ac: ac.total,
+    thac0: thac0.total
+  }
+}
+
+function sheetOf(campaign: Campaign, character: Character): CharacterSheet {
+  const sheet = characterSheet(character, rulesOf(campaign), listsOf(campaign))
+  return { ...sheet, warnings: [...sheet.warnings, ...preparedWarnings(sheet, spellsOf(campaign))] }
+}
+
+function drafted(campaign: Campaign, draft: CharacterDraft, maxHp?: number | null): Character {
+  const lists = listsOf(campaign)
+  const character = fromDraft(draft, lists)
+  return maxHp ? withHitPoints(character, maxHp, rulesOf(campaign), lists) : character
+}
+
+function enrol(campaign: Campaign, draft: Character): number {
+  const character = campaign.add(characters, draft)
+  campaign.log({
+    kind: 'setup',
+    summary: `${character.name} joins the campaign.`,
+    actor: characterWho(character)
+  })
+  return character.id
+}
+
+/** Takes in the entries that an imported character needs. The campaign's own are never replaced. */
+function adoptEntries(campaign: Campaign, brought: Lists): string[] {
+  return LIST_NAMES.flatMap((list) => {
+    const known: { name: string }[] = listsOf(campaign)[list]
+    const fresh = brought[list].filter(({ name }) => !findEntry(known, name))
+    if (fresh.length > 0) campaign.write(ownLists, { [list]: [...campaign.read(ownLists)[list], ...fresh] })
+    return brought[list].flatMap((entry) => {
+      const ours = findEntry(known, entry.name)
+      if (!ours) return `${entry.name} was added to the list of ${list}.`
+      return JSON.stringify(ours) === JSON.stringify(entry)
+        ? []
+        : `This campaign’s ${ours.name} differs from the file’s, and was kept.`
+    })
+  })
+}
+
+export const partyHandlers: Handlers<typeof partyCommands> = {
+  ...partyHealthHandlers,
+
+  'party.list': ({ campaign }) => campaign.all(characters).map((character) => member(campaign, character)),
+
+  'party.sheet'({ campaign }, { id }) {
+    const character = campaign.find(characters, id)
+    return character ? sheetOf(campaign, character) : null
+  },
+
+  'party.choices'({ campaign }) {
+    const names = LIST_NAMES.map((list) => [list, listsOf(campaign)[list].map(({ name }) => name)])
+    return Object.fromEntries(names) as Record<ListName, string[]>
+  },
+
+  'party.rollAbilities': ({ campaign, dice }, { method, race }) =>
+    rollAbilities(method === '3d6' ? 3 : 4, findEntry(listsOf(campaign).races, race), dice),
+
+  'party.preview': ({ campaign }, { character, hitPoints }) =>
+    sheetOf(campaign, drafted(campaign, character, hitPoints)),
+
+  'party.create': ({ campaign }, { character, hitPoints }) =>
+    enrol(campaign, drafted(campaign, character, hitPoints)),
+
+  'party.edit'({ campaign }, { id, patch, changes }) {
+    const whole = Object.entries(patch).map(([field, value]) => ({
+      op: 'set' as const,
+      path: [field],
+      value
+    }))
+    editCharacter(campaign, id, [...whole, ...changes])
+  },
+
+  'party.remove'({ campaign }, { id }) {
+    const character = campaign.get(characters, id)
+    // A combatant is always made after its character.
+    if (campaign.holds(combatants, '$.source.characterId', id, id))
+      throw new Refusal(
+        'refused',
+        `${character.name} has a place in a fight, so can be retired but not deleted.`
+      )
+    campaign.remove(characters, id)
+    campaign.log({ kind: 'setup', summary: `${character.name} is deleted.`, actor: characterWho(character) })
+  },
+
+  'party.retire'({ campaign }, { id, retired }) {
+    const character = campaign.get(characters, id)
+    if (character.retired === retired) return
+    campaign.save(characters, { ...character, retired })
+    const summary = `${character.name} ${retired ? 'retires' : 'comes out of retirement'}.`
+    campaign.log({ kind: 'setup', summary, actor: characterWho(character) })
+  },
+
+  'party.export'({ campaign, host }, { id }) {
+    const character = campaign.get(characters, id)
+    const text = writeCharacter(character, campaign.read(ownLists))
+    return host.deliver(
+      { name: `${character.name}.json`, type: 'application/json', content: () => [text] },
+      'save'
+    )
+  },
+
+  'party.import'({ campaign }, { base64 }) {
+    const { draft, lists, warnings } = readCharacter(Buffer.from(base64, 'base64'))
+    const adopted = adoptEntries(campaign, lists)
+    return { id: enrol(campaign, drafted(campaign, draft)), warnings: [...warnings, ...adopted] }
+  }
+}

@@ -1,0 +1,65 @@
+import { Refusal } from '@shared/errors'
+import type { PrintOrder, PrintSettings } from '@shared/print'
+import { chartsDocument } from '../../print/charts'
+import type { PrintDocument } from '../../print/document'
+import { fightReport } from '../../print/fightReport'
+import { partyCard } from '../../print/partyCard'
+import { booklet, chaptersInForce, referenceTables, screenPanels } from '../../print/rulebook'
+import { sheetsDocument } from '../../print/sheets'
+import { worksheet } from '../../print/worksheet'
+import { summaryOf } from '../../rules/combat/views/summary'
+import { characterProfile, characterSheet } from '../../rules/core/sheet'
+import type { Campaign } from '../../store/campaign'
+import { characters, present } from '../../store/collections'
+import { chartsOf } from '../charts/inCampaign'
+import { loadScene } from '../fight/scene'
+import { rulesOf } from '../houseRules/inCampaign'
+import { listsOf } from '../lists/inCampaign'
+import { chancesOf } from '../odds/chances'
+
+function chosenCharts(campaign: Campaign, keys: readonly string[], settings: PrintSettings): PrintDocument {
+  const known = new Map(chartsOf(campaign).map((chart) => [chart.key, chart]))
+  const charts = keys.map((key) => {
+    const chart = known.get(key)
+    if (!chart) throw new Refusal('not-found', `There is no chart “${key}” in the campaign.`)
+    return settings.chances ? { ...chart, chances: chancesOf(campaign, chart) } : chart
+  })
+  return chartsDocument(charts, settings, (key) => known.get(key)?.name)
+}
+
+function compose(campaign: Campaign, order: PrintOrder, settings: PrintSettings): PrintDocument {
+  const [rules, lists, { name }] = [rulesOf(campaign), listsOf(campaign), campaign.read(present)]
+  const charts = (keys: readonly string[]) => chosenCharts(campaign, keys, settings)
+  const party = (ids: readonly number[]) => ids.map((id) => campaign.get(characters, id))
+  switch (order.document) {
+    case 'charts':
+      return charts(order.charts)
+    case 'tables':
+      return referenceTables(chaptersInForce(rules, lists), order.tables)
+    case 'screen':
+      return screenPanels(chaptersInForce(rules, lists), order.tables, charts(order.charts).sections)
+    case 'booklet':
+      return booklet(name, chaptersInForce(rules, lists), charts(order.charts).sections)
+    case 'sheets':
+      return sheetsDocument(party(order.characters).map((one) => characterSheet(one, rules, lists)))
+    case 'party':
+      return partyCard(
+        name,
+        party(order.characters).map((one) => ({ ...one, profile: characterProfile(one, rules, lists) }))
+      )
+    case 'worksheet':
+      return worksheet(loadScene(campaign, order.fight))
+    case 'report': {
+      const scene = loadScene(campaign, order.fight)
+      const entries = [...campaign.history.walkFight(order.fight)].filter(({ undone }) => !undone).reverse()
+      return fightReport(scene.fight.name, summaryOf(scene, entries), entries)
+    }
+  }
+}
+
+export function documentFor(campaign: Campaign, order: PrintOrder, settings: PrintSettings): PrintDocument {
+  const document = compose(campaign, order, settings)
+  const nobody = 'characters' in order && order.characters.length === 0
+  if (nobody || document.sections.length === 0) throw new Refusal('refused', 'Nothing is chosen to print.')
+  return document
+}
