@@ -1,5 +1,5 @@
-import type { Place } from './basics'
 import type { Entry, EntryKind, Facts } from './history'
+import { placeName } from './places'
 
 /** The others stand for changes to a sheet or the calendar, which are put right where they were made. */
 const CORRECTABLE: readonly EntryKind[] = [
@@ -24,10 +24,6 @@ export interface HitPointOffer {
   hpAfter: number
   /** Set when it changes whether they live. */
   fate: 'lives' | 'dies' | null
-}
-
-export function placeName(place: Place): string {
-  return place.replace('-', ' ')
 }
 
 const yesOrNo = (flag: boolean) => (flag ? 'yes' : 'no')
