@@ -5,6 +5,7 @@ import {
   type Character,
   type CharacterDraft,
   characterDraftSchema,
+  MAX_WEAPON_SLOTS,
   proficiencySchema
 } from '@shared/characters'
 import { Refusal } from '@shared/errors'
@@ -27,7 +28,7 @@ const byName = <Schema extends z.ZodType>(schema: Schema) =>
 /** Written by hand, a weapon is `{ "name": "long sword", "slots": 3 }`: carried and learnt at once. */
 const weaponSchema = byName(
   carriedWeaponSchema.partial({ id: true, weapon: true }).extend({
-    slots: z.int().min(0).max(7).optional(),
+    slots: z.int().min(0).max(MAX_WEAPON_SLOTS).optional(),
     knownAtFirstLevel: z.boolean().default(false)
   })
 ).refine((item) => nameSchema.safeParse(item.weapon ?? item.name).success, 'Each weapon needs a name.')

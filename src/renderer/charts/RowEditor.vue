@@ -2,7 +2,7 @@
 import { Plus, Sparkles } from '@lucide/vue'
 import { computed, ref, useTemplateRef } from 'vue'
 import { describeFault } from '@shared/chartCoverage'
-import type { ChartSummary, ChartView } from '@shared/charts'
+import { type ChartSummary, type ChartView, isD66 } from '@shared/charts'
 import { percent } from '@shared/odds'
 import { counted } from '@shared/words'
 import { attempt } from '../api/attempt'
@@ -40,7 +40,7 @@ const footnote = computed(() => {
 const pasteWarnings = ref<string[]>([])
 
 function insert(index: number): void {
-  props.editRows(index, 0, [rowAfter(rows.value[index - 1], /d66$/i.test(props.view.chart.dice))])
+  props.editRows(index, 0, [rowAfter(rows.value[index - 1], isD66(props.view.chart.dice))])
   void grid.value?.focusCell(index, 'range')
 }
 

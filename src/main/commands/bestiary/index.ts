@@ -1,8 +1,6 @@
 import type { bestiaryCommands } from '@shared/commands/bestiary'
 import { UNHURT } from '@shared/health'
-import { type BestiaryEntry, type Monster, ownMonsterKey } from '@shared/monsters'
 import { counted } from '@shared/words'
-import { builtInBestiary } from '../../builtins/bestiary'
 import { monsterFileText, readMonsterText } from '../../formats/monsters'
 import { explain } from '../../rules/core/explain'
 import { damageText, monsterProfile } from '../../rules/core/sheet'
@@ -10,21 +8,11 @@ import { readHitDice } from '../../rules/core/tables/hitDice'
 import { average } from '../../rules/dice/notation'
 import { monsterSiz } from '../../rules/grenier/sheet/siz'
 import { siz } from '../../rules/grenier/switches'
-import type { Campaign } from '../../store/campaign'
 import { monsters } from '../../store/collections'
 import type { Handlers } from '../context'
 import { rulesOf } from '../houseRules/inCampaign'
 import { listsOf } from '../lists/inCampaign'
-
-function entryOf({ id, ...statBlock }: Monster): BestiaryEntry {
-  return { key: ownMonsterKey(id), id, statBlock }
-}
-
-export function bestiaryOf(campaign: Campaign): BestiaryEntry[] {
-  return [...campaign.all(monsters).map(entryOf), ...builtInBestiary].sort((a, b) =>
-    a.statBlock.name.localeCompare(b.statBlock.name)
-  )
-}
+import { bestiaryOf, entryOf } from './inCampaign'
 
 export const bestiaryHandlers: Handlers<typeof bestiaryCommands> = {
   'bestiary.list': ({ campaign }) => bestiaryOf(campaign),

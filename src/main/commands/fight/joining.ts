@@ -12,7 +12,7 @@ import { rollHitDice } from '../../rules/core/sheet'
 import { totalOf } from '../../rules/dice/notation'
 import { rollFaces } from '../../rules/dice/source'
 import { characters, combatants } from '../../store/collections'
-import { bestiaryOf } from '../bestiary'
+import { bestiaryOf } from '../bestiary/inCampaign'
 import type { Context } from '../context'
 import { arrange, type FightHandlers, openScene } from './arrange'
 

@@ -1,4 +1,4 @@
-import type { ChartBody, ChartRow } from '@shared/charts'
+import { type ChartBody, type ChartRow, isD66 } from '@shared/charts'
 import { rangeLabel } from '@shared/ranges'
 import { tidyText } from '../text'
 import { htmlToText, withoutTabletopCodes } from './markup'
@@ -94,7 +94,7 @@ export function foundryTables(chart: ChartBody): object[] {
   return [...parts].map(([part, rows]) => ({
     name: part ? `${chart.name}: ${part}` : chart.name,
     description: html(filled([chart.legend, chart.credit]).join('\n')),
-    formula: /^1?d66$/i.test(chart.dice) ? '1d6*10+1d6' : chart.dice.replace('%', '100'),
+    formula: isD66(chart.dice) ? '1d6*10+1d6' : chart.dice.replace('%', '100'),
     replacement: true,
     displayRoll: true,
     results: rows.map(resultOf)
