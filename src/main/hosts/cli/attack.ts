@@ -82,7 +82,7 @@ function inWords(view: HappeningView, asked: readonly Asked[]): string[] {
 
 export const attack: Subcommand = {
   usage: ['critbook attack --rules LIST (--thac0 N --ac N | --need N) --damage DICE [OPTIONS]'],
-  help: `Resolves one swing, with no campaign. Its numbers are final: no Defense or specialisation is added.
+  help: `Works out a single attack from the figures given, and needs no campaign. No rule adjusts those figures.
   --rules LIST          any of brunborg,grenier,hawke, or none
   --need N              the number needed to hit, in any d20 edition; it stands for THAC0 in a fumble
   --bonus N             added to the attack roll
@@ -91,8 +91,9 @@ export const attack: Subcommand = {
   --absorb N            what the foe's armour takes off the damage
   --shift N             the chart shift taken, from -${MAX_CHART_SHIFT} to ${MAX_CHART_SHIFT}
   --called-shot PLACE   ${PLACES.join(', ')}
-  --dice 20,7,5         faces in order: the d20, its open-ended rerolls, Grenier's follow-up d20s, the damage
-                        dice, then whatever a chart row asks. Missing faces are rolled; spare ones are ignored
+  --dice 20,7,5         what the table rolled. Begin with the attack roll and any d20s added to it; next the
+                        d20s that raise Grenier's multiplier, next the damage, last the chart row's own dice.
+                        If the list runs out the app rolls the rest, and what is left over is unused
   --json                hit, margin, damage, criticalRow, fumbleRow, location, severity, slain, effects
 A row's checks are made with average scores, and its saves as a 1st-level warrior.`,
 

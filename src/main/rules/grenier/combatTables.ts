@@ -127,7 +127,7 @@ export function actionsTable(rules: Rules): ReferenceTable {
   const ofDefense = [
     [
       'Feint',
-      'Spend a melee attack. The margin by which it would hit is added to your next attack on that foe.'
+      'A false blow in place of a real one. Whatever it hits by becomes a bonus when you next strike that foe.'
     ],
     ['Berserk', `Parries become attacks, at ${frenzy} and so on from the first. Defense does not count.`],
     ['Turtle', 'Attacks become parries, and Defense is doubled. A shield used to parry deflects nothing.'],

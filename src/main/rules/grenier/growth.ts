@@ -4,7 +4,7 @@ import type { GrowthSteps, LevelGift, NewLevel } from '../core/growth/steps'
 import { type Ask, choose, rollDie } from '../dice/ask'
 import { attributeTraining, siz } from './switches'
 
-/** At each new level one requisite may rise, ever less often as it nears 18. */
+/** The chance shrinks by 5% a point, to nothing at a score of 18. */
 export function attributeRises(score: number, d100: number): boolean {
   return d100 < 91 - 5 * score
 }

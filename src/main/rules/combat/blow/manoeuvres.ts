@@ -6,7 +6,7 @@ import { lasting } from '../../effects/resolveLasting'
 import { droppableWeapon } from '../gear'
 import { type Blow, keyOf } from './blow'
 
-/** A feint does no damage. Its margin is added to the next attack on that foe, until next round ends. */
+/** In place of damage, a feint banks its margin against that foe. It lapses when the following round closes. */
 export function landFeint(blow: Blow): void {
   const { attacker, target } = blow
   const value = blow.natural === 1 ? 0 : Math.min(999, blow.margin ?? 0)
@@ -23,7 +23,7 @@ export function landFeint(blow: Blow): void {
   blow.changes.push({ kind: 'condition', targetId: attacker.id, condition })
 }
 
-/** The weapon flies 2d6 feet. One held in both hands takes two disarms in a round, and flies 1d6. */
+/** A two-handed grip gives way only to the round's second disarm, and the weapon then lands nearer. */
 export function landDisarm(blow: Blow): void {
   const { target, play } = blow
   const weapon = droppableWeapon(play.scene, target)

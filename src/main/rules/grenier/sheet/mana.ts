@@ -16,7 +16,7 @@ export function manaCasters(creature: Scored): Caster[] {
   }))
 }
 
-/** A mage who is also a priest has one pool, from the higher score and the higher level. */
+/** Two casting classes share their mana. Score and level are each the better of the two. */
 export function manaOf(casters: Caster[], creature: Scored): Explained | null {
   if (casters.length === 0) return null
   const { lasting } = creature
