@@ -12,4 +12,3 @@ export const presentSchema = z.object({
   /** The fight on the fight screen. */
   fightId: idSchema.nullable().default(null)
 })
-export type Present = z.infer<typeof presentSchema>

@@ -12,7 +12,7 @@ const RATE_KEY = /\.rate$|^defences\./
 const score = z.int().min(1).max(25)
 
 /** Classes, races, weapons, armour and spells are named as in the campaign's lists, in any case. */
-export const classLevelSchema = z.object({
+const classLevelSchema = z.object({
   class: nameSchema,
   level: z.int().min(1).max(MAX_LEVEL),
   xp: z.int().min(0).max(1e12).default(0),
@@ -54,7 +54,7 @@ const wornSchema = z
   .nullable()
   .default(null)
 
-export const attributeRollSchema = z.object({
+const attributeRollSchema = z.object({
   level: z.int(),
   class: nameSchema,
   ability: z.enum(ABILITIES),

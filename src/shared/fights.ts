@@ -13,7 +13,7 @@ export const choicesSchema = z.record(
 export type Choices = z.infer<typeof choicesSchema>
 
 /** What a combatant has used and won this round. */
-export const roundTallySchema = z.object({
+const roundTallySchema = z.object({
   /** The id of each attack made, in order. */
   attacksMade: z.array(z.string()).default([]),
   /** The to-hit bonus of each extra attack won and not yet made. */
@@ -64,7 +64,7 @@ export const combatantSchema = z.object({
 })
 export type Combatant = z.infer<typeof combatantSchema>
 
-export const turnSchema = z.object({
+const turnSchema = z.object({
   combatantId: idSchema,
   /** Turns run by phase, then by initiative, lowest first. */
   phase: z.int(),

@@ -30,7 +30,7 @@ export type Condition = z.infer<typeof conditionSchema>
 
 export const BLEEDING_GRADES = ['steady', 'minor', 'major', 'severe'] as const
 /** "steady" loses `hp` a round; the other grades have fixed rates. */
-export const bleedingSchema = z.object({
+const bleedingSchema = z.object({
   grade: z.enum(BLEEDING_GRADES).default('steady'),
   hp: hitPointsSchema.default(1)
 })
@@ -48,7 +48,7 @@ export const woundSchema = z.object({
 export type Wound = z.infer<typeof woundSchema>
 
 export const WEAPON_FATES = ['dropped', 'lodged', 'thrown', 'lost', 'destroyed'] as const
-export const weaponMishapSchema = z.object({
+const weaponMishapSchema = z.object({
   attackId: z.string(),
   fate: z.enum(WEAPON_FATES),
   feetAway: z.int().min(0).nullable().default(null),

@@ -7,7 +7,7 @@ export function describeBleeding({ grade, hp }: Bleeding): string {
 }
 
 /** What a wound or condition does, leaving out whatever its name already says. */
-export function describeHindrance(what: { name: string; modifiers: Modifier[]; states: State[] }): string[] {
+function describeHindrance(what: { name: string; modifiers: Modifier[]; states: State[] }): string[] {
   const said = what.name.toLowerCase()
   const states = what.states
     .map((state) => STATE_NAMES[state])

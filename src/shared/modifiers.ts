@@ -32,7 +32,7 @@ export const STAT_NAMES: Record<Stat, string> = {
 }
 
 /** The value is added, so a minus improves AC and initiative and a plus improves the rest. */
-export const modifierSchema = z.object({ stat: z.enum(STATS), value: adjustmentSchema })
+const modifierSchema = z.object({ stat: z.enum(STATS), value: adjustmentSchema })
 export type Modifier = z.infer<typeof modifierSchema>
 export const modifiersSchema = z.array(modifierSchema).max(30).default([])
 

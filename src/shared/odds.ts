@@ -65,7 +65,7 @@ export interface OddsChoices {
   charts: (Option & { readBy: string })[]
 }
 
-export const TACTICS = ['nearest', 'weakest', 'random'] as const
+const TACTICS = ['nearest', 'weakest', 'random'] as const
 export type Tactic = (typeof TACTICS)[number]
 
 const chartKey = z.string().max(200)

@@ -5,7 +5,7 @@ import { answersSchema, type Questioning } from './questions'
 export const PACE_NAMES = { active: 'Travel or work', rest: 'Rest', bed: 'Bed rest' } as const
 export const REPAIR_NAMES = { none: 'No repair', field: 'Field repair', shop: 'At a shop' } as const
 
-export const regimenSchema = z.object({
+const regimenSchema = z.object({
   pace: z.enum(['active', 'rest', 'bed']).default('rest'),
   repair: z.enum(['none', 'field', 'shop']).default('none')
 })

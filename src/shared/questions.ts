@@ -38,7 +38,7 @@ export interface ChoiceQuestion extends QuestionBase {
 
 export type Question = RollQuestion | ChoiceQuestion
 
-export const answerSchema = z.object({
+const answerSchema = z.object({
   faces: z.array(z.int()).max(1000).optional(),
   total: z.int().min(0).max(99_999).optional(),
   passed: z.boolean().optional(),

@@ -60,7 +60,7 @@ function parse(text: string, delimiter: string, preview: number): string[][] {
 }
 
 /** The separator that gives the most rows the same number of cells. */
-export function likelySeparator(text: string): string {
+function likelySeparator(text: string): string {
   const scores = SEPARATORS.map((separator) => {
     const widths = parse(text.slice(0, 65_536), separator, 200).map((row) => row.length)
     const counts = [...Map.groupBy(widths, (width) => width)].filter(([width]) => width > 1)
@@ -123,7 +123,7 @@ export async function readWorkbook(bytes: Uint8Array): Promise<Sheet[]> {
 }
 
 /** One CSV cell. Text that a spreadsheet would run as a formula gets a leading apostrophe. */
-export function csvCell(value: string | number | null): string {
+function csvCell(value: string | number | null): string {
   if (typeof value !== 'string') return String(value ?? '')
   const text = FORMULA_START.test(value) ? `'${value}` : value
   return /["\n\r\t,;|]|^\s|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text

@@ -21,7 +21,7 @@ export function armedWith(weapon, slots = 1, carried = {}) {
   return { weapons: [{ weapon, ...carried }], proficiencies: slots ? [{ weapon, slots }] : [] }
 }
 
-export const testCharacter = (draft) => fromDraft(characterDraftSchema.parse(draftOf(draft)), builtInLists)
+const testCharacter = (draft) => fromDraft(characterDraftSchema.parse(draftOf(draft)), builtInLists)
 
 /** Each takes the switches that are on, as `{ siz: true }`. */
 export const sheetUnder = (switches, draft) =>

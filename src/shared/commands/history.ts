@@ -29,7 +29,7 @@ export interface Volume {
   warnings: string[]
 }
 
-export const EXPORT_FORMATS = ['markdown', 'csv', 'json'] as const
+const EXPORT_FORMATS = ['markdown', 'csv', 'json'] as const
 export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 
 /** Null facts void the entry. */

@@ -21,7 +21,7 @@ export interface PartyMember {
 }
 
 /** One small change to a character. It touches nothing else, so edits never overwrite each other. */
-export const characterChangeSchema = z.object({
+const characterChangeSchema = z.object({
   /** "add" puts the value at the end of a list; "remove" takes away a list item or an override. */
   op: z.enum(['set', 'add', 'remove']).default('set'),
   path: z

@@ -9,7 +9,7 @@ import type { Subcommand, Terminal } from './subcommand'
 
 /** Loaded on demand, so that one swing does not wait for SQLite or the PDF library. */
 const app = async () => (await import('./app')).app
-export const subcommands = new Map<string, () => Promise<Subcommand>>([
+const subcommands = new Map<string, () => Promise<Subcommand>>([
   ['attack', async () => (await import('./attack')).attack],
   ['sheet', async () => (await import('./sheet')).sheet],
   ['chart', async () => (await import('./chart')).chart],

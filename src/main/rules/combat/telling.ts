@@ -22,7 +22,7 @@ export function happeningView(recorded: Recorded, asked: readonly Asked[]): Happ
   }
 }
 
-export function whoIs({ id, name, side, source, hidden }: Combatant): Who {
+function whoIs({ id, name, side, source, hidden }: Combatant): Who {
   const origin =
     source.kind === 'character' ? { characterId: source.characterId } : { monster: source.statBlock.name }
   return { name, side, combatantId: id, ...origin, ...(hidden && { hidden }) }

@@ -3,7 +3,7 @@ import type { Rules } from '../author'
 import { calledShotPenalty } from './switches'
 
 /** His chart of hit locations: each place with the highest number that reads it, which is also its called shot. */
-export const LOCATIONS: readonly { place: Place; highest: number; vital: boolean }[] = [
+const LOCATIONS: readonly { place: Place; highest: number; vital: boolean }[] = [
   { place: 'off-arm', highest: 1, vital: false },
   { place: 'weapon-arm', highest: 3, vital: false },
   { place: 'off-leg', highest: 5, vital: false },

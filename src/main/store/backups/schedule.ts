@@ -6,7 +6,7 @@ import { backUp, type Watcher } from './copying'
 import { prune } from './shelf'
 
 /** Time for the first screen to ask its questions and be drawn. */
-export const FIRST_SCREEN_MS = 2000
+const FIRST_SCREEN_MS = 2000
 
 /** The backups of one open campaign, one at a time. */
 export class BackupSchedule {

@@ -9,7 +9,7 @@ import { isSpeltAsDate } from '../rangeCells'
 import { filled, type Line, nameKey, quoted, type Table, type Warn } from '../table'
 import { type RollColumn, rollReader, settleNoughts } from './rolls'
 
-export interface DraftRow extends Range {
+interface DraftRow extends Range {
   text: string
   bodyPart: BodyPart | null
 }

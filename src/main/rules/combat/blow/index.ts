@@ -1,5 +1,5 @@
 export type { AttackOrder } from './blow'
 export { chartAction } from './chartAction'
 export { blowFields } from './fields'
-export { type BlowFacts, resolveAttack } from './resolveAttack'
+export { resolveAttack } from './resolveAttack'
 export { surviveMassiveDamage } from './massiveDamage'

@@ -4,7 +4,7 @@ import { combatantOf, type Play } from '../scene'
 import { hpOf } from '../standing'
 import type { Rules } from '../../author'
 
-export const MASSIVE_DAMAGE = 50
+const MASSIVE_DAMAGE = 50
 
 export function isMassive(rules: Rules, damage: number): boolean {
   return damage >= MASSIVE_DAMAGE && rules.on(massiveDamage)

@@ -2,7 +2,7 @@ import { numeral } from '@shared/words'
 import { hasState } from '../../core/health'
 import { type Blow, firstAnswer, keyOf, needed } from './blow'
 
-export function needsNote(blow: Blow): string {
+function needsNote(blow: Blow): string {
   return blow.cannotMiss ? 'Cannot miss' : `Needs ${numeral(needed(blow))}`
 }
 

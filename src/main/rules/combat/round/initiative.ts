@@ -11,7 +11,7 @@ import { declarationOf } from './declarations'
 import type { Placing } from './steps'
 
 export const INITIATIVE_KEY = 'round'
-export const ITEM_SPEED = { rod: 1, staff: 2, wand: 3, potion: 4, misc: 3, scroll: 10 }
+const ITEM_SPEED = { rod: 1, staff: 2, wand: 3, potion: 4, misc: 3, scroll: 10 }
 /** Phases outside the ordinary run of the round. */
 export const PHASE = { beforeAll: -2, first: -1, last: 8, joining: 9, closing: 10 }
 

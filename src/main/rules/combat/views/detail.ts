@@ -23,7 +23,7 @@ function status(scene: Scene, actor: Combatant): string {
 }
 
 /** Its last foe, else whoever last struck at it, else one whom its own side has not taken on. */
-export function likelyFoe(scene: Scene, actor: Combatant): Combatant | undefined {
+function likelyFoe(scene: Scene, actor: Combatant): Combatant | undefined {
   const foes = standingFoes(scene, actor)
   const taken = new Set(scene.combatants.map(({ lastTargetId }) => lastTargetId))
   return (

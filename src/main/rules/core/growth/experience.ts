@@ -10,14 +10,14 @@ import type { Subject } from './steps'
 const HALVES: Record<Share, number> = { full: 2, half: 1, none: 0 }
 const PRIME_SCORE = 16
 
-export function levelForXp(entry: CharacterClass, xp: number): number {
+function levelForXp(entry: CharacterClass, xp: number): number {
   let level = 1
   while (level < MAX_LEVEL && xp >= xpForLevel(entry, level + 1)) level++
   return level
 }
 
 /** A character typed in at a level has at least the experience at which it begins. */
-export function xpHeld(held: ClassLevel, entry: CharacterClass): number {
+function xpHeld(held: ClassLevel, entry: CharacterClass): number {
   return Math.max(held.xp, xpForLevel(entry, held.level))
 }
 

@@ -96,7 +96,7 @@ export function monsterCreature(statBlock: StatBlock, health: Health, rules: Rul
   }
 }
 
-export function isMultiClass({ allClasses }: Creature): boolean {
+function isMultiClass({ allClasses }: Creature): boolean {
   return allClasses.filter(({ former }) => !former).length > 1
 }
 

@@ -5,7 +5,7 @@ import { constitution } from '../tables/abilities'
 import type { Creature, HeldClass, Scored } from './creature'
 
 /** The levels of a class that give hit points. A dual-class character gains none until past the old class. */
-export function levelsGained({ allClasses }: Creature, held: HeldClass): number[] {
+function levelsGained({ allClasses }: Creature, held: HeldClass): number[] {
   const earlier = held.former ? allClasses.slice(0, allClasses.indexOf(held)) : allClasses
   const passed = Math.max(0, ...earlier.filter(({ former }) => former).map(({ level }) => level))
   return Array.from({ length: Math.max(0, held.level - passed) }, (_, index) => passed + index + 1)

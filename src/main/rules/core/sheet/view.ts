@@ -34,7 +34,7 @@ export function damageText(attack: AttackProfile, against: 'small' | 'large'): s
   return dice.join('+') + (flat === 0 ? '' : flat < 0 ? flat : `+${flat}`)
 }
 
-export function standingOf(health: Health, hp: number): Standing {
+function standingOf(health: Health, hp: number): Standing {
   if (health.dead) return 'dead'
   if (hp <= 0) return 'down'
   return health.damage > 0 || health.wounds.length > 0 ? 'hurt' : 'well'

@@ -5,7 +5,7 @@ import { stepAt } from './lookup'
 type Row = [death: number, wand: number, petrification: number, breath: number, spell: number]
 
 /** Each row holds from the level that opens it. */
-export const SAVING_THROWS: Record<Group, [number, Row][]> = {
+const SAVING_THROWS: Record<Group, [number, Row][]> = {
   warrior: [
     [0, [16, 18, 17, 20, 19]],
     [1, [14, 16, 15, 17, 17]],

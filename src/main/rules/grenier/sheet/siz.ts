@@ -11,7 +11,7 @@ import { LAST_TABLED_SUM, mightOf, sizFromHeight } from '../tables/might'
 /** The Siz of a middling creature of each size class, for a stat block with no height. */
 const ESTIMATED_SIZ: Record<Size, number> = { T: 2, S: 5, M: 11, L: 31, H: 85, G: 157 }
 /** What a four-legged creature puts behind each kind of blow. Any other kind takes half, as a kick does. */
-export const QUADRUPED_SHARE: Partial<Record<MonsterAttack['form'], number>> = {
+const QUADRUPED_SHARE: Partial<Record<MonsterAttack['form'], number>> = {
   weapon: 1,
   charge: 1,
   swipe: 1 / 4

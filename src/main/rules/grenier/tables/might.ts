@@ -1,7 +1,7 @@
 import { stepAt } from '../../core/tables/lookup'
 
 /** Table 1.1: from each sum of Str and Siz, the bonus to hit and to damage. */
-export const MIGHT: readonly [number, { toHit: number; damage: number }][] = [
+const MIGHT: readonly [number, { toHit: number; damage: number }][] = [
   [2, { toHit: -5, damage: -4 }],
   [4, { toHit: -4, damage: -2 }],
   [7, { toHit: -3, damage: -1 }],

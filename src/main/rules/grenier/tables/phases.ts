@@ -7,12 +7,12 @@ export const SLOWEST = PHASE_NAMES.length - 1
 export const PHASE_BY_SIZE: Record<Size, number> = { T: 0, S: 0, M: 1, L: 2, H: 3, G: 4 }
 
 /** Table 1.10: the highest figure in each phase but the slowest. No spell is very fast. */
-export const TOP_WEAPON_SPEED = [2, 4, 7, 12] as const
-export const TOP_CASTING_TIME = [-1, 3, 6, 9] as const
+const TOP_WEAPON_SPEED = [2, 4, 7, 12] as const
+const TOP_CASTING_TIME = [-1, 3, 6, 9] as const
 export const PHASE_BY_ITEM = { rod: 1, staff: 1, wand: 1, potion: 2, misc: 2, scroll: 4 } as const
 
 /** Table 1.11. */
-export const MOVEMENT_LIMITS = { slowAt: 5, quickAt: 19 } as const
+const MOVEMENT_LIMITS = { slowAt: 5, quickAt: 19 } as const
 
 function phaseIn(tops: readonly number[], figure: number): number {
   const phase = tops.findIndex((top) => figure <= top)
