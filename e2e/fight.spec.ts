@@ -182,7 +182,11 @@ test('a party of four fights twelve foes for three rounds, all rules on, by keyb
   const { presets } = await app.call('houseRules.view')
   await app.call('houseRules.change', { choices: presets.find(({ id }) => id === 'all').parts })
   const fightId = await app.call('fight.create', { name: 'The warren' })
-  await app.call('fight.addMonsters', { fightId, key: 'kobold', count: 12 })
+  await page.getByRole('button', { name: 'From the bestiary' }).press('Enter')
+  await page.getByLabel('How many of what').pressSequentially('12 kobolds')
+  await expect(page.getByRole('button', { name: 'Add 12 Kobold' })).toBeVisible()
+  await fight.play('Enter')
+  await fight.press('Escape')
   await expect(page.locator('[data-combatant]')).toHaveCount(16)
 
   const stage = page.getByRole('region', { name: 'Action', exact: true })
