@@ -120,6 +120,7 @@ test('the sheet explains damage to large foes, and armour that wear has halved',
   const abilities = { str: 10, dex: 10, con: 10, int: 10, wis: 10, cha: 10, siz: 11 }
   const character = {
     name: 'Hild',
+    race: 'human',
     classes: [{ class: 'fighter', level: 1 }],
     abilities,
     weapons: [{ weapon: 'Long sword', magicPlus: 1 }],
