@@ -4,11 +4,12 @@ import { expect, test } from './support'
 
 const LONG_NAME = 'Wolfeschlegelsteinhausenbergerdorff '.repeat(5).trim()
 
-/** The page and panes that a DM would have to scroll sideways. */
+/** The page and panes that a DM would have to scroll sideways. Zoomed in, a wide table may scroll in its own box. */
 function spilling(page) {
   return page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll('main *')]
       .filter((element) => !element.parentElement || getComputedStyle(element).overflowX === 'auto')
+      .filter((element) => innerWidth >= 1024 || !element.matches('.sideways'))
       .filter((element) => element.scrollWidth > element.clientWidth + 1)
       .map((element) => `${location.hash} at ${innerWidth}: ${element.tagName}.${element.className}`)
   )
@@ -42,7 +43,7 @@ test('the palette runs the commands of other screens', async ({ page }) => {
   const outcomes = {
     'Pass days': dialog(/days/i),
     'Start a game session': dialog(/session/i),
-    'Paste an old journal': dialog(/journal/i),
+    'Paste old journals': dialog(/journal/i),
     'New character': dialog(/character/i),
     'Award XP…': dialog(/XP|experience/i),
     'Import monsters': dialog(/monsters/i),

@@ -74,7 +74,7 @@ useCommands(() =>
 }
 .sheet :deep(.pair) {
   display: grid;
-  grid-template-columns: repeat(auto-fit, minmax(22rem, 1fr));
+  grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
   gap: 0.75rem;
   align-items: start;
 }

@@ -18,24 +18,26 @@ const FIGURES: Record<string, (odds: AttackOdds) => string> = {
 
 <template>
   <div class="card stack">
-    <table class="table" aria-label="The rules side by side">
-      <thead>
-        <tr>
-          <th scope="col">Rules</th>
-          <th v-for="(_, name) in FIGURES" :key="name" scope="col" class="number">{{ name }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ id, label, odds } in sets" :key="id" :class="{ shown: id === shown }">
-          <th scope="row">
-            <label class="row nowrap"
-              ><input v-model="shown" type="radio" name="rule-set" :value="id" />{{ label }}</label
-            >
-          </th>
-          <td v-for="(read, name) in FIGURES" :key="name" class="number">{{ read(odds) }}</td>
-        </tr>
-      </tbody>
-    </table>
+    <div class="sideways">
+      <table class="table" aria-label="The rules side by side">
+        <thead>
+          <tr>
+            <th scope="col">Rules</th>
+            <th v-for="(_, name) in FIGURES" :key="name" scope="col" class="number">{{ name }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="{ id, label, odds } in sets" :key="id" :class="{ shown: id === shown }">
+            <th scope="row">
+              <label class="row nowrap"
+                ><input v-model="shown" type="radio" name="rule-set" :value="id" />{{ label }}</label
+              >
+            </th>
+            <td v-for="(read, name) in FIGURES" :key="name" class="number">{{ read(odds) }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
     <p class="small muted">
       A fumble counts as a miss, and a critical as a hit. Average damage includes the misses. To fell is to
       leave dead or at 0 hit points or less. No chart shift is taken.

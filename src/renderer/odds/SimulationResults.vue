@@ -41,24 +41,31 @@ const rounds = computed(() => {
         figure is its 95% confidence interval.
       </p>
     </div>
-    <table class="table outcome" aria-label="How the fight ends">
-      <thead>
-        <tr>
-          <th scope="col">Played with</th>
-          <th scope="col">Danger</th>
-          <th v-for="{ key, label } in outcomes" :key scope="col" class="number">{{ label }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="({ label, result }, at) in columns" :key="at">
-          <th scope="row">{{ label }}</th>
-          <td>
-            <AppBadge :tone="dangerOf(result).tone">{{ dangerOf(result).word }}</AppBadge>
-          </td>
-          <EstimateCell v-for="{ key } in outcomes" :key :estimate="result[key]" :plain="key === 'rounds'" />
-        </tr>
-      </tbody>
-    </table>
+    <div class="sideways">
+      <table class="table outcome" aria-label="How the fight ends">
+        <thead>
+          <tr>
+            <th scope="col">Played with</th>
+            <th scope="col">Danger</th>
+            <th v-for="{ key, label } in outcomes" :key scope="col" class="number">{{ label }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="({ label, result }, at) in columns" :key="at">
+            <th scope="row">{{ label }}</th>
+            <td>
+              <AppBadge :tone="dangerOf(result).tone">{{ dangerOf(result).word }}</AppBadge>
+            </td>
+            <EstimateCell
+              v-for="{ key } in outcomes"
+              :key
+              :estimate="result[key]"
+              :plain="key === 'rounds'"
+            />
+          </tr>
+        </tbody>
+      </table>
+    </div>
   </section>
 
   <div class="pair">

@@ -12,7 +12,7 @@ const ELSEWHERE: Partial<Record<ScreenId, Record<string, string>>> = {
   overview: {
     'calendar.pass': 'Pass days',
     'calendar.start': 'Start a game session',
-    'calendar.journal': 'Paste an old journal'
+    'calendar.journal': 'Paste old journals'
   },
   fight: { 'fight-new': 'New fight…' },
   party: { 'party-new': 'New character…', 'party-import': 'Import a character…', 'party-award': 'Award XP…' },

@@ -98,10 +98,6 @@ const kindOf = ({ damageTypes, ranges }: SheetWeapon) =>
   font-weight: 400;
 }
 /* Eight columns of figures need tighter cells in a narrow window. */
-.sideways {
-  container-type: inline-size;
-  overflow-x: auto;
-}
 @container (width < 36rem) {
   .attacks {
     font-size: var(--small);
