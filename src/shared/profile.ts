@@ -60,6 +60,8 @@ export interface ArmourProfile {
   name: string
   absorb: number
   absorbBlunt: number
+  /** Set once wear has cut its ratings. */
+  worn?: 'halved' | 'ruined'
   /** Null where it never wears out. */
   damagePoints: { left: number; max: number } | null
   /** A spell stands in for whatever is worn, and takes the wear. */

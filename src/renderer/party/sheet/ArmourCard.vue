@@ -21,8 +21,7 @@ const about = computed(() => {
   const { armour, shield } = sheet.value
   const points = armour?.damagePoints
   const blunt = armour?.absorbBlunt === armour?.absorb ? '' : ` (${armour?.absorbBlunt} of a blunt blow)`
-  const wear =
-    !points || points.left * 2 > points.max ? '' : points.left > 0 ? ', halved by wear' : ', ruined'
+  const wear = armour?.worn ? { halved: ', halved by wear', ruined: ', ruined' }[armour.worn] : ''
   const blows = shield?.blows ? `, for ${counted(shield.blows, 'blow')} a round` : ''
   return {
     armour: points

@@ -26,7 +26,8 @@ function worn(creature: Scored): Covering {
   }
   const { name, damagePoints: max } = suit
   const left = Math.max(0, max - health.armourWear)
-  const [share, state] = left === 0 ? [0, ', ruined'] : left * 2 <= max ? [1 / 2, ', half worn'] : [1, '']
+  const worn = left === 0 ? 'ruined' : left * 2 <= max ? 'halved' : undefined
+  const [share, state] = worn === 'ruined' ? [0, ', ruined'] : worn ? [1 / 2, ', half worn'] : [1, '']
   const rated = (rating: number) => Math.floor(rating * share)
   return {
     parts: [
@@ -37,6 +38,7 @@ function worn(creature: Scored): Covering {
       name,
       absorb: rated(suit.absorb),
       absorbBlunt: rated(suit.absorbBlunt ?? suit.absorb),
+      worn,
       damagePoints: { left, max }
     }
   }
