@@ -114,6 +114,9 @@ test('a blow is corrected, shifted and trimmed before it applies', async ({ app,
   await expect(fight.action.getByRole('alert')).toHaveText('A d20 has no 25. It shows 1 to 20.')
   await fight.press('9 Enter')
   await expect(fight.action).toContainText('Miss')
+  await expect(fight.action.getByRole('button', { name: 'Apply' })).toBeFocused()
+  // A Space too many applies nothing.
+  await fight.press('Space')
   await fight.press('b 3 Space 2 Enter')
   await expect(fight.action).toContainText('From behind')
   await expect(fight.action).toContainText('90 → 84 hp')
@@ -194,6 +197,7 @@ test('a party of four fights twelve foes for three rounds, all rules on, by keyb
   async function finishAction() {
     await expect(fight.action).toBeVisible()
     await expect(async () => {
+      await expect(page.getByRole('main')).toHaveAttribute('aria-busy', 'false')
       if (await apply.isDisabled()) await fight.press('Space')
       await expect(apply).toBeEnabled({ timeout: 500 })
     }).toPass()

@@ -103,7 +103,16 @@ onMounted(focusNext)
       <DiceEntry v-if="open" :question="open" :error @answer="answer" />
       <AppNotice v-else-if="error" tone="danger">{{ error }}</AppNotice>
       <div class="row">
-        <AppButton variant="primary" keys="Enter" data-apply :disabled="!ready" @click="apply">
+        <!-- Space rolls a die, so one press too many must not apply a result that nobody has read. -->
+        <AppButton
+          variant="primary"
+          keys="Enter"
+          data-apply
+          :disabled="!ready"
+          @click="apply"
+          @keydown.space.prevent
+          @keyup.space.prevent
+        >
           {{ proposal?.objections.length ? 'Overrule and apply' : 'Apply' }}
         </AppButton>
         <AppButton v-if="adjustable" keys="E" :aria-pressed="adjusting" @click="adjusting = !adjusting"
