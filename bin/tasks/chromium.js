@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { say } from '../launcher/launch.js'
 import { findProgram, isProgram } from '../launcher/programs.js'
-import { run, runTool } from '../launcher/run.js'
+import { ALL_TO_STDERR, run, runTool } from '../launcher/run.js'
 
 /** An installed Chrome or Chromium. Without one, Playwright uses its own. */
 export function findChromium() {
@@ -20,16 +20,20 @@ export function findChromium() {
 
 export async function ensureChromium() {
   if (findChromium()) return
-  const failure = 'The tests need Chrome or Chromium. Install one, or give its path in CRITBOOK_CHROMIUM.'
+  const failure = 'Chrome or Chromium is needed. Install one, or give its path in CRITBOOK_CHROMIUM.'
   // Ubuntu's package of that name only points to a snap.
   const isDebian = existsSync('/etc/debian_version') && !existsSync('/etc/dpkg/origins/ubuntu')
   if (isDebian && process.getuid?.() === 0) {
-    say('Installing Debian’s Chromium for the tests…')
+    say('Installing Debian’s Chromium…')
     const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }
-    await run(['apt-get', 'update', '-qq'], { env, failure })
-    await run(['apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium'], { env, failure })
+    await run(['apt-get', 'update', '-qq'], { env, failure, stdio: ALL_TO_STDERR })
+    await run(['apt-get', 'install', '-y', '-qq', '--no-install-recommends', 'chromium'], {
+      env,
+      failure,
+      stdio: ALL_TO_STDERR
+    })
   } else {
     // This returns at once when Playwright has its browser already.
-    await runTool('playwright', ['install', 'chromium'], { failure })
+    await runTool('playwright', ['install', 'chromium'], { failure, stdio: ALL_TO_STDERR })
   }
 }
