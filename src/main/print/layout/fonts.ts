@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { Font } from 'fontkit'
 import type { Face } from '../document'
 import type { Tone } from './marks'
 
@@ -25,36 +26,35 @@ export interface Word {
   width: number
 }
 
-/** The part of a PDFKit document's current font that its published types leave out. */
-interface CurrentFont {
-  _font: { font: { hasGlyphForCodePoint(codePoint: number): boolean } }
-}
-
 /** The fonts of one PDF: what they can print, and how wide it is. */
 export class Fonts {
   readonly missing = new Set<string>()
   private readonly words = new Map<string, Word>()
 
-  private constructor(readonly pdf: PDFKit.PDFDocument) {}
+  private constructor(
+    readonly pdf: PDFKit.PDFDocument,
+    /** PDFKit does not say which characters a font has, so its own font reader is asked. */
+    private readonly faces: ReadonlyMap<string, Font>
+  ) {}
 
-  /** Opens a PDF whose first page is blank. It may read no file and fetch no address. */
+  /** Opens a PDF whose first page is blank. */
   static async open(
     resourcesDir: string,
-    page: { width: number; height: number },
+    { width, height }: { width: number; height: number },
     title: string
   ): Promise<Fonts> {
-    // Loaded on first use: it takes longer than the rest of start-up.
-    const { default: pdfmake } = await import('pdfmake')
-    pdfmake.setUrlAccessPolicy(() => false)
-    pdfmake.setLocalAccessPolicy(() => false)
-    const info = { title, creator: 'Critbook', producer: 'Critbook' }
-    const pdf = await pdfmake
-      .createPdf({ content: [], pageSize: page, info, language: 'en-GB', version: '1.7' })
-      .getStream()
+    // Loaded on first use: they take longer than the rest of start-up.
+    const [{ default: PDFDocument }, fontkit] = await Promise.all([import('pdfkit'), import('fontkit')])
+    const info = { Title: title, Creator: 'Critbook', Producer: 'Critbook' }
+    const pdf = new PDFDocument({ size: [width, height], margin: 0, info, lang: 'en-GB', pdfVersion: '1.7' })
+    const faces = new Map<string, Font>()
     for (const [face, file] of Object.entries(FONT_FILES)) {
-      pdf.registerFont(face, await readFile(join(resourcesDir, 'fonts', file)))
+      const bytes = await readFile(join(resourcesDir, 'fonts', file))
+      pdf.registerFont(face, bytes)
+      const font = fontkit.create(bytes)
+      if ('hasGlyphForCodePoint' in font) faces.set(face, font)
     }
-    return new Fonts(pdf)
+    return new Fonts(pdf, faces)
   }
 
   /** Each word is measured once and shared, since a long chart repeats most of them. */
@@ -88,7 +88,6 @@ export class Fonts {
   }
 
   private has(character: string, face: Face): boolean {
-    const { _font } = this.pdf.font(face) as unknown as CurrentFont
-    return _font.font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0)
+    return this.faces.get(face)?.hasGlyphForCodePoint(character.codePointAt(0) ?? 0) ?? false
   }
 }
