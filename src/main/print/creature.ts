@@ -3,6 +3,7 @@ import type { Health } from '@shared/effects/health'
 import { describeBleeding } from '@shared/effects/healthWords'
 import { describeAffliction } from '@shared/effects/modifiers'
 import { placeName } from '@shared/game/places'
+import type { CarriedWeapon } from '@shared/party/characters'
 import type { AttackProfile, Profile } from '@shared/profile/profile'
 import { counted, numeral, signed } from '@shared/words'
 import { formatFraction } from '../rules/core/fraction'
@@ -37,27 +38,43 @@ export function hitPointsText({ maxHp }: Profile, health: Health): string {
   return left === maxHp.total ? String(left) : `${numeral(left)} of ${maxHp.total}`
 }
 
+/** The figure always stands beside them, so too many boxes give way to room to write in. */
 export function boxesFor(most: number, lost: number): Cell {
-  return most > MOST_BOXES
-    ? `${numeral(most - lost)} of ${most}`
-    : { boxes: Math.max(0, most), crossed: lost }
+  return most > MOST_BOXES ? '' : { boxes: Math.max(0, most), crossed: lost }
+}
+
+/** "Dawnbringer (long sword +2)": on paper, a weapon's own name cannot be looked up. */
+export function weaponName(
+  { name, itemId }: { name: string; itemId: string | null },
+  weapons: readonly CarriedWeapon[]
+): string {
+  const carried = weapons.find(({ id }) => id === itemId)
+  if (!carried?.name) return name
+  const plus = carried.magicPlus ? ` ${signed(carried.magicPlus)}` : ''
+  // "Long bow (sheaf arrow)" would give brackets within brackets.
+  const kind = carried.weapon
+    .toLowerCase()
+    .replace(/ \((.+)\)$|$/, (_all, how) => plus + (how ? `, ${how}` : ''))
+  if (carried.name.toLowerCase() === kind) return name
+  // What follows the name is a second use, as in "Sting, thrown".
+  return `${carried.name} (${kind})${name.slice(carried.name.length)}`
 }
 
 /** "Long sword: +2 to hit, 1d8+3 (large 1d12+3), 3/2 a round" */
-function attackLine(attack: AttackProfile): string {
+function attackLine(attack: AttackProfile, weapons: readonly CarriedWeapon[]): string {
   const [small, large] = [damageText(attack, 'small'), damageText(attack, 'large')]
   const rate = formatFraction(attack.rate)
   return [
-    `${attack.name}: ${attack.toHit.total ? `${signed(attack.toHit.total)} to hit, ` : ''}${small}`,
+    `${weaponName(attack, weapons)}: ${attack.toHit.total ? `${signed(attack.toHit.total)} to hit, ` : ''}${small}`,
     small === large ? '' : ` (large ${large})`,
     rate === '1' ? '' : rate === '0' ? ', as its only attack' : `, ${rate} a round`
   ].join('')
 }
 
 /** Bare hands are listed only for those who have nothing else. */
-export function attackLines({ attacks }: Profile): string {
+export function attackLines({ attacks }: Profile, weapons: readonly CarriedWeapon[] = []): string {
   const armed = attacks.filter(({ id }) => id !== UNARMED)
-  return (armed.length > 0 ? armed : attacks).map(attackLine).join('\n') || NONE
+  return (armed.length > 0 ? armed : attacks).map((attack) => attackLine(attack, weapons)).join('\n') || NONE
 }
 
 /** Each wound and condition, with what it does and when it ends. */

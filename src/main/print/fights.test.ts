@@ -34,7 +34,7 @@ function sheetsOf({ characters, rules }) {
 function cardOf(scene) {
   return partyCard(
     'Salt Marches',
-    scene.combatants.map((one) => ({ ...one, profile: scene.profileOf(one) }))
+    scene.combatants.map((one) => ({ ...scene.characters.get(one.id), profile: scene.profileOf(one) }))
   )
 }
 const boxesIn = ({ sections }) =>
@@ -61,11 +61,48 @@ describe('a character sheet', { timeout: 30_000 }, () => {
     expect(text).not.toMatch(/DAC|Defense|Size|damage points/)
   })
 
+  // Intelligence 16 gives 16 mana at level 1, and by Grenier's Table 1.4 it is 1,012 at level 20.
+  it.each([
+    [1, '16 of 16'],
+    [20, '1012 of 1012']
+  ])('gives the mana of a level %i mage once', async (level, mana) => {
+    const mage = hero('Oswin', { classes: [{ class: 'mage', level }], abilities: { int: 16 } })
+    const { text } = await printed(sheetsOf(testScene(['grenier'], [mage])))
+    expect(text).toContain(`Mana ${mana}`)
+    expect(text.split(mana)).toHaveLength(2)
+  })
+
   it('runs on over further pages with long notes, and loses none', async () => {
     const lines = Array.from({ length: 300 }, (_, n) => `Debt${n} is unpaid.`)
     const pdf = await printed(sheetsOf(testScene(ALL, [ragna({ notes: lines.join('\n') })])), { paper: 'a5' })
     expect(pdf.text.match(/Debt\d+ is unpaid\./g)).toEqual(lines)
     expect(outsideMargins(pdf, 10 * MM)).toEqual([])
+  })
+})
+
+describe('a named weapon', { timeout: 30_000 }, () => {
+  const weapons = [
+    { id: 'a', weapon: 'Long sword', name: 'Dawnbringer', magicPlus: 2, hand: 'main' },
+    { id: 'b', weapon: 'Dagger', name: 'Sting' },
+    { id: 'c', weapon: 'Short sword', magicPlus: 1 },
+    { id: 'd', weapon: 'Quarterstaff', name: 'Woe', magicPlus: -1 },
+    { id: 'e', weapon: 'Long bow (sheaf arrow)', name: 'Swift', magicPlus: 1 }
+  ]
+
+  it.each([
+    ['sheet', sheetsOf],
+    ['party card', cardOf],
+    ['worksheet', worksheet]
+  ])('has its kind and plus on the %s', async (_name, documentOf) => {
+    const { text } = await printed(documentOf(testScene([], [ragna({ weapons })])))
+    for (const name of [
+      'Dawnbringer (long sword +2)',
+      'Sting (dagger), thrown',
+      'Woe (quarterstaff −1)',
+      'Swift (long bow +1, sheaf arrow)'
+    ])
+      expect(text).toContain(name)
+    expect(text).toMatch(/Short sword \+1(?! \()/)
   })
 })
 
@@ -123,9 +160,9 @@ describe('a fight worksheet', { timeout: 30_000 }, () => {
     }
   })
 
-  it('gives a figure in place of boxes to a foe with thousands of hit points', async () => {
+  it('gives one figure and no boxes to a foe with thousands of hit points', async () => {
     const { text, pages } = await printed(worksheet(testScene([], [foe('Titan', { hitPoints: 99_999 })])))
-    expect([pages.length, text]).toEqual([1, expect.stringContaining('99999 of 99999')])
+    expect([pages.length, text.match(/99999/g)]).toEqual([1, ['99999']])
   })
 })
 

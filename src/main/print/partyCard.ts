@@ -1,4 +1,5 @@
 import type { Health } from '@shared/effects/health'
+import type { CarriedWeapon } from '@shared/party/characters'
 import type { Profile } from '@shared/profile/profile'
 import { numeral } from '@shared/words'
 import { poolsOf } from '../rules/core/counters'
@@ -22,6 +23,7 @@ export interface PartyMember {
   name: string
   profile: Profile
   health: Health
+  weapons: readonly CarriedWeapon[]
 }
 
 export function partyCard(campaignName: string, party: readonly PartyMember[]): PrintDocument {
@@ -58,11 +60,11 @@ export function partyCard(campaignName: string, party: readonly PartyMember[]): 
         { title: 'Attacks', grow: true },
         { title: 'Wounds and conditions', grow: true }
       ],
-      rows: party.map(({ name, profile, health }) => [
+      rows: party.map(({ name, profile, health, weapons }) => [
         bold(name),
         numeral(profile.movement.total),
-        ...poolCells({ name, profile, health }),
-        attackLines(profile),
+        ...poolCells({ name, profile, health, weapons }),
+        attackLines(profile, weapons),
         ailments(health)
           .map(({ name, does }) => (does ? `${name}: ${does}` : name))
           .join('\n') || NONE

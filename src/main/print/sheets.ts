@@ -3,7 +3,7 @@ import type { Explained, Part } from '@shared/game/explained'
 import { describeModifier } from '@shared/effects/modifiers'
 import { type CharacterSheet, type Figure, figureUnder, weaponColumns } from '@shared/party/sheet'
 import { capitalised, counted, grouped, numeral, signed } from '@shared/words'
-import { ailments, boxesFor, centred, NONE, withoutEmptyColumns } from './creature'
+import { ailments, boxesFor, centred, NONE, weaponName, withoutEmptyColumns } from './creature'
 import {
   aside,
   type Block,
@@ -80,7 +80,10 @@ function weapons(sheet: CharacterSheet): Table[] {
       Boolean
     )
     return [
-      [bold(weapon.name), aside(about.length > 0 ? `\n${about.join('; ')}` : '')],
+      [
+        bold(weaponName(weapon, sheet.character.weapons)),
+        aside(about.length > 0 ? `\n${about.join('; ')}` : '')
+      ],
       weapon.toHit.text,
       weapon.damage,
       weapon.damageLarge,

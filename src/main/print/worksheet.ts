@@ -1,7 +1,7 @@
 import { SIDES } from '@shared/game/basics'
 import type { Combatant } from '@shared/fight/fights'
 import { counted, numeral } from '@shared/words'
-import type { Scene } from '../rules/scene/scene'
+import { characterOf, type Scene } from '../rules/scene/scene'
 import {
   ailments,
   attackLines,
@@ -92,7 +92,10 @@ export function worksheet(scene: Scene): PrintDocument {
       rows: sharedRows(scene, (combatant) => {
         const profile = scene.profileOf(combatant)
         const specials = specialsOf(combatant).map((special) => aside(`\n${special}`))
-        return [[attackLines(profile), ...specials], ...saveCells(profile)]
+        return [
+          [attackLines(profile, characterOf(scene, combatant)?.weapons), ...specials],
+          ...saveCells(profile)
+        ]
       })
     }
   ]
