@@ -28,9 +28,9 @@ export class Campaign extends Records {
   constructor(
     private readonly db: Database,
     readonly path: string,
-    private readonly now: () => Date
+    now: () => Date
   ) {
-    super(db)
+    super(db, now)
     this.history = new History(db, this.watch)
     this.undoLog = new UndoLog(db)
     this.atomically = db.transaction((work: () => unknown) => work())

@@ -33,6 +33,8 @@ export interface Collection<Item extends Stored, Summary = unknown> {
   /** The other records that it needs, besides those in its name fields. */
   links?(item: Item): number[]
   listing?(item: Item): Listing<Summary>
+  /** Fields that are set whenever it is added or changed. Undo takes them back with the change. */
+  stamp?(now: Date): Partial<Item>
   /** What "used by" calls it, in place of its kind and name. */
   usedAs?(item: Item, nameOf: (id: number) => string): string
 }

@@ -7,7 +7,7 @@ import { ownId } from '@shared/ownKeys'
 import { chartsRolledOn, type Effect } from '@shared/effects/effects'
 import { fightSchema, storedCombatantSchema } from '@shared/fight/fights'
 import { idSchema } from '@shared/game/basics'
-import { gameSessionSchema, sessionName } from '@shared/history/gameSessions'
+import { gameSessionSchema, localDate, sessionName } from '@shared/history/gameSessions'
 import { appliedSchema } from '@shared/history/corrections'
 import { factsSchema } from '@shared/history/history'
 import { houseRulesSchema } from '@shared/houseRules/houseRules'
@@ -100,7 +100,8 @@ export const ownCharts = collection('chart', ownChartSchema, {
   groupOf: ({ bindings }) => (bindings.length > 0 ? BOUND : ''),
   nameFields: () => ({ 'bindings.*.weapon': 'weapon', 'bindings.*.monster': 'monster' }),
   links: ({ rows }) => chartIds(rows.flatMap(({ effects }) => effects)),
-  listing: chartListing
+  listing: chartListing,
+  stamp: (now) => ({ changedOn: localDate(now) })
 })
 
 export type OwnEntry<List extends ListName = ListName> = Lists[List][number] & Stored

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { Database } from 'better-sqlite3'
 import { Refusal } from '@shared/errors'
 import { counted, listed } from '@shared/words'
@@ -34,7 +35,10 @@ export class Records {
   private changes: Map<number, RowChange> | null = null
   private readonly sql
 
-  constructor(db: Database) {
+  constructor(
+    db: Database,
+    protected readonly now: () => Date
+  ) {
     this.index = new RecordIndex(db)
     this.sql = {
       row: db.prepare<[number], Row>('SELECT kind, grouping, body FROM record WHERE id = ?'),
@@ -121,12 +125,19 @@ export class Records {
 
   /** Fills in the schema's defaults, so a draft needs only what differs from them. */
   add<Item extends Stored>(to: Collection<Item>, draft: Partial<Omit<Item, 'id'>>): Item {
-    return this.get(to, this.putItem(to, null, to.schema.parse({ ...draft, id: 1 })))
+    return this.get(
+      to,
+      this.putItem(to, null, to.schema.parse({ ...draft, ...to.stamp?.(this.now()), id: 1 }))
+    )
   }
 
   save<Item extends Stored>(to: Collection<Item>, item: Item): void {
     const before = this.get(to, item.id)
-    if (before !== item) this.putItem(to, item.id, checkedChanges(to, before, item))
+    if (before === item) return
+    const after = checkedChanges(to, before, item)
+    if (!to.stamp) this.putItem(to, item.id, after)
+    else if (!isDeepStrictEqual(before, after))
+      this.putItem(to, item.id, { ...after, ...to.stamp(this.now()) })
   }
 
   /** Refused while another record needs it, unless a built-in of its name is there to take its place. */

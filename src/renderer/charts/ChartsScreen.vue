@@ -3,6 +3,7 @@ import { Dices, Table2 } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import type { ExportFormat } from '@shared/charts/chartFiles'
+import { longDate } from '@shared/history/gameSessions'
 import { counted } from '@shared/words'
 import { attempt } from '../api/attempt'
 import { receive } from '../api/files'
@@ -131,6 +132,7 @@ useCommands(() =>
     <template v-if="chart" #subtitle>
       {{ howRead(chart) }} · {{ counted(chart.rows.length, 'row') }} ·
       {{ chart.builtIn ? 'built in' : whenFired(chart) }}
+      {{ chart.changedOn && `· changed ${longDate(chart.changedOn)}` }}
     </template>
     <template v-if="chart" #actions>
       <AppMenu label="Export" :items="exports" />

@@ -71,13 +71,15 @@ export const chartBodySchema = z.object({
 })
 export type ChartBody = z.infer<typeof chartBodySchema>
 
-export const ownChartSchema = chartBodySchema.extend({ id: idSchema })
+export const ownChartSchema = chartBodySchema.extend({ id: idSchema, changedOn: z.iso.date().optional() })
 export type OwnChart = z.infer<typeof ownChartSchema>
 
 /** A chart as the rules see it. The key is a built-in name, or "own-12" for the campaign's chart 12. */
 export interface Chart extends ChartBody {
   key: string
   builtIn: boolean
+  /** The day of its last change. Built-in charts have none, nor have those that an earlier release stored. */
+  changedOn?: string
 }
 
 export function isD66(dice: string): boolean {
