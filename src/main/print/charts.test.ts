@@ -40,7 +40,7 @@ describe('a printed chart', { timeout: 60_000 }, () => {
       for (const part of [chart.name, chart.legend, chart.credit, ...chart.rows.map((row) => row.text)]) {
         expect(unspaced(pages[index].text)).toContain(unspaced(part))
       }
-      expect(pages[index].text).toContain(`Revised 28 May 2031 · Page ${index + 1} of 2`)
+      expect(pages[index].text).toContain(`Page ${index + 1} of 2`)
     }
   })
 
@@ -148,7 +148,7 @@ describe('a printed chart', { timeout: 60_000 }, () => {
     ['left', [26, 26]],
     ['mirrored', [26, 14]]
   ])('with binder margin “%s” starts its pages at %j mm', async (binder, lefts) => {
-    const { pages } = await print([chartOf(['One']), chartOf(['Two'])], { binder })
+    const { pages } = await print([chartOf(['One']), chartOf(['Two'])], { binder, ownPages: true })
     expect(pages.map(({ items }) => Math.round(Math.min(...items.map((item) => item.left)) / MM))).toEqual(
       lefts
     )
@@ -163,6 +163,26 @@ describe('a printed chart', { timeout: 60_000 }, () => {
     const { text } = await print([chart], { effects: true })
     expect(text).toContain('Leg Margin Result Chance 13+ Lamed 0.25%')
     expect(text).toMatch(/Head Margin Result Chance 4–5 Dazed .*Sees stars.* 25%/)
+  })
+
+  it('bears the day of its last change if that is known, and never the day of printing', async () => {
+    const dated = await print([{ ...chartOf(['Ouch']), changedOn: '2029-03-04' }])
+    expect(dated.text).toContain('Last changed 4 March 2029.')
+    expect(dated.text).not.toContain('2031')
+    expect((await print([chartOf(['Ouch'])])).text).not.toMatch(/changed|\d{4}/)
+  })
+
+  it('says which chart a row rolls on, unless its text does', async () => {
+    const effects = [
+      { kind: 'rollOn', chart: 'scars' },
+      { kind: 'note', text: 'Sees stars' }
+    ]
+    const rows = ['A gash.', 'See SCARS.'].map((text, at) => ({ from: at + 1, to: at + 1, text, effects }))
+    const { text } = await print([
+      chartOf([], { rows }),
+      { ...chartOf(['A limp'], { name: 'Scars' }), key: 'scars' }
+    ])
+    expect(text).toMatch(/1 A gash\. [Rr]oll on Scars 2 See SCARS\. Scars Roll 1d100/)
   })
 
   it('stops when it is cancelled', async () => {

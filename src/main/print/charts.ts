@@ -1,6 +1,9 @@
 import { ABILITY_NAMES, BODY_PARTS, SAVE_NAMES } from '@shared/game/basics'
-import type { ChartBody, ChartRow } from '@shared/charts/charts'
+import type { FileChart } from '@shared/charts/chartFiles'
+import type { Chart, ChartBody, ChartRow } from '@shared/charts/charts'
+import { chartsRolledOn, type Effect } from '@shared/effects/effects'
 import { type ChartNamer, describeEffects } from '@shared/effects/effectWords'
+import { longDate } from '@shared/history/gameSessions'
 import { percent } from '@shared/odds/odds'
 import type { PrintSettings } from '@shared/print/print'
 import { rangeLabel } from '@shared/charts/ranges'
@@ -8,7 +11,7 @@ import { capitalised, listed } from '@shared/words'
 import { aside, bold, type Cell, type PrintDocument, type Section, type Table } from './document'
 import { type Pdf, type PdfOptions, renderPdf } from './renderPdf'
 
-export interface PrintedChart extends ChartBody {
+export interface PrintedChart extends FileChart, Pick<Chart, 'changedOn'> {
   /** From 0 to 1, in the order of the rows. They are printed if they are given. */
   chances?: { rows: readonly number[]; note?: string }
 }
@@ -35,6 +38,17 @@ function howRead({ readBy, dice, adds, gate }: ChartBody): string {
   return `${read}${added}. First comes ${first}.`
 }
 
+/** The date stays on one line in a narrow column. */
+function lastChanged({ changedOn }: PrintedChart): string {
+  return changedOn ? ` Last changed ${longDate(changedOn).replaceAll(' ', '\u00a0')}.` : ''
+}
+
+/** Rolls on charts that the row's text does not name. Without them, nothing on paper would lead there. */
+function unspokenRolls({ text, effects }: ChartRow, chartName: ChartNamer): Effect[] {
+  const unspoken = (key: string) => !text.toLowerCase().includes(chartName(key)?.toLowerCase() ?? '')
+  return effects.filter((effect) => chartsRolledOn([effect]).some(unspoken))
+}
+
 function chartSection(
   chart: PrintedChart,
   settings: Partial<PrintSettings> = {},
@@ -44,7 +58,8 @@ function chartSection(
   const rollTitle = { margin: 'Margin', fumble: 'Total', severity: 'Margin', dice: 'Roll' }[chart.readBy]
   const cells = (row: ChartRow, index: number): Cell[] => {
     // A row with effects and no text would otherwise print blank.
-    const effects = settings.effects || !row.text ? describeEffects(row.effects, chartName) : []
+    const shown = settings.effects || !row.text ? row.effects : unspokenRolls(row, chartName)
+    const effects = describeEffects(shown, chartName)
     const result = effects.length > 0 ? [row.text && `${row.text}\n`, aside(effects.join('; '))] : row.text
     return [bold(rangeLabel(row)), result, ...(chances ? [percent(chances.rows[index] ?? 0)] : [])]
   }
@@ -60,7 +75,9 @@ function chartSection(
   }))
   return {
     title: chart.name,
-    subtitle: howRead(chart),
+    subtitle: howRead(chart) + lastChanged(chart),
+    undated: true,
+    shares: { columns: 2 },
     columns: chart.rows.length > ONE_COLUMN_ROWS ? 2 : 1,
     blocks:
       chart.rows.length > 0
@@ -84,5 +101,6 @@ export function chartsDocument(
 }
 
 export function chartsPdf(charts: readonly PrintedChart[], options: PdfOptions): Promise<Pdf> {
-  return renderPdf(chartsDocument(charts, options.settings), options)
+  const chartName = (key: string) => charts.find((chart) => chart.key === key)?.name
+  return renderPdf(chartsDocument(charts, options.settings, chartName), options)
 }

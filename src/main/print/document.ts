@@ -48,7 +48,7 @@ export type Block =
   /** Ruled lines to write on. */
   | (Placed & { kind: 'lines'; count: number })
 
-/** Starts a new page, and is what "fit to one page" fits. */
+/** Starts a new page unless it `shares` one, and is what "fit to one page" fits. */
 export interface Section {
   title: string
   subtitle?: string
@@ -56,6 +56,10 @@ export interface Section {
   columns?: 1 | 2 | 3
   /** In points, where the usual size would look lost on the page. */
   typeSize?: number
+  /** Where it fits whole, it joins its like on a page of so many columns, whose type may grow to fill it. */
+  shares?: { columns: 2 | 3; largestType?: number }
+  /** Leaves the day of printing out of the footer, where it would be taken for the section's own date. */
+  undated?: boolean
   blocks: Block[]
   legend?: string
   credit?: string

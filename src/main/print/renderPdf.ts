@@ -7,7 +7,8 @@ import { draw, pageName } from './layout/draw'
 import { contentsPages, footer } from './layout/footerAndContents'
 import { moved } from './layout/marks'
 import { sheetOf } from './layout/paper'
-import { type SetSection, setSection } from './layout/section'
+import type { SetPages } from './layout/section'
+import { setSections } from './layout/sharing'
 import { Fonts } from './layout/fonts'
 
 export interface PdfOptions {
@@ -40,7 +41,7 @@ function pauser(signal?: AbortSignal): () => Promise<void> {
   }
 }
 
-function smallestType({ pages }: SetSection): number {
+function smallestType({ pages }: SetPages): number {
   let smallest = Infinity
   for (const { marks } of pages) {
     for (const mark of marks) if (mark.kind === 'text') smallest = Math.min(smallest, mark.size)
@@ -49,14 +50,15 @@ function smallestType({ pages }: SetSection): number {
 }
 
 /** One of each kind at most, however many charts it concerns. */
-function warningsFor(sections: readonly SetSection[], missing: string[], settings: PrintSettings): string[] {
-  const named = (some: SetSection[]) => {
+function warningsFor(body: readonly SetPages[], missing: string[], settings: PrintSettings): string[] {
+  const named = (parts: SetPages[]) => {
+    const some = parts.flatMap(({ sections }) => sections)
     const names = some.slice(0, SECTIONS_NAMED).map(({ title }) => `“${title}”`)
     return listed(some.length > SECTIONS_NAMED ? [...names, `${some.length - SECTIONS_NAMED} more`] : names)
   }
-  const tiny = sections.filter((section) => smallestType(section) < SMALLEST_READABLE_TYPE)
+  const tiny = body.filter((part) => smallestType(part) < SMALLEST_READABLE_TYPE)
   const size = Math.floor(Math.min(...tiny.map(smallestType)) * 100) / 100
-  const unfitted = settings.typeSize === 'fit' ? sections.filter(({ pages }) => pages.length > 1) : []
+  const unfitted = settings.typeSize === 'fit' ? body.filter(({ pages }) => pages.length > 1) : []
   const shown = missing.slice(0, MISSING_SHOWN).join(' ') + (missing.length > MISSING_SHOWN ? ' …' : '')
   return [
     tiny.length > 0 &&
@@ -72,26 +74,29 @@ export async function renderPdf(document: PrintDocument, options: PdfOptions): P
   const fonts = await Fonts.open(options.resourcesDir, sheet.paper, document.title)
   const pause = pauser(options.job?.signal)
 
-  const body: SetSection[] = []
-  for (const section of document.sections) body.push(await setSection(fonts, section, sheet, settings, pause))
+  const body = await setSections({ fonts, sheet, settings, pause }, document.sections)
   const contents =
     document.contents && contentsPages(fonts, sheet, { title: document.title, ...document.contents }, body)
-  const sections = contents ? [{ title: 'Contents', pages: contents }, ...body] : body
+  const parts: SetPages[] = contents
+    ? [{ sections: [{ title: 'Contents' }], pages: contents }, ...body]
+    : body
 
   const { pdf } = fonts
-  const total = sections.reduce((count, { pages }) => count + pages.length, 0)
+  const total = parts.reduce((count, { pages }) => count + pages.length, 0)
   const revised = options.revised.toLocaleDateString('en-GB', { dateStyle: 'long' })
   let index = 0
-  for (const { title, pages } of sections) {
+  for (const { sections, pages } of parts) {
+    const titles = sections.map(({ title }) => title)
+    const running = (document.contents ? [document.title, ...titles] : titles).join(' · ')
+    const date = sections.some(({ undated }) => undated) ? '' : `Revised ${revised} · `
     let bookmark: PDFKit.PDFOutline | undefined
     for (const page of pages) {
       if (index > 0) pdf.addPage()
       pdf.addNamedDestination(pageName(index))
-      bookmark ??= pdf.outline.addItem(title)
-      for (const heading of page.listed) bookmark.addItem(heading)
+      if (!bookmark) for (const title of titles) bookmark = pdf.outline.addItem(title)
+      for (const heading of page.listed) bookmark?.addItem(heading)
       const { x, y } = sheet.origin(index)
-      const running = document.contents ? `${document.title} · ${title}` : title
-      const foot = footer(fonts, sheet, running, `Revised ${revised} · Page ${++index} of ${total}`)
+      const foot = footer(fonts, sheet, running, `${date}Page ${++index} of ${total}`)
       draw(pdf, moved([...page.marks, ...foot], x, y), settings.ink)
       options.job?.progress(index, total)
       await pause()

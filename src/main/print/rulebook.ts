@@ -19,6 +19,8 @@ export interface Chapter {
 
 /** A column with nothing longer than this holds figures, which read best centred. */
 const LONGEST_FIGURE = 9
+/** A screen is read from further off, so a panel with little on it uses the room. */
+const PANEL_TYPE = 14
 
 export function chaptersInForce(rules: Rules, lists: Lists): Chapter[] {
   const isOn = (rule: RuleSwitch) => (rule.kind === 'part' || rule.kind === 'ruling') && rules.on(rule)
@@ -89,10 +91,13 @@ export function screenPanels(
   keys: readonly string[],
   charts: Section[]
 ): PrintDocument {
-  const widened = charts.map((chart): Section => ({ ...chart, columns: chart.columns === 1 ? 2 : 3 }))
-  // A screen is read from further off, so a panel with little on it uses the room.
+  const widened = charts.map((chart): Section => ({
+    ...chart,
+    columns: chart.columns === 1 ? 2 : 3,
+    shares: { columns: 3, largestType: PANEL_TYPE }
+  }))
   const panels = tableSections(chapters, keys, 3).map((panel): Section =>
-    panel.blocks.length <= 2 ? { ...panel, columns: 2, typeSize: 14 } : panel
+    panel.blocks.length <= 2 ? { ...panel, columns: 2, typeSize: PANEL_TYPE } : panel
   )
   return { title: 'DM screen', landscape: true, sections: [...panels, ...widened] }
 }

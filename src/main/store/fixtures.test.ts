@@ -44,7 +44,7 @@ describe.each(formats)('a campaign saved in format %i', (format) => {
     expect(await names('catalogue.page', { kind: 'monster' })).toContain('Marsh toad')
     expect(await names('catalogue.page', { kind: 'spell' })).toContain('Reed whistle')
     expect((await everyChart(call)).filter(({ builtIn }) => !builtIn)).toHaveLength(1)
-    expect((await call('print.settings')).paper).toBe('letter')
+    expect(await call('print.settings')).toMatchObject({ paper: 'letter', ownPages: false, linked: true })
     expect((await call('calendar.sessions')).entries.map(({ title }) => title)).toEqual([
       'The ford',
       'Prologue'

@@ -4,6 +4,10 @@ import { idSchema } from '../game/basics'
 export const PAPERS = ['a4', 'letter', 'a5'] as const
 export type Paper = (typeof PAPERS)[number]
 
+/** What the print dialog starts with. */
+export const printerPaperSchema = z.object({ paper: z.enum(PAPERS), landscape: z.boolean() })
+export type PrinterPaper = z.infer<typeof printerPaperSchema>
+
 /** Smaller type than this brings a warning. */
 export const SMALLEST_READABLE_TYPE = 7
 
@@ -19,6 +23,10 @@ export const printSettingsSchema = z.object({
   /** "mirrored" is for printing on both sides. */
   binder: z.enum(['none', 'left', 'mirrored']).default('none'),
   ink: z.enum(['colour', 'saving']).default('colour'),
+  /** Each chart starts a page, however small it is. */
+  ownPages: z.boolean().default(false),
+  /** A chart brings the charts that it rolls on. */
+  linked: z.boolean().default(true),
   /** Under each chart row, what it does in a fight. */
   effects: z.boolean().default(false),
   /** Beside each chart row, its chance. */

@@ -1,7 +1,9 @@
+import type { FileChart } from '@shared/charts/chartFiles'
 import { type Chart, type OwnChart } from '@shared/charts/charts'
 import { ownId, ownKey } from '@shared/ownKeys'
 import { Refusal } from '@shared/errors'
 import { builtInCharts } from '../../builtins/charts'
+import { linksOf } from '../../rules/charts/links'
 import type { Campaign } from '../../store/campaign'
 import { BOUND, ownCharts } from '../../store/kinds'
 import { untilChanged } from '../../store/watch'
@@ -25,13 +27,34 @@ export const boundChartsOf = untilChanged((campaign: Campaign) =>
   campaign.within(ownCharts, BOUND).map(asChart)
 )
 
-export function findChart(campaign: Campaign, key: string): Chart | undefined {
+export function findOwnChart(campaign: Campaign, key: string): Chart | undefined {
   const own = campaign.find(ownCharts, ownId(key) ?? 0)
-  return own ? asChart(own) : builtInCharts.find((chart) => chart.key === key)
+  return own && asChart(own)
+}
+
+export function findChart(campaign: Campaign, key: string): Chart | undefined {
+  return findOwnChart(campaign, key) ?? builtInCharts.find((chart) => chart.key === key)
 }
 
 export function chartWithKey(campaign: Campaign, key: string): Chart {
   const chart = findChart(campaign, key)
   if (!chart) throw new Refusal('not-found', 'That chart is not in the campaign.')
   return chart
+}
+
+/** A chart is not whole without those that it rolls on. Each comes once, after the first that calls for it. */
+export function withLinked<Kind extends FileChart>(
+  chosen: readonly Kind[],
+  find: (key: string) => Kind | undefined
+): Kind[] {
+  const met = new Set(chosen.map(({ key }) => key))
+  const charts: Kind[] = []
+  const waiting = [...new Set(chosen)].reverse()
+  for (let chart = waiting.pop(); chart; chart = waiting.pop()) {
+    charts.push(chart)
+    const fresh = linksOf(chart).filter((key) => !met.has(key))
+    for (const key of fresh) met.add(key)
+    waiting.push(...fresh.flatMap((key) => find(key) ?? []).reverse())
+  }
+  return charts
 }

@@ -4,6 +4,7 @@ import { Refusal } from '@shared/errors'
 import { builtInCharts } from '../../builtins/charts'
 import { NO_TABLE, readCharts } from '../../formats/charts'
 import { chartWriters } from '../../formats/charts/write'
+import { dayChanged } from './files'
 import {
   asJson,
   needed,
@@ -33,11 +34,12 @@ async function chartsNamed(source: string, terminal: Terminal): Promise<FileChar
   const { charts, warnings } = await readCharts({ content, fileName: basename(source) })
   for (const warning of warnings) terminal.warn(`Warning: ${warning}`)
   if (!charts.length) throw new Refusal('invalid', NO_TABLE)
-  return charts
+  const changedOn = await dayChanged(terminal, source)
+  return charts.map((chart) => ({ ...chart, changedOn }))
 }
 
 async function convert(args: string[], terminal: Terminal): Promise<void> {
-  const flags = parseFlags(args, { values: ['to', 'out', 'paper'], words: 1 })
+  const flags = parseFlags(args, { values: ['to', 'out', 'paper'], switches: ['own-pages'], words: 1 })
   const source = needed(flags.words[0], 'A file or a built-in chart')
   const format = needed(flags.choice('to', [...EXPORT_FORMATS, 'pdf']), '--to')
   const paper = flags.choice('paper', ['a4', 'letter']) ?? 'a4'
@@ -45,10 +47,12 @@ async function convert(args: string[], terminal: Terminal): Promise<void> {
   if (format !== 'pdf') return writeOutput(terminal, flags.text('out'), chartWriters[format].write(charts))
 
   const { chartsPdf } = await import('../../print/charts')
-  const pdf = await chartsPdf(charts, {
+  const { withLinked } = await import('../../commands/charts/inCampaign')
+  const whole = withLinked(charts, (key) => builtInCharts.find((chart) => chart.key === key))
+  const pdf = await chartsPdf(whole, {
     resourcesDir: terminal.resourcesDir,
     revised: new Date(),
-    settings: { paper }
+    settings: { paper, ownPages: flags.has('own-pages') }
   })
   for (const warning of pdf.warnings) terminal.warn(`Warning: ${warning}`)
   await writeOutput(terminal, flags.text('out'), pdf.bytes)
@@ -57,7 +61,7 @@ async function convert(args: string[], terminal: Terminal): Promise<void> {
 export const chart: Subcommand = {
   usage: [
     'critbook chart list [--json]',
-    'critbook chart convert FILE|BUILT-IN --to json|csv|markdown|foundry|pdf [--out FILE] [--paper a4|letter]'
+    'critbook chart convert FILE|BUILT-IN --to json|csv|markdown|foundry|pdf [--out FILE] [--paper a4|letter] [--own-pages]'
   ],
   help: [
     'Lists the built-in charts, or converts a chart.',

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs'
-import { writeFile } from 'node:fs/promises'
+import { stat, writeFile } from 'node:fs/promises'
 import { resolve } from 'node:path'
 import { Refusal } from '@shared/errors'
+import { localDate } from '@shared/history/gameSessions'
 import { UsageError } from './flags'
 import type { Terminal } from './subcommand'
 import { fileRefusal } from '../fileRefusal'
@@ -24,6 +25,12 @@ export async function readInput(terminal: Terminal, file: string, mostMegabytes 
     throw fileRefusal(error, 'read', file)
   }
   return Buffer.concat(pieces)
+}
+
+/** The day on which a file was last written. A pipe has none worth telling. */
+export async function dayChanged(terminal: Terminal, file: string): Promise<string | undefined> {
+  const found = await stat(resolve(terminal.cwd, file)).catch(() => null)
+  return found?.isFile() ? localDate(found.mtime) : undefined
 }
 
 /** Writes to the file given with `--out`, else to stdout. */

@@ -5,6 +5,8 @@ export interface Page {
   marks: Mark[]
   /** The headings on it. */
   listed: string[]
+  /** How far down it is filled. */
+  height: number
 }
 
 const GUTTER = 16
@@ -53,9 +55,13 @@ function place(page: Page, column: Strip[], x: number, top: number): number {
   return y
 }
 
+export function columnOf(space: Space, columns: number): Space {
+  return { ...space, width: (space.width - GUTTER * (columns - 1)) / columns }
+}
+
 /** Runs blocks down the columns of as many pages as they need. A wide block interrupts the columns. */
 export function flow(blocks: readonly Settable[], space: Space, columns: number): Page[] {
-  const narrow = { ...space, width: (space.width - GUTTER * (columns - 1)) / columns }
+  const narrow = columnOf(space, columns)
   const runs: { count: number; blocks: Strip[][] }[] = []
   for (const block of blocks) {
     const count = block.needsFullWidth(narrow) ? 1 : columns
@@ -65,7 +71,7 @@ export function flow(blocks: readonly Settable[], space: Space, columns: number)
     else runs.push({ count, blocks: [strips] })
   }
 
-  let page: Page = { marks: [], listed: [] }
+  let page: Page = { marks: [], listed: [], height: 0 }
   const pages = [page]
   let y = 0
   for (const { count, blocks } of runs) {
@@ -78,8 +84,9 @@ export function flow(blocks: readonly Settable[], space: Space, columns: number)
         y = Math.max(y, place(page, strips.slice(from, end), index * (narrow.width + GUTTER), top))
         from = end
       }
+      page.height = y
       if (from < strips.length) {
-        pages.push((page = { marks: [], listed: [] }))
+        pages.push((page = { marks: [], listed: [], height: 0 }))
         y = 0
       }
     }

@@ -3,7 +3,7 @@ import { flow, type Page } from './flow'
 import { measure, setText } from './lines'
 import { fill, type Mark, moved, stacked, type Strip } from './marks'
 import { FOOTER_HEIGHT, type Sheet } from './paper'
-import { masthead, type SetSection, usualType } from './section'
+import { masthead, type SetPages, usualType } from './section'
 import type { Fonts } from './fonts'
 
 const FOOTER_TYPE = 7.5
@@ -24,7 +24,7 @@ export function contentsPages(
   fonts: Fonts,
   sheet: Sheet,
   { title, subtitle }: { title: string; subtitle: string },
-  sections: readonly SetSection[]
+  body: readonly SetPages[]
 ): Page[] {
   const line = (text: string, page: number, chapter: boolean): Settable => ({
     needsFullWidth: () => false,
@@ -45,8 +45,8 @@ export function contentsPages(
   })
   const after = (ownPages: number): Page[] => {
     let page = ownPages
-    const lines = sections.flatMap(({ title, pages }) => [
-      line(title, page, true),
+    const lines = body.flatMap(({ sections, pages }) => [
+      ...sections.map(({ title }) => line(title, page, true)),
       ...pages.flatMap(({ listed }) => {
         page += 1
         return listed.map((heading) => line(heading, page - 1, false))

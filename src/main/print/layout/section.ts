@@ -31,19 +31,30 @@ export function masthead(fonts: Fonts, title: string, subtitle: string | undefin
   }
 }
 
-export interface SetSection {
-  title: string
+export interface MeasuredSection {
+  section: Section
+  /** All that comes under its masthead. */
+  blocks: Settable[]
+  /** Whether it is worth trying to fit it on a page. */
+  mayFit: boolean
+}
+
+/** Pages, and the sections on them: one, or several that share a page. */
+export interface SetPages {
+  sections: Pick<Section, 'title' | 'undated'>[]
   pages: Page[]
 }
 
-export async function setSection(
-  fonts: Fonts,
-  section: Section,
-  { width, height, narrow }: Sheet,
-  settings: PrintSettings,
-  pause: () => Promise<void>
-): Promise<SetSection> {
-  const blocks = [masthead(fonts, section.title, section.subtitle)]
+/** What every section of one PDF is set with. */
+export interface Layout {
+  fonts: Fonts
+  sheet: Sheet
+  settings: PrintSettings
+  pause(): Promise<void>
+}
+
+export async function measureSection({ fonts, pause }: Layout, section: Section): Promise<MeasuredSection> {
+  const blocks: Settable[] = []
   for (const block of section.blocks) {
     blocks.push(block.kind === 'table' ? await measureTable(fonts, block, pause) : measureProse(fonts, block))
     await pause()
@@ -51,18 +62,27 @@ export async function setSection(
   for (const text of [section.legend, section.credit && aside(section.credit)]) {
     if (text) blocks.push(measureProse(fonts, { kind: 'paragraph', text, small: true, wide: true }))
   }
+  const length = section.blocks.reduce((n, block) => n + (block.kind === 'table' ? block.rows.length : 1), 0)
+  return { section, blocks, mayFit: length <= HOPELESS }
+}
 
+export function columnCount({ sheet, settings }: Layout, own = 1): number {
+  return { one: 1, two: 2, auto: sheet.narrow ? Math.min(own, 2) : own }[settings.columns]
+}
+
+/** On pages of its own. */
+export async function setSection(layout: Layout, measured: MeasuredSection): Promise<SetPages> {
+  const { fonts, sheet, settings, pause } = layout
+  const { section, mayFit } = measured
+  const blocks = [masthead(fonts, section.title, section.subtitle), ...measured.blocks]
   const { typeSize } = settings
-  const own = section.columns ?? 1
-  const columns = { one: 1, two: 2, auto: narrow ? Math.min(own, 2) : own }[settings.columns]
-  const at = (size: number) => flow(blocks, { size, width, height }, columns)
-  const done = (pages: Page[]) => ({ title: section.title, pages })
+  const at = (size: number) => flow(blocks, { ...sheet, size }, columnCount(layout, section.columns))
+  const done = (pages: Page[]) => ({ sections: [section], pages })
   if (typeof typeSize === 'number') return done(at(typeSize))
 
-  const usual = usualType(narrow, section.typeSize)
+  const usual = usualType(sheet.narrow, section.typeSize)
   const unshrunk = at(usual)
-  const length = section.blocks.reduce((n, block) => n + (block.kind === 'table' ? block.rows.length : 1), 0)
-  if (unshrunk.length === 1 || length > HOPELESS) return done(unshrunk)
+  if (unshrunk.length === 1 || !mayFit) return done(unshrunk)
 
   /** In the largest type, down to `smallest`, that needs no more than so many pages. */
   async function within(pageCount: number, smallest: number): Promise<Page[] | null> {
