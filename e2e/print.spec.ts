@@ -25,6 +25,15 @@ async function saved(app) {
   return { name, ...(await readPdf(bytes)) }
 }
 
+/** The size of each sheet that the printer gets, and any text. The pages are pictures, so text is the screen's. */
+async function sheetsPrinted(app, action) {
+  const bytes = await app.printedPages(action)
+  const { pages } = await readPdf(bytes)
+  // 300 dots to the inch, across the 8.5 or 11 inches of Letter.
+  expect(bytes.toString('latin1').match(/\/Width (2550|3300)\b/g)).toHaveLength(pages.length)
+  return pages.map(({ width, height, text }) => [Math.round(width), Math.round(height), text])
+}
+
 /** How many of a drawn page's pixels are dark, and how many are plainly red. */
 function inkOn(canvas) {
   return canvas.evaluate((drawn) => {
@@ -62,8 +71,57 @@ test('Brunborg’s charts are previewed, saved and printed, each whole on one pa
 
   await page.getByRole('checkbox', { name: brunborg[0].name }).uncheck()
   await expect(pageCount(page)).toHaveText('1 page')
-  const { bytes } = await app.printedFile(() => page.keyboard.press('Control+P'))
-  expect((await readPdf(bytes)).pages.map(({ items }) => items[0].text)).toEqual([brunborg[1].name])
+  expect(await sheetsPrinted(app, () => page.keyboard.press('Control+P'))).toEqual([[612, 792, '']])
+})
+
+test('Print gives the printer each panel on its own landscape sheet, and nothing of the screen', async ({
+  app,
+  page
+}) => {
+  await app.newCampaign('brunborg')
+  await app.goto('/print?document=screen')
+  await page.getByLabel('Paper').selectOption({ label: 'Letter' })
+  const { pages } = await saved(app)
+  expect(pages.length).toBeGreaterThan(2)
+  const print = () => page.getByRole('button', { name: /^Print/ }).click()
+  expect(await sheetsPrinted(app, print)).toEqual(pages.map(() => [792, 612, '']))
+  await expect(page.locator('#printer-pages')).toHaveCount(0)
+})
+
+test('small charts share a page and bring those they roll on, until the DM says otherwise', async ({
+  app,
+  page
+}) => {
+  await app.newCampaign('book')
+  const chartOf = (name, next) => ({
+    name,
+    key: name,
+    dice: '1d3',
+    rows: [1, 2, 3].map((roll) => ({
+      from: roll,
+      to: roll,
+      text: `${name} ${roll}`,
+      effects: next && roll === 3 ? [{ kind: 'rollOn', chart: next }] : []
+    }))
+  })
+  const charts = [chartOf('Wounds', 'Scars'), chartOf('Scars', 'Nicknames'), chartOf('Nicknames', 'Wounds')]
+  const key = await app.call('chart.create', { charts })
+  await app.goto(`/charts/${key}`)
+  const [date] = /\d+ \w+ \d{4}/.exec(await page.getByText(/· changed \d+ \w+ \d{4}/).innerText())
+
+  await app.goto(`/print?document=charts&chart=${key}`)
+  await expect(page.getByText('Added: “Scars” and “Nicknames”')).toBeVisible()
+  await expect(pageCount(page)).toHaveText('1 page')
+  const { text } = await saved(app)
+  expect(text).toMatch(/Wounds 3 .*Scars 3 .*Nicknames 3/)
+  expect(text).toContain(`Last changed ${date}`)
+  await app.expectAccessible()
+
+  await page.getByLabel('Each chart on its own page').check()
+  await expect(pageCount(page)).toHaveText('3 pages')
+  await page.getByLabel('Add the charts that they roll on').uncheck()
+  await expect(pageCount(page)).toHaveText('1 page')
+  await expect(page.getByText('Left out: “Scars” and “Nicknames”')).toBeVisible()
 })
 
 test('settings change the preview, warn of small type and are remembered with the campaign', async ({

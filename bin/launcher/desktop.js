@@ -89,7 +89,7 @@ export async function runDesktop(args) {
   const allRead = once(lines, 'close')
   const code = await exitOf(electron)
   await Promise.race([allRead, pause(500)])
-  // A PDF viewer that the app opened may still hold the pipe.
+  // A process that Electron started may still hold the pipe.
   electron.stderr.destroy()
 
   if (code === 0) return true

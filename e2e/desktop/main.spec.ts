@@ -289,18 +289,14 @@ test('says so when the data folder cannot be made', async () => {
   expect(errorBoxes).toEqual([expect.stringContaining('could not start')])
 })
 
-test('saves where the DM chooses, never over the open campaign, and prints through the PDF viewer', async () => {
+test('saves where the DM chooses, and never over the open campaign', async () => {
   const file = await makeCampaign('Marches')
   const order = { document: 'charts', charts: ['brunborg-fumbles'] }
-  const { replies, opened } = await play(
-    async ({ answers, seen, send, order, destinations }) => {
+  const replies = await play(
+    async ({ answers, send, order, destinations }) => {
       const replies = []
-      for (answers.save of destinations) replies.push(await send('print.deliver', { order, purpose: 'save' }))
-      // Linux never tells of a viewer. The change comes late, since SQLite is loaded by platform.
-      Object.defineProperty(process, 'platform', { value: 'darwin' })
-      for (answers.viewerFailure of ['', 'no viewer'])
-        replies.push(await send('print.deliver', { order, purpose: 'print' }))
-      return { replies, opened: seen.opened }
+      for (answers.save of destinations) replies.push(await send('print.deliver', { order }))
+      return replies
     },
     {
       args: [file],
@@ -311,32 +307,36 @@ test('saves where the DM chooses, never over the open campaign, and prints throu
     'saved',
     'cancelled',
     'file-in-use',
-    'file-missing',
-    'opened',
-    'refused'
+    'file-missing'
   ])
-  for (const path of [inFolder('fumbles.pdf'), opened[0]])
-    expect(readFileSync(path, 'latin1')).toMatch(/^%PDF-/)
+  expect(readFileSync(inFolder('fumbles.pdf'), 'latin1')).toMatch(/^%PDF-/)
   expect(await play(openName, { args: [file] })).toBe('Marches')
 })
 
-const deliver = async ({ answers, seen, send, purpose, path }) => {
-  await send('campaign.sample')
-  answers.save = path
-  const order = { document: 'charts', charts: ['brunborg-fumbles'] }
-  const { value, error } = await send('print.deliver', { order, purpose })
-  return { outcome: value?.kind ?? error.message, opened: seen.opened, suggested: seen.suggested }
-}
-
-test('prints on Linux, where Electron never says whether the viewer opened', async () => {
-  const { outcome, opened } = await play(deliver, { platform: 'linux', values: { purpose: 'print' } })
-  expect(outcome).toBe('opened')
-  expect(readFileSync(opened[0], 'latin1')).toMatch(/^%PDF-/)
+test('opens the print dialog with the paper, and reports a failure but not a cancellation', async () => {
+  const { replies, printed } = await play(async ({ answers, seen, send }) => {
+    const replies = []
+    for (answers.printFailure of ['', 'Print job canceled', 'Print job failed'])
+      replies.push(await send('print.dialog', { paper: 'letter', landscape: true }))
+    return { replies, printed: seen.printed }
+  })
+  expect(replies.map(({ value, error }) => value ?? error.message)).toEqual([
+    true,
+    true,
+    expect.stringContaining('not printed (Print job failed)')
+  ])
+  expect(printed[0]).toEqual({ pageSize: 'Letter', landscape: true, margins: { marginType: 'none' } })
 })
 
-test('saves and prints where the system will not name its folders', async () => {
-  const path = inFolder('fumbles.pdf')
-  const saved = await play(deliver, { hasNoFolders: true, values: { purpose: 'save', path } })
-  expect([saved.outcome, dirname(saved.suggested)]).toEqual(['saved', homedir()])
-  expect((await play(deliver, { hasNoFolders: true, values: { purpose: 'print' } })).outcome).toBe('opened')
+test('saves where the system will not name its folders', async () => {
+  const { outcome, suggested } = await play(
+    async ({ answers, seen, send, path }) => {
+      await send('campaign.sample')
+      answers.save = path
+      const order = { document: 'charts', charts: ['brunborg-fumbles'] }
+      return { outcome: (await send('print.deliver', { order })).value.kind, suggested: seen.suggested }
+    },
+    { hasNoFolders: true, values: { path: inFolder('fumbles.pdf') } }
+  )
+  expect([outcome, dirname(suggested)]).toEqual(['saved', homedir()])
 })

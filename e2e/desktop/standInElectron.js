@@ -6,8 +6,8 @@ const ready = Promise.withResolvers()
 const workArea = { x: 0, y: 0, width: 1920, height: 1080 }
 let inFront
 
-export const seen = { steps: [], windows: [], handlers: new Map(), errorBoxes: [], opened: [], menu: [] }
-export const answers = { save: null, open: null, viewerFailure: '' }
+export const seen = { steps: [], windows: [], handlers: new Map(), errorBoxes: [], printed: [], menu: [] }
+export const answers = { save: null, open: null, printFailure: '' }
 
 /** Electron refuses these calls until it is ready. */
 function whenReadyOnly(name) {
@@ -56,6 +56,10 @@ export class BrowserWindow extends EventEmitter {
       seen.steps.push('reload')
       this.isListening = false
       this.emit('did-navigate')
+    },
+    print(options, done) {
+      seen.printed.push(options)
+      setImmediate(done, !answers.printFailure, answers.printFailure)
     },
     undo: () => seen.steps.push('undo text')
   })
@@ -112,14 +116,6 @@ export const dialog = {
   async showSaveDialog(_window, { defaultPath }) {
     seen.suggested = defaultPath
     return { canceled: !answers.save, filePath: answers.save ?? '' }
-  }
-}
-
-export const shell = {
-  openPath(path) {
-    seen.opened.push(path)
-    // platform_util_linux.cc starts xdg-open and drops the callback.
-    return new Promise((resolve) => process.platform === 'linux' || resolve(answers.viewerFailure))
   }
 }
 

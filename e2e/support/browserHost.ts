@@ -34,20 +34,15 @@ export async function browserHost({ browser, viewport, dataDir, env, watch }) {
       return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) }
     },
 
-    async printedFile(action) {
-      const { promise, resolve } = Promise.withResolvers()
-      await context.route(
-        '**/files/*',
-        async (route) => {
-          const url = route.request().url()
-          const bytes = Buffer.from(await (await fetch(url)).arrayBuffer())
-          await route.fulfill({ contentType: 'text/plain', body: 'Printed' })
-          resolve({ name: decodeURIComponent(new URL(url).pathname.split('/').at(-1)), bytes })
-        },
-        { times: 1 }
-      )
+    async printedPages(action) {
+      // The dialog would wait for a person. Chromium's own printing then shows what it would have been given.
+      await page.evaluate(() => {
+        window.dialogOpened = false
+        window.print = () => (window.dialogOpened = true)
+      })
       await action()
-      return promise
+      await page.waitForFunction(() => window.dialogOpened, null, { timeout: 60_000 })
+      return page.pdf({ preferCSSPageSize: true })
     },
 
     async playerScreen(action) {

@@ -5,7 +5,7 @@ import { expect } from '@playwright/test'
 const root = resolve(import.meta.dirname, '../..')
 
 /** Runs in Electron's main process: native dialogs answer at once, and `handled` lists the files given out. */
-function standInForDialogs({ dialog, shell }, savedFolder) {
+function standInForDialogs({ dialog }, savedFolder) {
   const desk = (globalThis.testDesk = { handled: [], toOpen: null })
   dialog.showSaveDialog = async (_window, { defaultPath }) => {
     const isNewCampaign = /campaigns[\\/][^\\/]+\.critbook$/.test(defaultPath)
@@ -19,11 +19,6 @@ function standInForDialogs({ dialog, shell }, savedFolder) {
   })
   // A real error box would stop the main process until someone closed it.
   dialog.showErrorBox = (title, text) => console.error(`Error box: ${title}: ${text}`)
-  shell.openPath = (path) => {
-    desk.handled.push(path)
-    // As in Electron, which never answers on Linux.
-    return new Promise((resolve) => process.platform === 'linux' || resolve(''))
-  }
 }
 
 const sendFrom = (page) => (request) => page.evaluate((text) => window.critbook.send(text), request)
@@ -80,7 +75,21 @@ export async function electronHost({
     close() {},
     send: (request) => sendFrom(page)(request),
     savedFile: handledFile,
-    printedFile: handledFile,
+
+    async printedPages(action) {
+      const printed = electron.evaluate(
+        ({ BrowserWindow }) =>
+          new Promise((resolve) => {
+            const [{ webContents }] = BrowserWindow.getAllWindows()
+            webContents.print = async (_options, done) => {
+              resolve((await webContents.printToPDF({ preferCSSPageSize: true })).toString('base64'))
+              done(true, '')
+            }
+          })
+      )
+      await action()
+      return Buffer.from(await printed, 'base64')
+    },
 
     async playerScreen(action) {
       const [opened] = await Promise.all([electron.waitForEvent('window'), action()])

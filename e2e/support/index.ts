@@ -58,9 +58,10 @@ function appOn(host, { folder, dataDir, problems }) {
     /** Leaves the pages open. Only in the browser host: under Electron they die with the backend. */
     killBackend: host.killBackend,
 
-    /** Each does the action and gives the `{ name, bytes }` that the DM would get. */
+    /** Does the action and gives the `{ name, bytes }` that the DM would get. */
     savedFile: host.savedFile,
-    printedFile: host.printedFile,
+    /** Does the action that opens the print dialog, and gives what the printer would get, as a PDF. */
+    printedPages: host.printedPages,
     /** Does the action that asks for a campaign file, and answers with this path. */
     chooseCampaign: host.chooseCampaign,
     /** Does the action that opens it. Gives its `page`, all the text it has `received`, and its way to `send`. */

@@ -65,10 +65,7 @@ export type Notice =
 
 /** What became of a file handed to the host. */
 export type Delivery =
-  | { kind: 'saved'; path: string }
-  | { kind: 'opened' }
-  | { kind: 'cancelled' }
-  | { kind: 'link'; url: string; name: string; purpose: 'save' | 'print' }
+  { kind: 'saved'; path: string } | { kind: 'cancelled' } | { kind: 'link'; url: string; name: string }
 
 /** What Electron's preload script puts on `window.critbook`. Everything crosses as JSON text. */
 export interface Bridge {

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import type { CommandSpec } from '@shared/commandSpec'
+import type { PrinterPaper } from '@shared/print/print'
 import type { Delivery, Notice } from '@shared/protocol'
 import type { DiceSource } from '../rules/dice/source'
 import type { Campaign } from '../store/campaign'
@@ -21,7 +22,9 @@ export interface Host {
     chooseCampaign(): Promise<string | null>
     chooseNewCampaign(suggestedPath: string): Promise<string | null>
   }
-  deliver(file: OutgoingFile, purpose: 'save' | 'print'): Promise<Delivery>
+  deliver(file: OutgoingFile): Promise<Delivery>
+  /** The system's print dialog, for the DM's window. A browser's page opens its own. */
+  printWindow?(paper: PrinterPaper): Promise<void>
   /** Gives an address where the page must open the window itself. */
   openPlayerScreen(): Promise<{ url: string } | null>
 }

@@ -16,10 +16,10 @@ export function scratchFolder() {
 export function testBackend({ dataDir = scratchFolder(), seed = 1, ...environment } = {}) {
   const delivered = []
   const host = {
-    async deliver(file, purpose) {
+    async deliver(file) {
       const pieces = []
       for await (const piece of file.content()) pieces.push(Buffer.from(piece))
-      delivered.push({ name: file.name, purpose, bytes: Buffer.concat(pieces) })
+      delivered.push({ name: file.name, bytes: Buffer.concat(pieces) })
       return { kind: 'saved', path: file.name }
     },
     openPlayerScreen: async () => null

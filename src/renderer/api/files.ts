@@ -6,13 +6,9 @@ const MOST_MEGABYTES = 10
 /** Finishes what the host began with a file: the browser host leaves the download to the page. */
 export function receive(delivery: Delivery | undefined): void {
   if (delivery?.kind === 'saved') useToasts().say(`Saved as ${delivery.path}`)
-  // Linux does not tell whether a viewer opened.
-  if (delivery?.kind === 'opened') useToasts().say('Sent to your PDF viewer. If none opens, use Save PDF.')
   if (delivery?.kind !== 'link') return
-  const link = Object.assign(document.createElement('a'), { href: delivery.url, rel: 'noopener' })
-  if (delivery.purpose === 'save') link.download = delivery.name
-  else link.target = '_blank'
-  link.click()
+  const { url, name } = delivery
+  Object.assign(document.createElement('a'), { href: url, download: name, rel: 'noopener' }).click()
 }
 
 export function pickFile(accept = ''): Promise<File | null> {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { PDFDocumentProxy } from 'pdfjs-dist'
 import { ref, useTemplateRef, watch } from 'vue'
+import { drawPage } from './pdfReader'
 
 const props = defineProps<{ pdf: PDFDocumentProxy; number: number; width: number }>()
 const canvas = useTemplateRef('canvas')
@@ -21,11 +22,8 @@ watch(
       // screen at twice the size, since small type loses strokes when it is drawn one to one.
       const excess = devicePixelRatio < 2 ? 2 : 1
       const scale = (width * devicePixelRatio * excess) / page.getViewport({ scale: 1 }).width
-      const viewport = page.getViewport({ scale })
-      const spare = sized(document.createElement('canvas'), viewport.width, viewport.height)
-      await page.render({ canvas: spare, viewport }).promise
-      const context =
-        wanted && sized(shown, viewport.width / excess, viewport.height / excess).getContext('2d')
+      const spare = await drawPage(page, scale)
+      const context = wanted && sized(shown, spare.width / excess, spare.height / excess).getContext('2d')
       if (!context) return
       context.imageSmoothingQuality = 'high'
       context.drawImage(spare, 0, 0, shown.width, shown.height)

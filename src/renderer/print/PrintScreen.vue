@@ -3,9 +3,6 @@ import { Download, Printer } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
 import { counted } from '@shared/words'
-import { call } from '../api/client'
-import { receive } from '../api/files'
-import { useJob } from '../api/useJob'
 import { useQuery } from '../api/useQuery'
 import { useEdit } from '../edits/useEdit'
 import AppButton from '../ui/AppButton.vue'
@@ -18,11 +15,13 @@ import JobProgress from '../ui/JobProgress.vue'
 import type { Option } from '../ui/options'
 import ScreenLayout from '../widgets/ScreenLayout.vue'
 import SelectField from '../ui/SelectField.vue'
+import ChartPageSettings from './ChartPageSettings.vue'
 import ChartTicks from './ChartTicks.vue'
 import { DOCUMENT_KINDS, DOCUMENTS } from './documents'
 import PageSettings from './PageSettings.vue'
 import PreviewPages from './PreviewPages.vue'
 import TickList from './TickList.vue'
+import { useDelivery } from './useDelivery'
 import { usePreview } from './usePreview'
 import { usePrintOrder } from './usePrintOrder'
 
@@ -45,12 +44,7 @@ const wanted = computed(() =>
 )
 const { preview, problem, stale, progress, cancel, refresh } = usePreview(() => wanted.value)
 
-const { running: delivering, progress: delivered, run, cancel: stopDelivery } = useJob()
-async function deliver(purpose: 'save' | 'print'): Promise<void> {
-  const input = wanted.value
-  if (input && !delivering.value)
-    receive(await run((job) => call('print.deliver', { ...input, purpose, job })))
-}
+const { save, print, work, cancel: stopDelivery } = useDelivery(() => wanted.value)
 
 const fights = computed(() => {
   const listed = (choices.value?.fights ?? []).map(({ key, name, group }): Option<number | null> => ({
@@ -77,14 +71,14 @@ useCommands(() =>
       label: 'Save as PDF',
       key: 'Ctrl+S',
       disabled: !wanted.value,
-      run: () => deliver('save')
+      run: save
     },
     {
       id: 'print-print',
       label: 'Print',
       key: 'Ctrl+P',
       disabled: !wanted.value,
-      run: () => deliver('print')
+      run: print
     },
     ...DOCUMENT_KINDS.map((id) => ({
       id: `print-${id}`,
@@ -99,14 +93,8 @@ useCommands(() =>
   <ScreenLayout title="Print" flush>
     <template #subtitle>{{ chosen.hint }}</template>
     <template #actions>
-      <AppButton :icon="Printer" keys="Ctrl+P" :disabled="!wanted" @click="deliver('print')">Print</AppButton>
-      <AppButton
-        :icon="Download"
-        variant="primary"
-        keys="Ctrl+S"
-        :disabled="!wanted"
-        @click="deliver('save')"
-      >
+      <AppButton :icon="Printer" keys="Ctrl+P" :disabled="!wanted" @click="print">Print</AppButton>
+      <AppButton :icon="Download" variant="primary" keys="Ctrl+S" :disabled="!wanted" @click="save">
         Save PDF
       </AppButton>
     </template>
@@ -160,6 +148,11 @@ useCommands(() =>
     <div class="shop grow">
       <div class="stack settings">
         <PageSettings v-if="settings" :settings="edited" />
+        <ChartPageSettings
+          v-if="settings && chosen.lists.includes('charts')"
+          :settings="edited"
+          :ticked="ticked('charts').map(String)"
+        />
         <div
           v-if="preview?.warnings.length"
           class="stack warnings"
@@ -182,13 +175,7 @@ useCommands(() =>
         </AppButton>
       </EmptyState>
       <div class="row nowrap status">
-        <JobProgress
-          v-if="delivering"
-          class="grow"
-          label="Making the PDF"
-          :progress="delivered"
-          @cancel="stopDelivery"
-        />
+        <JobProgress v-if="work" class="grow" v-bind="work" @cancel="stopDelivery" />
         <JobProgress v-else-if="stale" class="grow" label="Setting the pages" :progress @cancel="cancel" />
         <p class="muted" role="status">
           {{ preview && !stale ? counted(preview.pdf.numPages, 'page') : '' }}

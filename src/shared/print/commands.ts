@@ -2,6 +2,7 @@ import { z } from 'zod'
 import {
   type PrintChoices,
   printedKeys,
+  printerPaperSchema,
   printOrderSchema,
   type PrintPreview,
   type PrintSettings,
@@ -19,8 +20,12 @@ const printJob = z.object({
 export const printCommands = {
   /** `charts` are those that the DM has ticked. */
   'print.choices': query<PrintChoices>()(z.object({ charts: printedKeys.default([]) })),
+  /** The names of the other charts that these roll on. */
+  'print.linked': query<string[]>()(z.object({ charts: printedKeys })),
   'print.settings': query<PrintSettings>()(noInput),
   'print.remember': change()(printSettingsSchema),
   'print.preview': query<PrintPreview>()(printJob),
-  'print.deliver': query<Delivery>()(printJob.extend({ purpose: z.enum(['save', 'print']) }))
+  'print.deliver': query<Delivery>()(printJob),
+  /** Prints what the DM's window holds, and answers as the dialog closes. False where the page must open the dialog. */
+  'print.dialog': query<boolean>()(printerPaperSchema)
 }

@@ -1,11 +1,8 @@
-import type { Chart } from '@shared/charts/charts'
 import type { chartsCommands } from '@shared/charts/commands'
 import { Refusal } from '@shared/errors'
 import type { ChartSource } from '../../formats/charts'
-import { linksOf } from '../../rules/charts/links'
-import type { Campaign } from '../../store/campaign'
 import type { Handlers } from '../context'
-import { chartWithKey, findChart, ownChartsOf } from './inCampaign'
+import { chartWithKey, findOwnChart, ownChartsOf, withLinked } from './inCampaign'
 
 type FileHandlers = Pick<
   Handlers<typeof chartsCommands>,
@@ -20,18 +17,6 @@ async function read({ text = '', file, columns }: Parameters<FileHandlers['chart
     ? { content: Buffer.from(file.base64, 'base64'), fileName: file.name }
     : { content: text }
   return readCharts({ ...source, columns })
-}
-
-/** A chart is not whole without the DM's other charts that it rolls on. */
-function withLinked(campaign: Campaign, chosen: readonly Chart[]): Chart[] {
-  const charts = new Map(chosen.map((chart) => [chart.key, chart]))
-  for (const chart of charts.values()) {
-    for (const key of linksOf(chart)) {
-      const other = charts.has(key) ? undefined : findChart(campaign, key)
-      if (other && !other.builtIn) charts.set(key, other)
-    }
-  }
-  return [...charts.values()]
 }
 
 export const chartsFileHandlers: FileHandlers = {
@@ -69,9 +54,9 @@ export const chartsFileHandlers: FileHandlers = {
   async 'chart.export'({ campaign, host }, { keys, format }) {
     const chosen = keys?.map((key) => chartWithKey(campaign, key)) ?? ownChartsOf(campaign)
     if (chosen.length === 0) throw new Refusal('refused', 'The campaign has no charts of its own.')
-    const charts = format === 'json' ? withLinked(campaign, chosen) : chosen
+    const charts = format === 'json' ? withLinked(chosen, (key) => findOwnChart(campaign, key)) : chosen
     const { extension, type, write } = (await import('../../formats/charts/write')).chartWriters[format]
     const name = chosen.length === 1 ? chosen[0]?.name : 'Charts'
-    return host.deliver({ name: `${name}.${extension}`, type, content: () => [write(charts)] }, 'save')
+    return host.deliver({ name: `${name}.${extension}`, type, content: () => [write(charts)] })
   }
 }

@@ -67,7 +67,7 @@ export function exportHistory(
       }
       yield piece
     }
-    return host.deliver({ name: `${stem}.${ending}`, type, content }, 'save')
+    return host.deliver({ name: `${stem}.${ending}`, type, content })
   })
 }
 
@@ -115,6 +115,6 @@ export function saveChronicle(
     })
     const { bytes, warnings } = await renderPdf(document, pdfOptions(context, job))
     const file = { name: `${stem}${volume}.pdf`, type: 'application/pdf', content: () => [bytes] }
-    return { delivery: await host.deliver(file, 'save'), next, warnings }
+    return { delivery: await host.deliver(file), next, warnings }
   })
 }

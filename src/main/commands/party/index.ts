@@ -137,10 +137,7 @@ export const partyHandlers: Handlers<typeof partyCommands> = {
   'party.export'({ campaign, host }, { id }) {
     const character = campaign.get(characters, id)
     const text = writeCharacter(character, ownListsOf(campaign))
-    return host.deliver(
-      { name: `${character.name}.json`, type: 'application/json', content: () => [text] },
-      'save'
-    )
+    return host.deliver({ name: `${character.name}.json`, type: 'application/json', content: () => [text] })
   },
 
   'party.import'({ campaign }, { base64 }) {

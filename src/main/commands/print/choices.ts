@@ -7,7 +7,7 @@ import type { Rules } from '../../rules/author'
 import type { Campaign } from '../../store/campaign'
 import { characters, fights } from '../../store/kinds'
 import { cataloguePage } from '../catalogue/inCampaign'
-import { boundChartsOf } from '../charts/inCampaign'
+import { boundChartsOf, findChart, withLinked } from '../charts/inCampaign'
 import { rulesOf } from '../houseRules/inCampaign'
 import { listsOf } from '../lists/inCampaign'
 
@@ -52,6 +52,12 @@ function chartChoices(campaign: Campaign, ticked: string[]): Pick<PrintChoices, 
     })),
     goneCharts: ticked.filter((key) => !kept.has(key))
   }
+}
+
+export function linkedNames(campaign: Campaign, ticked: string[]): string[] {
+  const find = (key: string) => findChart(campaign, key)
+  const charts = ticked.flatMap((key) => find(key) ?? [])
+  return withLinked(charts, find).flatMap(({ key, name }) => (ticked.includes(key) ? [] : name))
 }
 
 export function printChoices(campaign: Campaign, tickedCharts: string[]): PrintChoices {

@@ -11,19 +11,26 @@ import { summaryOf } from '../../rules/combat/views/summary'
 import { characterProfile, characterSheet } from '../../rules/core/sheet'
 import type { Campaign } from '../../store/campaign'
 import { characters, present } from '../../store/kinds'
-import { findChart } from '../charts/inCampaign'
+import { findChart, withLinked } from '../charts/inCampaign'
 import { loadScene } from '../fight/scene'
 import { rulesOf } from '../houseRules/inCampaign'
 import { listsOf } from '../lists/inCampaign'
 import { chancesOf } from '../odds/chances'
 
 function chosenCharts(campaign: Campaign, keys: readonly string[], settings: PrintSettings): PrintDocument {
-  const charts = keys.map((key) => {
-    const chart = findChart(campaign, key)
+  const find = (key: string) => findChart(campaign, key)
+  const ticked = keys.map((key) => {
+    const chart = find(key)
     if (!chart) throw new Refusal('not-found', `There is no chart “${key}” in the campaign.`)
-    return settings.chances ? { ...chart, chances: chancesOf(campaign, chart) } : chart
+    return chart
   })
-  return chartsDocument(charts, settings, (key) => findChart(campaign, key)?.name)
+  const charts = (settings.linked ? withLinked(ticked, find) : ticked).map((chart) =>
+    settings.chances ? { ...chart, chances: chancesOf(campaign, chart) } : chart
+  )
+  const document = chartsDocument(charts, settings, (key) => find(key)?.name)
+  // One chart gives the file its name, whatever came along with it.
+  const [first, second] = ticked
+  return first && !second ? { ...document, title: first.name } : document
 }
 
 function compose(campaign: Campaign, order: PrintOrder, settings: PrintSettings): PrintDocument {

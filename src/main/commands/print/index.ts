@@ -2,7 +2,7 @@ import type { printCommands } from '@shared/print/commands'
 import type { PrintOrder, PrintSettings } from '@shared/print/print'
 import { renderPdf } from '../../print/renderPdf'
 import type { Context, Handlers } from '../context'
-import { printChoices } from './choices'
+import { linkedNames, printChoices } from './choices'
 import { documentFor } from './documents'
 import { pdfOptions, printSettings } from './settings'
 
@@ -19,6 +19,7 @@ function make(context: Context, input: { order: PrintOrder; settings: PrintSetti
 
 export const printHandlers: Handlers<typeof printCommands> = {
   'print.choices': ({ campaign }, { charts }) => printChoices(campaign, charts),
+  'print.linked': ({ campaign }, { charts }) => linkedNames(campaign, charts),
   'print.settings': ({ campaign }) => campaign.preference(printSettings),
   'print.remember': ({ campaign }, settings) => campaign.prefer(printSettings, settings),
 
@@ -30,6 +31,12 @@ export const printHandlers: Handlers<typeof printCommands> = {
   async 'print.deliver'(context, input) {
     const { title, bytes } = await make(context, input)
     const file = { name: `${title}.pdf`, type: 'application/pdf', content: () => [bytes] }
-    return context.host.deliver(file, input.purpose)
+    return context.host.deliver(file)
+  },
+
+  async 'print.dialog'({ host }, paper) {
+    if (!host.printWindow) return false
+    await host.printWindow(paper)
+    return true
   }
 }

@@ -10,6 +10,54 @@ async function previewed({ call }, order, settings = {}) {
   return { ...preview, text: (await readPdf(Buffer.from(base64, 'base64'))).text }
 }
 
+const rollingOn = (key, ...others) => ({
+  key,
+  name: `Chart${key}`,
+  rows: [{ from: 1, to: 100, text: 'Ouch', effects: others.map((chart) => ({ kind: 'rollOn', chart })) }]
+})
+
+describe('a chart that rolls on others', { timeout: 30_000 }, () => {
+  /** A calls B and D; B calls C, which calls A, D and a chart that is gone; E calls B and a built-in one. */
+  async function withCircle() {
+    const app = await testCampaign()
+    const charts = [
+      rollingOn('A', 'B', 'D'),
+      rollingOn('B', 'C'),
+      rollingOn('C', 'A', 'D', 'lost'),
+      rollingOn('D'),
+      rollingOn('E', 'B', 'brunborg-fumbles')
+    ]
+    await app.call('chart.create', { charts })
+    const { rows } = await app.call('catalogue.page', { kind: 'chart' })
+    const keys = (...letters) =>
+      letters.map((letter) => rows.find(({ name }) => name === `Chart${letter}`).key)
+    const printedIn = async (order, settings) =>
+      [
+        ...(await previewed(app, order, settings)).text.matchAll(
+          /(?:Chart(\w)|(fumbles)) (?:Roll 1d100|Read by)/g
+        )
+      ].map(([, letter, builtIn]) => letter ?? builtIn)
+    return { ...app, keys, printedIn }
+  }
+
+  it.each(['charts', 'screen', 'booklet'])(
+    'brings each once, after its caller, in the %s',
+    async (document) => {
+      const { keys, printedIn } = await withCircle()
+      const order = { document, tables: [], charts: keys('A', 'E') }
+      expect(await printedIn(order)).toEqual(['A', 'B', 'C', 'D', 'E', 'fumbles'])
+      expect(await printedIn(order, { linked: false })).toEqual(['A', 'E'])
+    }
+  )
+
+  it('names those that are not ticked, and keeps its own name for the file', async () => {
+    const { call, keys, delivered } = await withCircle()
+    expect(await call('print.linked', { charts: keys('A', 'C') })).toEqual(['ChartB', 'ChartD'])
+    await call('print.deliver', { order: { document: 'charts', charts: keys('A') } })
+    expect(delivered[0].name).toBe('ChartA.pdf')
+  })
+})
+
 describe('the print shop', { timeout: 30_000 }, () => {
   it.each([
     ['book', ['brunborg-criticals', 'brunborg-fumbles'], []],
@@ -31,10 +79,9 @@ describe('the print shop', { timeout: 30_000 }, () => {
   it('hands the host a PDF named for what it holds', async () => {
     const { call, delivered } = await testCampaign('brunborg')
     await call('print.deliver', {
-      order: { document: 'charts', charts: ['brunborg-fumbles'] },
-      purpose: 'print'
+      order: { document: 'charts', charts: ['brunborg-fumbles'] }
     })
-    expect(delivered).toMatchObject([{ name: 'Brunborg’s fumbles.pdf', purpose: 'print' }])
+    expect(delivered).toMatchObject([{ name: 'Brunborg’s fumbles.pdf' }])
     expect((await readPdf(delivered[0].bytes)).pages).toHaveLength(1)
   })
 

@@ -190,7 +190,7 @@ describe('downloads', () => {
 
   it('gives a file once, under a safe name', async () => {
     const { host } = await serve()
-    const { url } = await host.deliver(file, 'save')
+    const { url } = await host.deliver(file)
     expect((await fetch(url.replace(/token=.*/, 'token='))).status).toBe(404)
     const response = await fetch(url)
     expect(response.headers.get('content-disposition')).toBe(
@@ -200,19 +200,13 @@ describe('downloads', () => {
     expect((await fetch(url)).status).toBe(404)
   })
 
-  it('shows a file to be printed in the browser', async () => {
-    const { host } = await serve()
-    const response = await fetch((await host.deliver(file, 'print')).url)
-    expect(response.headers.get('content-disposition')).toMatch(/^inline/)
-  })
-
   it('never passes off half a file as a whole one', async () => {
     const { host } = await serve()
     function* content() {
       yield 'the first half'
       throw new Error('The disk failed.')
     }
-    const { url } = await host.deliver({ ...file, content }, 'save')
+    const { url } = await host.deliver({ ...file, content })
     await expect(fetch(url).then((response) => response.text())).rejects.toThrow()
   })
 })

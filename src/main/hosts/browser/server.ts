@@ -57,7 +57,7 @@ export async function startBrowserHost(options: BrowserHostOptions): Promise<Bro
   const tokens = { dm: options.token || newToken(), player: newToken() }
   const downloads = new Downloads()
   const host: Host = {
-    deliver: async (file, purpose) => downloads.offer(origin, file, purpose),
+    deliver: async (file) => downloads.offer(origin, file),
     openPlayerScreen: async () => ({ url: `${origin}/?token=${tokens.player}#/player` })
   }
   const backend = createBackend({ ...environment, host }, onFault)

@@ -9,6 +9,7 @@ import { diceFor, whenSignalled } from '../surroundings'
 import { REQUEST_CHANNEL } from './channels'
 import { nativeFiles } from './files'
 import { menuTemplate } from './menu'
+import { printWindow } from './printing'
 import { logFault, showFault } from './report'
 import { type WindowFiles, Windows } from './windows'
 
@@ -61,6 +62,7 @@ export function startDesktop(
   const windows = new Windows(files, (role, listener) => backend.listen(role, listener))
   const host: Host = {
     ...nativeFiles({ dataDir, window: () => windows.dm, openCampaignPath: () => backend.openPath() }),
+    printWindow: (paper) => printWindow(windows.dm, paper),
     async openPlayerScreen() {
       windows.show('player')
       return null

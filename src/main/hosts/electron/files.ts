@@ -1,12 +1,11 @@
-import { createWriteStream, mkdtempSync, rmSync } from 'node:fs'
-import { homedir, tmpdir } from 'node:os'
+import { createWriteStream, rmSync } from 'node:fs'
+import { homedir } from 'node:os'
 import { dirname, extname, join } from 'node:path'
 import { pipeline } from 'node:stream/promises'
-import { app, type BrowserWindow, dialog, shell } from 'electron'
+import { app, type BrowserWindow, dialog } from 'electron'
 import { CAMPAIGN_EXTENSION } from '@shared/campaign/campaign'
 import { Refusal } from '@shared/errors'
 import { safeFileName } from '@shared/fileNames'
-import type { Delivery } from '@shared/protocol'
 import type { Host, OutgoingFile } from '../../commands/context'
 import { campaignsFolder } from '../../store/recentCampaigns'
 import { renamePatiently } from '../../store/renaming'
@@ -33,26 +32,6 @@ function documentsFolder(): string {
   } catch {
     return homedir()
   }
-}
-
-function printingFolder(): string {
-  try {
-    return mkdtempSync(join(tmpdir(), 'critbook-'))
-  } catch (error) {
-    throw fileRefusal(error, 'write', tmpdir())
-  }
-}
-
-/** Printing is left to the system's PDF viewer. */
-async function openToPrint(file: OutgoingFile): Promise<Delivery> {
-  const path = join(printingFolder(), safeFileName(file.name))
-  await writeWhole(path, file)
-  const opening = shell.openPath(path)
-  // On Linux, Electron starts xdg-open and never answers.
-  const failure = process.platform === 'linux' ? '' : await opening
-  if (failure)
-    throw new Refusal('refused', `No PDF viewer opened (${failure}). Save the file and print that.`)
-  return { kind: 'opened' }
 }
 
 interface Desktop {
@@ -97,8 +76,7 @@ export function nativeFiles(desktop: Desktop): Pick<Host, 'dialogs' | 'deliver'>
       }
     },
 
-    async deliver(file, purpose) {
-      if (purpose === 'print') return openToPrint(file)
+    async deliver(file) {
       const path = await chooseDestination(join(lastFolder ?? documentsFolder(), safeFileName(file.name)))
       if (!path) return { kind: 'cancelled' }
       if (path === desktop.openCampaignPath()) {
