@@ -1,5 +1,7 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import iconv from 'iconv-lite'
+import { chooseFile } from './chartsScreen'
 import { expect, test } from './support'
 import { everyMonster } from '../src/main/testing/wholeKinds'
 
@@ -74,5 +76,58 @@ test('a spreadsheet’s list comes in by file', async ({ app, page }) => {
   await (await choosing).setFiles(file)
   await page.getByRole('button', { name: 'Import 1 monster' }).click()
   await expect(page.getByRole('heading', { name: 'Grå ulv' })).toBeVisible()
-  await expect(page.getByRole('button', { name: 'Weapon damage 1d4+1' })).toBeVisible()
+  await expect(page.getByRole('button', { name: 'Attack damage 1d4+1' })).toBeVisible()
+})
+
+const GHAST = `Ghast: AC 4; HD 4; #AT 3; Dmg 1-4/1-4/1-8; SA paralysis for 1d6+4 rounds, stench; XP 650.
+Grell: AC 5; HD 5; #AT 1 or 10; Dmg 1-6 or 10 x 1-4; SD regenerates 2 hp a round.`
+
+test('a ghast is pasted and paralyses, and a guessed attack is put right', async ({ app, page }) => {
+  await app.newCampaign()
+  await app.goto('/bestiary')
+  await page.getByRole('button', { name: 'Import' }).click()
+  await page.getByLabel('Stat blocks').fill(GHAST)
+  const [ghast, grell] = ['Ghast', 'Grell'].map((name) => page.getByRole('rowgroup', { name }))
+  await expect(ghast).toContainText('Kept as words for you: stench')
+  await expect(grell).toContainText('Guessed')
+  await ghast.getByRole('checkbox', { name: /Paralysed/ }).check()
+  await grell.getByLabel('Attack, attack 1, is made with').selectOption('Bite')
+  await app.expectAccessible()
+  await page.reload()
+  await page.getByRole('button', { name: 'Import' }).click()
+  await page.getByRole('button', { name: 'Import 2 monsters' }).click()
+
+  const paralysing = { onHit: [{ kind: 'save', failed: [{ name: 'Paralysed', rounds: '1d6+4' }] }] }
+  await expect
+    .poll(() => own(app))
+    .toMatchObject([
+      {
+        attacks: [{ name: 'Claw', ...paralysing }, paralysing, { name: 'Bite', ...paralysing }],
+        immunities: { unliving: false }
+      },
+      {
+        attacks: [
+          { name: 'Bite', form: 'bite' },
+          { count: 0, blowsInstead: 10 }
+        ],
+        regeneration: 0
+      }
+    ])
+
+  // What was not taken in the preview is still offered.
+  await app.expectAccessible()
+  await page.getByRole('button', { name: /^Accept: Not alive/ }).click()
+  await expect(page.getByLabel('Not alive: it neither bleeds nor is stunned', { exact: true })).toBeChecked()
+  await expect(page.getByRole('region', { name: 'Suggested effects' })).toBeHidden()
+})
+
+test('a list in another code page is read again in the encoding that the DM picks', async ({ app, page }) => {
+  await app.newCampaign()
+  await app.goto('/bestiary')
+  await page.getByRole('button', { name: 'Import' }).click()
+  await chooseFile(page, 'foes.csv', iconv.encode('Name;AC;HD;Damage\nВолк;7;3;2-5', 'cp1251'))
+  await expect(page.getByText('The file is not Unicode')).toBeVisible()
+  await expect(page.getByLabel('Separator').locator(':checked')).toHaveText('Semicolon')
+  await page.getByLabel('Encoding').selectOption('Cyrillic (Windows)')
+  await expect(page.getByRole('rowgroup', { name: 'Волк' })).toBeVisible()
 })

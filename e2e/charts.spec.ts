@@ -1,4 +1,5 @@
 import { readPdf } from '../src/main/testing/readPdf'
+import { brief, cell, chooseFile, importPaste, paste, stored } from './chartsScreen'
 import { expect, test } from './support'
 
 const MISHAPS = `MUDDY FIELD
@@ -8,28 +9,6 @@ d100 Result
 16–60 Double damage, stunned 1d4 rounds.
 61–95 A long cut.
 96–00 Face down in the ditch.`
-
-const cell = (page, name, row) => page.getByLabel(`${name}, row ${row}`, { exact: true })
-const stored = async (app, page) => (await app.call('chart.get', { key: page.url().split('/').at(-1) })).chart
-const brief = async (app, page) =>
-  (await stored(app, page)).rows.map(({ from, to, text }) => [from, to, text])
-
-async function paste(page, text) {
-  await page.evaluate((pasted) => {
-    const clipboardData = new DataTransfer()
-    clipboardData.setData('text/plain', pasted)
-    document.activeElement.dispatchEvent(
-      new ClipboardEvent('paste', { clipboardData, bubbles: true, cancelable: true })
-    )
-  }, text)
-}
-
-async function importPaste(page, text) {
-  await page.getByRole('button', { name: 'Import' }).click()
-  await page.getByLabel('Paste a table').fill(text)
-  await page.getByRole('button', { name: 'Import 1 chart' }).click()
-  await expect(page).toHaveURL(/own-/)
-}
 
 test.beforeEach(async ({ app }) => {
   await app.newCampaign('book')
@@ -88,8 +67,10 @@ test('suggestions are accepted singly or all at once, and effects nest', async (
   await importPaste(page, MISHAPS)
   await cell(page, 'Result', 2).click()
   await page.getByRole('button', { name: 'Accept: Stunned 1d4 rounds' }).click()
-  await expect(page.getByRole('group', { name: 'Stun' }).getByLabel('Rounds')).toHaveValue('1d4')
-  await page.getByRole('button', { name: /^Accept\s+1 suggestion/ }).click()
+  await expect(page.getByRole('group', { name: 'Stun' }).getByLabel('How long')).toHaveValue('1d4')
+  await page.getByRole('button', { name: /^Review\s+1 suggestion/ }).click()
+  await expect(page.getByRole('table', { name: 'Suggestions' })).toContainText('Double damage')
+  await page.getByRole('button', { name: 'Accept all' }).click()
   await expect(page.getByRole('row').nth(2)).toContainText('Stunned 1d4 rounds · Double damage')
 
   await cell(page, 'Result', 4).click()
@@ -107,10 +88,8 @@ test('the columns of a file are corrected in the preview, and the chart is expor
   page
 }) => {
   await page.getByRole('button', { name: 'Import' }).click()
-  const choosing = page.waitForEvent('filechooser')
-  await page.getByRole('button', { name: 'Choose a file…' }).click()
   const buffer = Buffer.from('d6;Edge;Point\n3-Jan;=Bl\xf8r;Prick\n4-6;Gash;Stab', 'latin1')
-  await (await choosing).setFiles({ name: 'Wounds.csv', mimeType: 'text/csv', buffer })
+  await chooseFile(page, 'Wounds.csv', buffer)
   await expect(page.getByRole('button', { name: 'Import 2 charts' })).toBeEnabled()
   await expect(page.getByLabel('Things to check')).toContainText('into the date “3-Jan”')
   await app.expectAccessible()
@@ -120,7 +99,7 @@ test('the columns of a file are corrected in the preview, and the chart is expor
 
   await page.getByRole('button', { name: 'Export' }).click()
   const { bytes } = await app.savedFile(() => page.getByRole('menuitem', { name: 'CSV' }).click())
-  expect(bytes.toString()).toContain("1 to 3,'=Blør,Wounds: Edge\r\n4 to 6,Gash,")
+  expect(bytes.toString()).toContain("1 to 3,'=Blør,Wounds: Edge,1d6,dice,,\r\n4 to 6,Gash,")
 })
 
 test('a copy of a built-in is rolled by hand, deleted and brought back', async ({ app, page }) => {

@@ -15,6 +15,7 @@ import { describeInvalid } from '@shared/validation'
 import { healthSchema } from '@shared/effects/health'
 import { namesUsed } from '../rules/core/sheet/warnings'
 import { withCount } from '../rules/core/counters'
+import { checkBulk } from './jsonFile'
 import { decodeText } from './text'
 import { refuseUnknownStatuses } from './statuses'
 
@@ -42,7 +43,7 @@ const weaponSchema = byName(
   })
 ).refine((item) => nameSchema.safeParse(item.weapon ?? item.name).success, 'Each weapon needs a name.')
 
-const fileSchema = characterDraftSchema.extend({
+export const characterFileSchema = characterDraftSchema.extend({
   format: z.literal(FORMAT).optional(),
   version: z.int().optional(),
   exceptionalStrength: z
@@ -80,6 +81,7 @@ function parseJson(text: string): Record<string, unknown> {
   }
   if (typeof json !== 'object' || json === null || Array.isArray(json))
     throw new Refusal('invalid', 'That is not a character file: it should hold one JSON object.')
+  checkBulk(json)
   return json as Record<string, unknown>
 }
 
@@ -91,7 +93,7 @@ export function readCharacter(bytes: Uint8Array): CharacterFile {
       'file-newer',
       'That character was exported by a newer Critbook. Update Critbook to read it.'
     )
-  const parsed = fileSchema.safeParse(json)
+  const parsed = characterFileSchema.safeParse(json)
   if (!parsed.success) {
     const { message, field } = describeInvalid(parsed.error)
     throw new Refusal(
@@ -108,7 +110,7 @@ export function readCharacter(bytes: Uint8Array): CharacterFile {
   const learnt = weapons.flatMap(({ weapon, name, slots = weapon ? 0 : 1, knownAtFirstLevel }) =>
     slots > 0 ? proficiencySchema.parse({ weapon: weapon ?? name, slots, knownAtFirstLevel }) : []
   )
-  const ignored = Object.keys(json).filter((key) => !Object.hasOwn(fileSchema.shape, key))
+  const ignored = Object.keys(json).filter((key) => !Object.hasOwn(characterFileSchema.shape, key))
   return {
     draft: { ...rest, weapons: carried, proficiencies: [...rest.proficiencies, ...learnt] },
     lists,

@@ -1,4 +1,4 @@
-import { diceForRange } from './monsters/damage'
+import { diceForRange } from '../rules/dice/ranges'
 
 /** Damage as a DM types it. Older books write "2-12" for 2d6, which must not be taken for a subtraction. */
 export function damageDice(text: string): string {

@@ -1,6 +1,7 @@
-import chardet from 'chardet'
 import iconv from 'iconv-lite'
+import { chardet } from 'jschardet'
 import { Refusal } from '@shared/errors'
+import { type Encoding, ENCODING_NAMES } from '@shared/imports/fileReading'
 
 const MAX_IMPORT_BYTES = 10 * 1024 * 1024
 export const MAX_IMPORT_ROWS = 10_000
@@ -22,13 +23,7 @@ export function checkRowCount(rows: number): void {
   if (rows > MAX_IMPORT_ROWS) throw tooManyRows()
 }
 
-const SAMPLE_BYTES = 32_768
-const MARKS: [string, string][] = [
-  ['fffe0000', 'utf-32le'],
-  ['0000feff', 'utf-32be'],
-  ['fffe', 'utf-16le'],
-  ['feff', 'utf-16be']
-]
+const SAMPLE_CHARACTERS = 32_768
 const NOT_TEXT: [string, string][] = [
   ['255044462d', 'That is a PDF. Select the text in your PDF reader, copy it and paste it instead.'],
   ['d0cf11e0', 'That is an old or password-protected Office file. Save it as .xlsx or CSV first.'],
@@ -39,57 +34,20 @@ const NOT_TEXT: [string, string][] = [
   ['1f8b08', 'That is a compressed file. Unpack it first.']
 ]
 
-/** Likeliest first: a later one must read better to be chosen. */
-const CODE_PAGES = [
-  'windows-1252',
-  'macintosh',
-  'windows-1250',
-  'cp850',
-  'windows-1251',
-  'windows-1253',
-  'koi8-r'
-]
-const MULTI_BYTE = ['Shift_JIS', 'EUC-JP', 'EUC-KR', 'GB18030', 'Big5']
-
-/** What text looks like when read in the wrong code page, and how much each sign counts. */
-const ODDITIES: [RegExp, number][] = [
-  [/[\u0080-\u009f\ufffd\u2500-\u25ff]/g, 5],
-  [/[a-z][\u0370-\u04ff]|[\u0370-\u04ff][a-z]/gi, 3],
-  [/(?=[^\0-\x7f]{2})\p{sc=Latin}(?=\p{sc=Latin}[À-ž])/gu, 2],
-  [/\p{Ll}(?![A-Z])\p{Lu}/gu, 2],
-  [/\p{L}[^\p{L}\0-\x7f’–—…´\u00a0\u00ad]\p{L}/gu, 3],
-  [/\d ?(?![\0-\x7fà])\p{L} ?\d/gu, 3],
-  [/[†‡ˆ‰‹›ƒ˜¤¦¨¬¯¸¶ÐðÞþÿŸ˘˙˚˝˛ˇ∂∑∏∫√◊ﬁﬂ¥¢ªº¹³‚]/g, 1],
-  [/[ЂЃЉЊЌЋЏђѓљњќћџЅѕЎў]|ς\p{L}|(?<!\p{L})[ъыьЪЫЬ]/gu, 1]
-]
-
-function oddness(text: string): number {
-  return ODDITIES.reduce((sum, [sign, weight]) => sum + weight * (text.match(sign)?.length ?? 0), 0)
+/**
+ * What may be detected, by the detector's names. With any other code page among them,
+ * a short Western table is now and then taken for that, so those are for the DM to pick.
+ */
+const DETECTED: Record<string, Encoding> = {
+  ascii: 'utf-8',
+  'utf-8': 'utf-8',
+  'utf-16-le': 'utf-16le',
+  'utf-16-be': 'utf-16be',
+  'utf-32-le': 'utf-32le',
+  'utf-32-be': 'utf-32be',
+  'Windows-1252': 'windows-1252'
 }
-
-/** A detector alone misjudges the few accents of a short table, so it only settles ties. */
-function likelyCodePage(sample: Buffer): string {
-  const [best] = chardet.analyse(sample)
-  if (best && best.confidence >= 80 && MULTI_BYTE.includes(best.name)) return best.name
-  const detected = best?.lang === 'el' ? 'windows-1253' : best?.name.toLowerCase()
-  const scores = CODE_PAGES.map((page) => {
-    const favoured = page === detected && page !== 'windows-1250'
-    return oddness(iconv.decode(sample, page)) - (favoured ? 0.5 : 0)
-  })
-  return CODE_PAGES[scores.indexOf(Math.min(...scores))] ?? 'windows-1252'
-}
-
-/** Without its mark, UTF-16 shows as a nought in every other byte. */
-function unmarkedUtf16(sample: Buffer): string | null {
-  const noughts = (parity: number) => sample.filter((byte, at) => byte === 0 && at % 2 === parity).length
-  const [even, odd] = [noughts(0), noughts(1)]
-  if (Math.max(even, odd) < sample.length / 16 || Math.min(even, odd) * 8 >= Math.max(even, odd)) return null
-  return odd > even ? 'utf-16le' : 'utf-16be'
-}
-
-function isUtf8(bytes: Buffer): boolean {
-  return Buffer.from(bytes.toString('utf8')).equals(bytes)
-}
+const DETECTION = { includeEncodings: Object.keys(DETECTED), maxBytes: MAX_IMPORT_BYTES }
 
 /** One kind of line end, and none of the invisible marks that editors, terminals and PDFs leave. */
 export function tidyText(text: string): string {
@@ -103,34 +61,32 @@ export function tidyText(text: string): string {
 
 export interface DecodedText {
   text: string
+  encoding?: Encoding
   /** Set when the encoding had to be guessed. */
   warning: string | null
 }
 
-/** A file's text, whatever saved it. Refuses what is too large or is not text. */
-export function decodeText(content: Uint8Array): DecodedText {
+/** A file's text. Refuses what is too large or is not text. */
+export function decodeText(content: Uint8Array, chosen?: Encoding): DecodedText {
   checkSize(content.length)
   const bytes = Buffer.from(content.buffer, content.byteOffset, content.length)
   const start = bytes.toString('hex', 0, 8)
   const other = NOT_TEXT.find(([mark]) => start.startsWith(mark))
   if (other) throw new Refusal('invalid', other[1])
 
-  const known =
-    MARKS.find(([mark]) => start.startsWith(mark))?.[1] ??
-    unmarkedUtf16(bytes.subarray(0, SAMPLE_BYTES)) ??
-    (isUtf8(bytes) ? 'utf-8' : null)
-  const from = known ? 0 : Math.max(0, bytes.findIndex((byte) => byte > 127) - 100)
-  const encoding = known ?? likelyCodePage(bytes.subarray(from, from + SAMPLE_BYTES))
+  const encoding = chosen ?? DETECTED[chardet.detect(bytes, DETECTION).encoding ?? ''] ?? 'utf-8'
   const text = iconv.decode(bytes, encoding)
 
-  const sample = text.slice(0, SAMPLE_BYTES)
+  const sample = text.slice(0, SAMPLE_CHARACTERS)
   if ((sample.match(/(?![\t-\r])\p{Cc}/gu)?.length ?? 0) > 2 + sample.length / 50) {
     throw new Refusal('invalid', 'That file is not text or an .xlsx spreadsheet.')
   }
   return {
     text: tidyText(text),
-    warning: known
-      ? null
-      : `The file is not Unicode, so it was read as ${encoding}. If letters look wrong, save it as UTF-8.`
+    encoding,
+    warning:
+      chosen || encoding.startsWith('utf')
+        ? null
+        : `The file is not Unicode, so it was read as ${ENCODING_NAMES[encoding]}, ${encoding}. If letters look wrong, choose another encoding or save it as UTF-8.`
   }
 }

@@ -57,9 +57,14 @@ export function readTypedNumbers(typed: TypedNumbers): {
 } {
   const { name, count } = readName(typed.name)
   const hitDice = readHitPoints(typed.hitPoints)
-  const { attacks, flags } = readAttacks(typed.attacks, '')
-  if (flags.length > 0)
-    throw new Refusal('invalid', `${flags[0]} Try 1d8, or claw 1d4 / claw 1d4 / bite 2d4.`, 'attacks')
+  // A foe that is typed in is most often a person, unless its name says otherwise.
+  const { attacks, flags, remark } = readAttacks(typed.attacks, '', { name, armed: true })
+  if (flags.length > 0 || remark)
+    throw new Refusal(
+      'invalid',
+      `${flags[0] ?? `“${remark}” is not an attack.`} Try 1d8, or claw 1d4 / claw 1d4 / bite 2d4.`,
+      'attacks'
+    )
   // Its saves, its XP and its share of a spell go by hit dice, which its hit points suggest if none are typed.
   const dice = typed.hitDice ?? Math.min(99, Math.round(average(hitDice) / AVERAGE_HIT_DIE))
   const statBlock = statBlockSchema.parse({

@@ -1,6 +1,7 @@
 import { SAVES } from '@shared/game/basics'
 import type { Health } from '@shared/effects/health'
-import { describeBleeding } from '@shared/effects/healthWords'
+import { spanWords } from '@shared/campaign/clock'
+import { describeBleeding, describeCondition } from '@shared/effects/healthWords'
 import { describeAffliction } from '@shared/effects/modifiers'
 import { placeName } from '@shared/game/places'
 import type { CarriedWeapon } from '@shared/party/characters'
@@ -91,10 +92,10 @@ export function ailments(health: Health): { name: string; does: string; ends: st
     }),
     ...health.conditions.map((condition) => ({
       name: condition.name,
-      does: describeAffliction(condition).join(', '),
+      does: describeCondition(condition),
       ends:
         { fight: 'With the fight', untilRemoved: 'When removed', turns: '', rounds: '' }[condition.lasts] ||
-        `In ${counted(condition.left, 'round')}`
+        `In ${spanWords(condition.left)}`
     }))
   ]
 }

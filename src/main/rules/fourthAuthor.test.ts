@@ -2,6 +2,7 @@ import { beforeEach, expect, it } from 'vitest'
 import { growthCampaign } from '../testing/testGrowth'
 import { quickStore } from '../testing/testStore'
 import { builtInLists } from '../builtins/lists'
+import { readCharacter } from '../formats/characters'
 import { part } from './switch'
 import { combatantOf } from './scene/scene'
 import { hasState, newCondition } from './core/health'
@@ -137,7 +138,8 @@ it('offers its action, and keeps its status and counter through a reopening, an 
   await attack(rats[1], 5, 2)
   await call('fight.end', { fightId: (await call('fight.view')).fight.id })
   await call('party.export', { id: ann.characterId })
-  const copy = await call('party.import', { base64: delivered[0].bytes.toString('base64') })
+  // Read here, since a worker thread would not know of this test's author.
+  const copy = await call('party.import', readCharacter(delivered[0].bytes))
   expect((await call('party.sheet', copy)).character.health).toMatchObject({
     counters: { zeal: 1 },
     conditions: [{ states: ['inspired'], left: 20 }]

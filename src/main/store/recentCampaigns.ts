@@ -1,6 +1,7 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs'
 import { basename, dirname, join } from 'node:path'
 import { z } from 'zod'
+import { LONGEST_LIST } from '@shared/game/basics'
 import { CAMPAIGN_EXTENSION } from '@shared/campaign/campaign'
 import type { KnownCampaign, ListedCampaign } from '@shared/campaign/commands'
 import { safeFileName } from '@shared/fileNames'
@@ -16,7 +17,9 @@ import { readSettings, writeSettings } from './settingsFile'
 
 const MOST_RECENT = 20
 const UNREADABLE: (Trouble | null)[] = ['damaged', 'truncated', 'empty', 'foreign']
-const recentSchema = z.array(z.object({ name: z.string(), path: z.string(), openedAt: z.string() }))
+const recentSchema = z
+  .array(z.object({ name: z.string(), path: z.string(), openedAt: z.string() }))
+  .max(LONGEST_LIST)
 type Recent = z.infer<typeof recentSchema>
 
 const readRecent = (dataDir: string): Recent => readSettings(join(dataDir, 'recent.json'), recentSchema) ?? []

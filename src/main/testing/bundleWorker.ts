@@ -1,4 +1,4 @@
-import { join, resolve } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import { build } from 'vite'
 import { alias } from '../../../aliases.config.ts'
 
@@ -6,7 +6,7 @@ import { alias } from '../../../aliases.config.ts'
 export async function bundleWorker(source) {
   const outDir = resolve(import.meta.dirname, '../../../out/test-workers')
   // Test processes run side by side, so each writes a file of its own.
-  const entryFileNames = `worker-${process.env.VITEST_POOL_ID}.mjs`
+  const entryFileNames = `${basename(dirname(source))}-worker-${process.env.VITEST_POOL_ID}.mjs`
   await build({
     configFile: false,
     logLevel: 'error',

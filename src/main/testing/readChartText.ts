@@ -2,7 +2,7 @@ import { readCharts } from '../formats/charts'
 
 /** Reads a paste or a file. `brief` has a line for each chart: "1..4 Nick / 5.. Gash". */
 export async function readBriefly(content, options = {}) {
-  const read = await readCharts({ content, ...options })
+  const read = readCharts({ content, ...options })
   const row = ({ from, to, text }) => `${from === to ? from : `${from ?? ''}..${to ?? ''}`} ${text}`
   return {
     ...read,

@@ -32,11 +32,12 @@ export function zipOf(files, claimedSize = null) {
 function cell(value, column, row) {
   const at = `r="${String.fromCharCode(65 + column)}${row + 1}"`
   if (value instanceof Date) return `<c ${at} s="1"><v>${value / 86_400_000 + 25_569}</v></c>`
+  if (value?.percent) return `<c ${at} s="2"><v>${value.percent / 100}</v></c>`
   if (typeof value === 'number') return `<c ${at}><v>${value}</v></c>`
   return value ? `<c ${at} t="inlineStr"><is><t>${value}</t></is></c>` : ''
 }
 
-/** An .xlsx file from `{ sheetName: rows }`. A cell is text, a number or a Date. `merges` is `{ sheetName: ['A1:C1'] }`. */
+/** An .xlsx file from `{ sheetName: rows }`. A cell is text, a number, a Date or `{ percent }`. `merges` is `{ sheetName: ['A1:C1'] }`. */
 export function workbookOf(sheets, merges = {}) {
   const merged = (name) => (merges[name] ?? []).map((cells) => `<mergeCell ref="${cells}"/>`).join('')
   const each = (write) =>
@@ -51,7 +52,8 @@ export function workbookOf(sheets, merges = {}) {
   return zipOf({
     'xl/workbook.xml': `<workbook xmlns:r="${type}"><sheets>${each((id, name) => `<sheet name="${name}" sheetId="${id}" r:id="r${id}"/>`)}</sheets></workbook>`,
     'xl/_rels/workbook.xml.rels': `<Relationships>${each((id) => `<Relationship Id="r${id}" Type="${type}/worksheet" Target="worksheets/sheet${id}.xml"/>`)}<Relationship Id="s" Type="${type}/styles" Target="styles.xml"/></Relationships>`,
-    'xl/styles.xml': '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/></cellXfs></styleSheet>',
+    'xl/styles.xml':
+      '<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="16"/><xf numFmtId="9"/></cellXfs></styleSheet>',
     ...Object.fromEntries(pages)
   })
 }

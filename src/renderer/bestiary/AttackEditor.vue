@@ -12,16 +12,11 @@ import NumberField from '../ui/NumberField.vue'
 import { optionsOf, orNone } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
+import { FORM_OPTIONS } from './monsterWords'
 
 defineProps<{ attack: Editable<MonsterAttack> }>()
 
-const { form, reach } = monsterAttackSchema.shape
-const forms = optionsOf(form.unwrap().options, {
-  unarmed: 'Bare hands',
-  swipe: 'Swipe or claw',
-  other: 'Other limb'
-})
-const reaches = optionsOf(reach.unwrap().options)
+const reaches = optionsOf(monsterAttackSchema.shape.reach.unwrap().options)
 </script>
 
 <template>
@@ -40,12 +35,19 @@ const reaches = optionsOf(reach.unwrap().options)
           :min="0"
           :max="20"
         />
+        <NumberField
+          v-if="attack.shown.count === 0"
+          v-bind="attack.at('blowsInstead').as(attack.shown.blowsInstead ?? 1, (blows) => blows)"
+          label="Blows instead"
+          :min="1"
+          :max="20"
+        />
         <SelectField
           v-bind="attack.field('type')"
           label="Damage type"
           :options="orNone(optionsOf(DAMAGE_TYPES))"
         />
-        <SelectField v-bind="attack.field('form')" label="Made with" :options="forms" />
+        <SelectField v-bind="attack.field('form')" label="Made with" :options="FORM_OPTIONS" />
         <SelectField v-bind="attack.field('reach')" label="Reach" :options="reaches" />
       </div>
       <AppButton

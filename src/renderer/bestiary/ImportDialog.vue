@@ -1,7 +1,10 @@
 <script setup lang="ts">
-import { FileUp } from '@lucide/vue'
+import { FileUp, Sparkles } from '@lucide/vue'
 import { computed, ref, shallowRef, watch } from 'vue'
-import type { BestiaryEntry, ImportedMonster } from '@shared/bestiary/monsters'
+import type { MonsterPreview } from '@shared/bestiary/imported'
+import type { BestiaryEntry } from '@shared/bestiary/monsters'
+import type { OutputOf } from '@shared/commands'
+import type { FileReading } from '@shared/imports/fileReading'
 import { counted } from '@shared/words'
 import { call, messageOf } from '../api/client'
 import { pickFile, toBase64 } from '../api/files'
@@ -10,109 +13,149 @@ import { useDraft } from '../edits/useDraft'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import AppNotice from '../ui/AppNotice.vue'
+import JobProgress from '../ui/JobProgress.vue'
 import TextField from '../ui/TextField.vue'
 import { useToasts } from '../ui/toasts'
-import { usePause } from '../ui/usePause'
+import FileReadingFields from '../widgets/FileReadingFields.vue'
+import { useImportReading } from '../widgets/useImportReading'
 import ImportPreview from './ImportPreview.vue'
+import { correctedMonster, previewRowOf } from './previewRows'
 
-const TYPING_PAUSE_MS = 200
 const EXAMPLE = 'Bog hound: AC 4; MV 15; HD 3; #AT 1; Dmg 2-7; SZ M; XP 120.'
 
 const open = defineModel<boolean>('open', { required: true })
 const emit = defineEmits<{ imported: [first: BestiaryEntry | undefined] }>()
 const text = useDraft('monsters to import', () => '')
-const monsters = shallowRef<ImportedMonster[]>([])
+const chosen = ref<FileReading>({})
+const file = shallowRef<{ name: string; base64: string }>()
+const decoding = useImportReading<OutputOf<'bestiary.fileText'>>()
+const reading = useImportReading<MonsterPreview>()
+const { preview, error } = reading
+const monsters = computed(() => preview.value?.monsters ?? [])
+const found = computed(() => monsters.value.map(previewRowOf))
 const {
   corrected: rows,
   correct,
   forget
 } = useCorrections(
   'monsters to import',
-  () => monsters.value.map(({ draft }) => draft),
-  (draft) => [draft.name, { ...draft, name: '' }]
+  () => found.value,
+  (row) => [row.name, { ...row, name: '' }]
 )
-const warnings = ref<string[]>([])
-const fileWarning = ref<string | null>(null)
-const error = ref<string | null>(null)
-const reading = ref(false)
+
+/** The file's own text, until the DM changes it: another encoding would throw the changes away. */
+const decoded = computed(() =>
+  decoding.preview.value?.text === text.value ? decoding.preview.value : undefined
+)
+const read = computed(() => ({
+  encoding: decoded.value?.encoding ?? (decoding.error.value ? chosen.value.encoding : undefined),
+  separator: preview.value?.separator ?? (error.value ? (chosen.value.separator ?? 'none') : undefined)
+}))
+const slow = computed(() => [decoding, reading].find((work) => work.slow.value))
+const busy = computed(() => decoding.reading.value || reading.reading.value)
 
 const ready = computed(() =>
-  rows.value.flatMap(({ wanted, ac, hitDice, ...rest }) =>
-    wanted && ac !== null && hitDice !== null ? [{ ...rest, ac, hitDice }] : []
-  )
+  monsters.value.flatMap((one, at) => {
+    const row = rows.value[at]
+    const { ac, hitDice } = row ?? one.draft
+    return row?.wanted && ac !== null && hitDice !== null
+      ? { ...correctedMonster(row, one), ac, hitDice }
+      : []
+  })
 )
 const waiting = computed(() => rows.value.filter(({ wanted }) => wanted).length - ready.value.length)
-
-async function showingFaults<Value>(work: Promise<Value>): Promise<Value | undefined> {
-  error.value = null
-  return work.catch((failure) => void (error.value = messageOf(failure)))
-}
-
-const pause = usePause(TYPING_PAUSE_MS)
-watch(
-  text,
-  (now) => {
-    reading.value = true
-    pause.after(async () => {
-      error.value = null
-      const read = now.trim() ? await call('bestiary.preview', { text: now }).catch(messageOf) : null
-      if (now !== text.value) return
-      const found = typeof read === 'string' ? null : read
-      if (typeof read === 'string') error.value = read
-      monsters.value = found?.monsters ?? []
-      warnings.value = found?.warnings ?? []
-      reading.value = false
-    })
-  },
-  { immediate: true }
+const unaccepted = computed(
+  () =>
+    monsters.value.flatMap(({ suggestions }, at) =>
+      suggestions.filter(({ does }) => !rows.value[at]?.accepted.includes(does))
+    ).length
 )
 
-async function readFile(file: File): Promise<void> {
-  const decoded = await call('bestiary.fileText', { base64: await toBase64(file) })
-  if (!decoded.text.trim()) throw new Error(`${file.name} is empty.`)
-  text.value = decoded.text
-  fileWarning.value = decoded.warning
+function readAgain(): void {
+  const source = { text: text.value, separator: chosen.value.separator }
+  reading.readSoon(source.text.trim() ? (job) => call('bestiary.preview', { ...source, job }) : null)
 }
+watch([text, () => chosen.value.separator], readAgain, { immediate: true })
+
+watch([file, () => chosen.value.encoding], ([taken, encoding]) => {
+  if (!taken) return decoding.readSoon(null)
+  decoding.readSoon(async (job) => {
+    const read = await call('bestiary.fileText', { base64: taken.base64, encoding, job })
+    if (!read.text.trim()) throw new Error(`${taken.name} is empty.`)
+    return read
+  })
+})
+watch(decoding.preview, (read) => read && (text.value = read.text))
 
 async function chooseFile(): Promise<void> {
-  const file = await pickFile()
-  if (file) await showingFaults(readFile(file))
+  const picked = await pickFile()
+  try {
+    if (picked) [file.value, chosen.value] = [{ name: picked.name, base64: await toBase64(picked) }, {}]
+  } catch (failure) {
+    error.value = messageOf(failure)
+  }
+}
+
+function acceptAll(): void {
+  for (const [at, { suggestions }] of monsters.value.entries())
+    if (suggestions.length) correct(at, { accepted: suggestions.map(({ does }) => does) })
 }
 
 async function finish(): Promise<void> {
-  if (reading.value || ready.value.length === 0) return
-  const added = await showingFaults(call('bestiary.import', { statBlocks: ready.value }))
+  if (busy.value || ready.value.length === 0) return
+  const added = await call('bestiary.import', { statBlocks: ready.value }).catch(
+    (failure: unknown) => void (error.value = messageOf(failure))
+  )
   if (!added) return
   useToasts().say(`Imported ${counted(added.length, 'monster')}.`)
-  open.value = false
-  text.value = ''
-  fileWarning.value = null
+  ;[open.value, text.value, file.value, chosen.value] = [false, '', undefined, {}]
   forget()
   emit('imported', added[0])
 }
 </script>
 
 <template>
-  <AppDialog v-model:open="open" title="Import monsters" width="58rem" :error @submit="finish">
+  <AppDialog
+    v-model:open="open"
+    title="Import monsters"
+    width="62rem"
+    :error="decoding.error.value ?? error"
+    @submit="finish"
+  >
     <TextField
       v-model="text"
       label="Stat blocks"
-      hint="Labelled lines, inline blocks, or rows under a header such as Name, AC, HD, Damage. Correct the text or its column headings here, and the preview follows."
+      hint="Labelled lines, inline blocks, JSON, or rows under a header such as Name, AC, HD, Damage. Correct the text or its column headings here, and the preview follows."
       :placeholder="EXAMPLE"
       :rows="6"
       live
     />
-    <AppNotice v-if="fileWarning" tone="warning">{{ fileWarning }}</AppNotice>
-    <AppNotice v-if="warnings.length > 0" tone="warning">
-      <p v-for="warning in warnings" :key="warning">{{ warning }}</p>
+    <FileReadingFields v-model="chosen" :read />
+    <AppNotice v-if="decoded?.warning" tone="warning">{{ decoded.warning }}</AppNotice>
+    <AppNotice v-if="reading.stopped.value">
+      Reading was cancelled.
+      <template #action><AppButton small @click="readAgain">Read again</AppButton></template>
     </AppNotice>
-    <ImportPreview v-if="rows.length > 0" :found="monsters" :rows @correct="correct" />
+    <AppNotice v-if="preview?.warnings.length" tone="warning">
+      <p v-for="warning in preview.warnings" :key="warning">{{ warning }}</p>
+    </AppNotice>
+    <ImportPreview v-if="monsters.length > 0" :found="monsters" :rows @correct="correct" />
     <template #footer>
-      <AppButton variant="primary" submit :disabled="reading || ready.length === 0">
+      <AppButton variant="primary" submit :disabled="busy || ready.length === 0">
         Import {{ ready.length > 0 ? counted(ready.length, 'monster') : '' }}
       </AppButton>
+      <AppButton v-if="unaccepted" :icon="Sparkles" @click="acceptAll">
+        Accept {{ unaccepted > 1 ? 'all' : '' }} {{ counted(unaccepted, 'suggestion') }}
+      </AppButton>
       <AppButton :icon="FileUp" @click="chooseFile">Choose a file…</AppButton>
-      <p class="grow small muted" role="status">
+      <JobProgress
+        v-if="slow"
+        class="grow"
+        label="Reading"
+        :progress="slow.progress.value"
+        @cancel="slow.stop"
+      />
+      <p v-else class="grow small muted" role="status">
         <template v-if="waiting > 0">
           {{ counted(waiting, 'monster') }} will be left out for want of an AC or hit dice.
         </template>

@@ -17,6 +17,7 @@ import TextField from '../ui/TextField.vue'
 import AttackEditor from './AttackEditor.vue'
 import HitDiceField from './HitDiceField.vue'
 import SpellChips from './SpellChips.vue'
+import SuggestedEffects from './SuggestedEffects.vue'
 
 const MOST_ATTACKS = 20
 const props = defineProps<{ id: number; statBlock: StatBlock }>()
@@ -40,6 +41,7 @@ const addAttack = () =>
 </script>
 
 <template>
+  <SuggestedEffects :edited :stat-block />
   <section class="card stack">
     <h3>Stat block</h3>
     <div class="fields">

@@ -1,6 +1,7 @@
 import { SIZE_NAMES } from '@shared/game/basics'
-import type { MonsterAttack, StatBlock } from '@shared/bestiary/monsters'
+import { type MonsterAttack, monsterAttackSchema, type StatBlock } from '@shared/bestiary/monsters'
 import { capitalised, grouped, listed } from '@shared/words'
+import { optionsOf } from '../ui/options'
 
 export function bodyWords({ size, heightFeet, fourLegs, body, hitDice, morale, xp }: StatBlock): string {
   const height = heightFeet && `${heightFeet} ft ${fourLegs ? 'at the shoulder' : 'tall'}`
@@ -10,9 +11,15 @@ export function bodyWords({ size, heightFeet, fourLegs, body, hitDice, morale, x
     .join(' · ')
 }
 
-export function countWords({ count }: MonsterAttack): string {
-  return count === 0 ? 'Alternative' : String(count)
+export function countWords({ count, blowsInstead = 1 }: MonsterAttack): string {
+  return count > 0 ? String(count) : blowsInstead > 1 ? `${blowsInstead} instead` : 'Alternative'
 }
+
+export const FORM_OPTIONS = optionsOf(monsterAttackSchema.shape.form.unwrap().options, {
+  unarmed: 'Bare hands',
+  swipe: 'Swipe or claw',
+  other: 'Other limb'
+})
 
 const BY_SILVER = { none: '', half: ', or silver for half damage', full: ', or silver' }
 

@@ -13,7 +13,7 @@ import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import { describeBinding } from './chartWords'
 
-const props = defineProps<{ binding: Editable<Binding>; number: number }>()
+const props = defineProps<{ binding: Editable<Binding>; number: number; beatenBy?: string }>()
 const anyOrOne = (name: Editable<string | null>) => name.as(name.shown ?? '', (typed) => typed.trim() || null)
 const { data: names } = useQuery('party.choices')
 // A foe made from a few numbers is in no list, so this is typed text, with the bestiary's nearest as suggestions.
@@ -38,7 +38,7 @@ const MODES = optionsOf(['replace', 'add'], { replace: 'Replace it', add: 'Add t
 <template>
   <fieldset class="stack binding" :aria-label="`Trigger ${number}`">
     <div class="row nowrap">
-      <b class="grow">{{ describeBinding(binding.shown) }}</b>
+      <b class="grow">{{ describeBinding(binding.shown, beatenBy) }}</b>
       <AppButton variant="quiet" small :icon="X" label="Remove trigger" @click="binding.remove()" />
     </div>
     <div class="fields">
@@ -85,6 +85,7 @@ const MODES = optionsOf(['replace', 'add'], { replace: 'Replace it', add: 'Add t
       />
       <SelectField v-bind="binding.field('mode')" label="The built-in result" :options="MODES" />
     </div>
+    <slot />
   </fieldset>
 </template>
 

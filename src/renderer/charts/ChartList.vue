@@ -35,7 +35,7 @@ const pathOf = (key: string) => `/charts/${key}`
         <span class="two-lines name">{{ name }}</span>
         <span class="small muted">{{ howRead(summary) }} · {{ counted(summary.rowCount, 'row') }}</span>
       </span>
-      <span v-if="summary.bound" role="img" aria-label="Fires in fights" title="Fires in fights"
+      <span v-if="summary.bound" role="img" aria-label="Has a trigger" title="Has a trigger"
         ><Swords aria-hidden="true"
       /></span>
     </SearchList>

@@ -2,7 +2,7 @@
 import { Plus } from '@lucide/vue'
 import { computed } from 'vue'
 import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVES } from '@shared/game/basics'
-import { bindingSchema, type Chart, type ChartBody } from '@shared/charts/charts'
+import { bindingSchema, type ChartBody, type ChartView } from '@shared/charts/charts'
 import { useEdit } from '../edits/useEdit'
 import AppButton from '../ui/AppButton.vue'
 import CheckSet from '../ui/CheckSet.vue'
@@ -11,10 +11,12 @@ import { optionsOf } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import BindingFields from './BindingFields.vue'
-import { READ_BY_NAMES } from './chartWords'
+import { beatenBy, READ_BY_NAMES } from './chartWords'
+import TriggerOrder from './TriggerOrder.vue'
 
-const props = defineProps<{ chart: Chart }>()
-const edited = useEdit('chart', () => ({ id: props.chart.key, fields: props.chart }))
+const props = defineProps<{ view: ChartView }>()
+const chart = computed(() => props.view.chart)
+const edited = useEdit('chart', () => ({ id: chart.value.key, fields: chart.value }))
 
 const ADDS = optionsOf(['level', 'margin', 'weaponPlus'], {
   level: 'The attacker’s level',
@@ -81,14 +83,22 @@ function addBinding(): void {
           >So far it is rolled only by hand, or from a row of another chart.
         </template>
         Where several charts fit a blow, the most specific wins: monster, then weapon, damage type, reach and
-        side.
+        side, and then the narrower trigger.
       </p>
       <BindingFields
         v-for="(binding, at) in edited.at('bindings').items()"
         :key="binding.key"
         :binding
         :number="at + 1"
-      />
+        :beaten-by="beatenBy(view, at)"
+      >
+        <TriggerOrder
+          v-if="(view.rivals[at]?.length ?? 0) > 1"
+          :chart-key="chart.key"
+          :trigger="at"
+          :rivals="view.rivals[at] ?? []"
+        />
+      </BindingFields>
       <div><AppButton :icon="Plus" @click="addBinding">Add a trigger</AppButton></div>
     </section>
 

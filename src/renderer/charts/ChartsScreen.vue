@@ -2,7 +2,7 @@
 import { Dices, Table2 } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import type { ExportFormat } from '@shared/charts/chartFiles'
+import type { ExportFormat, ExportPlan } from '@shared/charts/chartFiles'
 import { longDate } from '@shared/history/gameSessions'
 import { counted } from '@shared/words'
 import { attempt } from '../api/attempt'
@@ -21,6 +21,7 @@ import { useToasts } from '../ui/toasts'
 import ChartList from './ChartList.vue'
 import ChartSettings from './ChartSettings.vue'
 import { howRead, whenFired } from './chartWords'
+import ExportFilesDialog from './ExportFilesDialog.vue'
 import ImportDialog from './ImportDialog.vue'
 import RollDialog from './RollDialog.vue'
 import RowEditor from './RowEditor.vue'
@@ -48,7 +49,9 @@ const importing = ref(false)
 const rolling = ref(false)
 /** The chart that was just made, whose first cell takes the keys. */
 const fresh = ref<string | null>(null)
-watch(key, () => (tab.value = 'rows'))
+/** What the last export could not hold. */
+const dropped = ref<string | null>(null)
+watch(key, () => ([tab.value, dropped.value] = ['rows', null]))
 
 async function open(wanted: string | undefined): Promise<void> {
   if (wanted) await router.push(`/charts/${wanted}`)
@@ -73,12 +76,23 @@ async function remove(): Promise<void> {
   await router.replace('/charts')
 }
 
-const rework = (command: 'chart.sort' | 'chart.acceptSuggestions') =>
-  chart.value && attempt(command, { key: chart.value.key })
+const sort = () => chart.value && attempt('chart.sort', { key: chart.value.key })
+
+/** An export that takes several files, while the DM saves them. */
+const exporting = ref<{ plan: ExportPlan; save: (file: number) => Promise<boolean> }>()
 
 async function exportAs(format: ExportFormat, all = false): Promise<void> {
   await editsSaved()
-  receive(await attempt('chart.export', { keys: all ? undefined : [key.value ?? ''], format }))
+  const wanted = { keys: all ? undefined : [key.value ?? ''], format }
+  async function save(file: number): Promise<boolean> {
+    const delivery = await attempt('chart.export', { ...wanted, file })
+    receive(delivery)
+    return delivery !== undefined && delivery.kind !== 'cancelled'
+  }
+  const plan = await attempt('chart.planExport', wanted)
+  dropped.value = null
+  if (plan && plan.files.length > 1) exporting.value = { plan, save }
+  else if (plan && (await save(0))) dropped.value = plan.dropped
 }
 
 const exports = computed(() => [
@@ -102,7 +116,7 @@ const more = computed((): Command[] => [
     id: 'chart-sort',
     label: 'Sort the rows by roll',
     disabled: chart.value?.builtIn,
-    run: () => rework('chart.sort')
+    run: () => sort()
   },
   { id: 'chart-delete', label: 'Delete this chart', disabled: chart.value?.builtIn, run: remove }
 ])
@@ -131,7 +145,7 @@ useCommands(() =>
   <ScreenLayout :title="chart?.name ?? 'Charts'" flush>
     <template v-if="chart" #subtitle>
       {{ howRead(chart) }} · {{ counted(chart.rows.length, 'row') }} ·
-      {{ chart.builtIn ? 'built in' : whenFired(chart) }}
+      {{ chart.builtIn ? 'built in' : view && whenFired(view) }}
       {{ chart.changedOn && `· changed ${longDate(chart.changedOn)}` }}
     </template>
     <template v-if="chart" #actions>
@@ -144,7 +158,11 @@ useCommands(() =>
     </template>
 
     <div v-if="view && chart" :key="chart.key" class="chart">
-      <AppNotice v-if="chart.builtIn" class="built-in">
+      <AppNotice v-if="dropped" tone="warning" class="banner" role="status">
+        Exported. {{ dropped }}
+        <template #action><AppButton small @click="dropped = null">Dismiss</AppButton></template>
+      </AppNotice>
+      <AppNotice v-if="chart.builtIn" class="banner">
         {{ chart.credit }}
         <template #action>
           <AppMenu
@@ -162,13 +180,8 @@ useCommands(() =>
         </template>
       </AppNotice>
       <ChoiceStrip v-else v-model="tab" tabs class="tabs" label="Part of the chart" :options="TABS" />
-      <RowEditor
-        v-if="tab === 'rows'"
-        :view
-        :autofocus="fresh === chart.key"
-        @accept-all="rework('chart.acceptSuggestions')"
-      />
-      <ChartSettings v-else :chart />
+      <RowEditor v-if="tab === 'rows'" :view :autofocus="fresh === chart.key" />
+      <ChartSettings v-else :view />
       <RollDialog v-if="rolling" :chart @close="rolling = false" />
     </div>
     <EmptyState
@@ -178,6 +191,7 @@ useCommands(() =>
       title="That chart is not here"
       :text="error ?? 'It may have been deleted. Choose another from the list, or undo to bring it back.'"
     />
+    <ExportFilesDialog v-if="exporting" v-bind="exporting" @close="exporting = undefined" />
     <ImportDialog v-if="importing" @close="importing = false" @imported="open" />
   </ScreenLayout>
 </template>
@@ -195,7 +209,7 @@ useCommands(() =>
   padding: 0 1rem;
   background: var(--surface);
 }
-.built-in {
+.banner {
   flex: none;
   border-radius: 0;
 }

@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import { BODY_PARTS } from '@shared/game/basics'
 import { type CoverageFault, describeFault } from '@shared/charts/chartCoverage'
 import { type ChartRow, type ChartView, MAX_ROW_TEXT } from '@shared/charts/charts'
+import type { Effect } from '@shared/effects/effects'
 import { describeEffects } from '@shared/effects/effectWords'
 import { parseRange, type Range, rangeLabel } from '@shared/charts/ranges'
 import { capitalised } from '@shared/words'
@@ -19,7 +20,9 @@ const props = defineProps<{
   /** It belongs to a built-in chart, and cannot be edited. */
   fixed: boolean
   fault?: CoverageFault
-  suggestions: number
+  suggestions: Effect[]
+  /** Some of its words were not understood. */
+  unread: boolean
 }>()
 defineEmits<{ effects: [] }>()
 const row = computed(() => props.edited.shown)
@@ -53,7 +56,8 @@ const { draft: text, events: textEvents } = useTyping<string>(
   }),
   (value) => ({ value })
 )
-const effects = computed(() => describeEffects(row.value.effects, (key) => props.linked[key]).join(' · '))
+const inWords = (list: Effect[]) => describeEffects(list, (key) => props.linked[key]).join(' · ')
+const effects = computed(() => inWords(row.value.effects))
 
 function keepPart({ target }: Event): void {
   const bodyPart =
@@ -117,9 +121,11 @@ function keepPart({ target }: Event): void {
       <button type="button" class="cell small effects" tabindex="-1" @click="$emit('effects')">
         <span class="visually-hidden">Effects, row {{ number }}: </span>
         <span v-if="effects">{{ effects }}</span>
-        <span v-else-if="!suggestions" class="muted">None</span>
-        <span v-if="suggestions" class="suggested"
-          ><Sparkles aria-hidden="true" /> {{ suggestions }} suggested</span
+        <span v-else-if="!suggestions.length" class="muted">{{
+          unread ? 'None: some words not understood' : 'None'
+        }}</span>
+        <span v-if="suggestions.length" class="suggested"
+          ><Sparkles aria-hidden="true" /> Suggested: {{ inWords(suggestions) }}</span
         >
       </button>
     </div>
@@ -176,9 +182,12 @@ textarea {
   padding-top: 0.5rem;
   white-space: normal;
 }
+.suggested svg {
+  flex: none;
+  margin-top: 0.1rem;
+}
 .suggested {
   display: flex;
-  align-items: center;
   gap: 0.25rem;
   color: var(--info);
 }

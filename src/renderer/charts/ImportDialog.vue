@@ -1,91 +1,48 @@
 <script setup lang="ts">
 import { FileUp } from '@lucide/vue'
-import { computed, ref, shallowRef, watch } from 'vue'
-import { same } from '@shared/alike'
-import type { ColumnRole, ImportPreview, TablePreview } from '@shared/charts/chartFiles'
-import { rangeLabel } from '@shared/charts/ranges'
+import { computed } from 'vue'
+import { BODY_PARTS } from '@shared/game/basics'
 import { counted } from '@shared/words'
-import { call, messageOf } from '../api/client'
+import { messageOf } from '../api/client'
 import { pickFile, toBase64 } from '../api/files'
-import { useCorrections } from '../edits/useCorrections'
-import { useDraft } from '../edits/useDraft'
+import { useReckoning } from '../api/useReckoning'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import AppNotice from '../ui/AppNotice.vue'
-import CheckField from '../ui/CheckField.vue'
+import JobProgress from '../ui/JobProgress.vue'
+import { optionsOf, orNone } from '../ui/options'
+import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
-import { usePause } from '../ui/usePause'
-import { howRead } from './chartWords'
+import FileReadingFields from '../widgets/FileReadingFields.vue'
 import ImportColumns from './ImportColumns.vue'
+import ImportedChart from './ImportedChart.vue'
+import { useChartImport } from './useChartImport'
 
-const TYPING_PAUSE_MS = 200
+const PARTS = orNone(optionsOf(BODY_PARTS), 'A chart of its own')
 const emit = defineEmits<{ close: []; imported: [key: string] }>()
 
-const text = useDraft('charts to import', () => '')
-const file = shallowRef<{ name: string; base64: string }>()
-const preview = shallowRef<ImportPreview | null>(null)
-const error = ref<string | null>(null)
-const reading = ref(false)
-
-const source = computed(() => (file.value ? { file: file.value } : { text: text.value }))
-/** The source that the preview is of, and its tables as they read before any correction. */
-const unaided = shallowRef<{ source: typeof source.value; tables: TablePreview[] }>()
-
-const tables = useCorrections(
-  'tables to import',
-  () => unaided.value?.tables ?? [],
-  ({ name, header, firstRows, columns }) => [
-    [name, header, columns.length],
-    [firstRows[0], columns.length]
-  ]
-)
-const columns = computed(() =>
-  tables.corrected.value.map((table, at) =>
-    same(table.columns, unaided.value?.tables[at]?.columns) ? null : table.columns
-  )
-)
-const charts = useCorrections(
-  'charts to import',
-  () => preview.value?.charts ?? [],
-  // Another role for a column can change a chart's name and its rows at once, and then only its place is left.
-  ({ name, firstRows }, at) => [name, firstRows, [unaided.value?.tables, preview.value?.charts.length, at]]
-)
+const source = useChartImport()
+const { text, file, chosen, readAs, preview, error, reading, slow, stopped, progress, charts } = source
 const choices = charts.corrected
 const wanted = computed(() => choices.value.filter((choice) => choice.wanted).length)
+const adding = useReckoning<string>()
+const busy = computed(() => reading.value || adding.running.value !== null)
+/** A file that was refused has not said how it was read, and another choice may mend it. */
+const read = computed(() =>
+  error.value
+    ? {
+        encoding: file.value && ('utf-8' as const),
+        separator: 'comma' as const,
+        ...chosen.value,
+        ...readAs.value
+      }
+    : readAs.value
+)
 
-watch(text, (typed) => typed && (file.value = undefined))
-
-const pause = usePause(TYPING_PAUSE_MS)
-let latest = 0
-
-function readSoon(): void {
-  const mine = ++latest
-  reading.value = Boolean(file.value || text.value.trim())
-  if (reading.value) return pause.after(() => read(() => mine === latest))
-  pause.drop()
-  ;[preview.value, error.value] = [null, null]
-}
-watch(source, readSoon, { immediate: true })
-
-async function read(isLatest: () => boolean): Promise<void> {
-  const asked = source.value
-  let found: ImportPreview | string | undefined
-  if (unaided.value?.source !== asked) {
-    found = await call('chart.previewImport', asked).catch(messageOf)
-    if (!isLatest()) return
-    unaided.value = { source: asked, tables: typeof found === 'string' ? [] : found.tables }
-  }
-  if (!found || columns.value.some(Boolean))
-    found = await call('chart.previewImport', { ...asked, columns: columns.value }).catch(messageOf)
-  if (!isLatest()) return
-  ;[preview.value, error.value] = typeof found === 'string' ? [null, found] : [found, null]
-  reading.value = false
-}
-
-async function take(chosen: File | null | undefined): Promise<void> {
-  if (!chosen) return
+async function take(picked: File | null | undefined): Promise<void> {
+  if (!picked) return
   try {
-    ;[text.value, file.value] = ['', { name: chosen.name, base64: await toBase64(chosen) }]
+    source.takeFile({ name: picked.name, base64: await toBase64(picked) })
   } catch (failure) {
     error.value = messageOf(failure)
   }
@@ -97,33 +54,18 @@ function onDrop(event: DragEvent): void {
   void take(event.dataTransfer.files[0])
 }
 
-function correct(table: number, roles: ColumnRole[]): void {
-  tables.correct(table, { columns: roles })
-  readSoon()
-}
-
 /** Closing the dialog keeps the paste and its corrections for next time. This does not. */
 function discard(): void {
-  text.value = ''
-  tables.forget()
-  charts.forget()
+  source.forget()
   emit('close')
 }
 
 async function finish(): Promise<void> {
-  if (reading.value || !wanted.value) return
-  reading.value = true
-  try {
-    const read = await call('chart.readImport', { ...source.value, columns: columns.value })
-    const taken = read.flatMap((chart, at) => {
-      const choice = choices.value[at]
-      return choice?.wanted ? [{ ...chart, name: choice.name.trim() || chart.name }] : []
-    })
-    emit('imported', await call('chart.create', { charts: taken }))
-    discard()
-  } catch (failure) {
-    ;[error.value, reading.value] = [messageOf(failure), false]
-  }
+  if (busy.value || !preview.value || !wanted.value) return
+  await adding.start(source.add)
+  if (!adding.value.value) return
+  emit('imported', adding.value.value)
+  discard()
 }
 </script>
 
@@ -132,7 +74,7 @@ async function finish(): Promise<void> {
     :open="true"
     title="Import charts"
     width="68rem"
-    :error
+    :error="error ?? adding.error.value"
     @update:open="$emit('close')"
     @submit="finish"
   >
@@ -150,16 +92,34 @@ async function finish(): Promise<void> {
           <AppButton :icon="FileUp" @click="pickFile().then(take)">Choose a file…</AppButton>
           <span class="small muted truncate">{{ file?.name ?? 'or drop one here' }}</span>
         </div>
+        <FileReadingFields v-model="chosen" :read />
+        <fieldset v-if="preview?.bodyParts.length">
+          <legend class="eyebrow">Which body part is meant?</legend>
+          <div class="fields parts">
+            <SelectField
+              v-for="{ written, part } in preview.bodyParts"
+              :key="written"
+              :model-value="part"
+              :label="written"
+              :options="PARTS"
+              @update:model-value="source.correctBodyPart({ written, part: $event })"
+            />
+          </div>
+        </fieldset>
         <ImportColumns
           v-for="(table, at) in preview?.tables"
           :key="at"
           :table
-          @correct="correct(at, $event)"
+          @correct="source.correctColumns(at, $event)"
         />
       </div>
 
       <section class="stack" aria-label="Preview" :aria-busy="reading">
-        <div v-if="!preview" class="stack muted waiting">
+        <AppNotice v-if="stopped">
+          Reading was cancelled.
+          <template #action><AppButton small @click="source.readAgain">Read again</AppButton></template>
+        </AppNotice>
+        <div v-else-if="!preview" class="stack muted waiting">
           <h3>The preview appears here</h3>
           <p>Paste cells from a spreadsheet, a Markdown table, or a list from a forum or a PDF.</p>
           <p>
@@ -170,55 +130,37 @@ async function finish(): Promise<void> {
         <template v-else>
           <AppNotice v-if="!preview.charts.length" tone="warning">
             No chart was found. Each row needs a roll and its result.
-            <template v-if="preview.tables.length">Say which column holds the rolls.</template>
+            <template v-if="preview.tables.length"
+              >Say which column holds the rolls, or have the results numbered from 1.</template
+            >
           </AppNotice>
           <AppNotice v-if="preview.warnings.length" tone="warning">
             <ul class="plain-list small warnings" tabindex="0" aria-label="Things to check">
               <li v-for="warning in preview.warnings" :key="warning">{{ warning }}</li>
             </ul>
           </AppNotice>
-          <div v-for="(chart, at) in preview.charts" :key="at" class="stack found">
-            <div v-if="choices[at]" class="row nowrap">
-              <CheckField
-                v-if="choices.length > 1"
-                :model-value="choices[at].wanted"
-                @update:model-value="charts.correct(at, { wanted: $event })"
-              >
-                <span class="visually-hidden">Import {{ chart.name }}</span>
-              </CheckField>
-              <TextField
-                :model-value="choices[at].name"
-                live
-                class="grow"
-                :label="`Name of chart ${at + 1}`"
-                hide-label
-                @update:model-value="charts.correct(at, { name: $event })"
-              />
-              <span class="small muted">{{ howRead(chart) }} · {{ counted(chart.rowCount, 'row') }}</span>
-            </div>
-            <table v-if="choices[at]?.wanted" class="table" :aria-label="chart.name">
-              <tbody>
-                <tr v-for="(row, index) in chart.firstRows" :key="index">
-                  <th scope="row">{{ rangeLabel(row) }}</th>
-                  <td>{{ row.text }}</td>
-                </tr>
-              </tbody>
-            </table>
-            <p v-if="chart.rowCount > chart.firstRows.length" class="small muted">
-              And {{ counted(chart.rowCount - chart.firstRows.length, 'more row') }}.
-            </p>
-          </div>
+          <ImportedChart
+            v-for="(chart, at) in choices"
+            :key="at"
+            :chart
+            :number="at + 1"
+            :alone="choices.length === 1"
+            @correct="charts.correct(at, $event)"
+          />
         </template>
       </section>
     </div>
     <template #footer>
-      <AppButton variant="primary" submit :disabled="reading || !preview || !wanted">
+      <AppButton variant="primary" submit :disabled="busy || !preview || !wanted">
         Import{{ preview && wanted ? ` ${counted(wanted, 'chart')}` : '' }}
       </AppButton>
-      <AppButton @click="discard">Cancel</AppButton>
-      <p class="muted push" role="status">
-        {{ reading ? 'Reading…' : preview ? `Read as: ${preview.format}` : '' }}
-      </p>
+      <JobProgress v-if="slow" class="grow" label="Reading" :progress @cancel="source.stop" />
+      <template v-else>
+        <AppButton @click="discard">Cancel</AppButton>
+        <p class="muted push" role="status">
+          {{ busy ? 'Reading…' : preview ? `Read as: ${preview.format}` : '' }}
+        </p>
+      </template>
     </template>
   </AppDialog>
 </template>
@@ -245,16 +187,7 @@ section {
 .warnings li + li {
   margin-top: 0.25rem;
 }
-.found {
-  --gap: 0.25rem;
-}
-th {
-  width: 5.5rem;
-  vertical-align: top;
-  white-space: nowrap;
-}
-td {
-  white-space: pre-line;
-  overflow-wrap: anywhere;
+.parts {
+  --field-width: 10rem;
 }
 </style>

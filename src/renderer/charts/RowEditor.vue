@@ -4,10 +4,12 @@ import { computed, ref, useTemplateRef, watch } from 'vue'
 import { same } from '@shared/alike'
 import { describeFault } from '@shared/charts/chartCoverage'
 import { type ChartView, isD66 } from '@shared/charts/charts'
+import { rangeLabel } from '@shared/charts/ranges'
 import { percent } from '@shared/odds/odds'
 import { counted } from '@shared/words'
 import { attempt } from '../api/attempt'
 import { useQuery } from '../api/useQuery'
+import { editsSaved } from '../edits/outbox'
 import { useEdit } from '../edits/useEdit'
 import AppButton from '../ui/AppButton.vue'
 import AppNotice from '../ui/AppNotice.vue'
@@ -15,6 +17,7 @@ import { useCommands } from '../ui/commands'
 import RowGrid from './RowGrid.vue'
 import RowPanel from './RowPanel.vue'
 import { type Column, pastedOver, rowAfter } from './rows'
+import SuggestionsDialog from './SuggestionsDialog.vue'
 
 const SHOWN_FAULTS = 3
 const props = defineProps<{
@@ -22,7 +25,6 @@ const props = defineProps<{
 
   autofocus?: boolean
 }>()
-const emit = defineEmits<{ acceptAll: [] }>()
 
 const grid = useTemplateRef('grid')
 const panel = useTemplateRef('panel')
@@ -46,6 +48,18 @@ watch(
   }
 )
 const suggested = computed(() => Object.values(props.view.suggestions).flat().length)
+/** The marks are places in the stored text. */
+const unread = computed(
+  () => (props.view.chart.rows[at.value]?.text === row.value?.text && props.view.unread[at.value]) || []
+)
+const unreadRows = computed(() => Object.keys(props.view.unread).length)
+const reviewing = ref(false)
+
+async function review(): Promise<void> {
+  await editsSaved()
+  reviewing.value = true
+}
+
 const odds = useQuery('odds.rowChances', () => ({ chart: props.view.chart.key }))
 const chances = computed(() => (odds.error.value ? undefined : (odds.data.value?.rows.map(percent) ?? [])))
 const footnote = computed(() => {
@@ -75,11 +89,25 @@ function move(step: 1 | -1): void {
 }
 
 async function paste(index: number, column: Column, text: string): Promise<void> {
-  const target = edited.value
+  const target = chart.value
   const pasted = await attempt('chart.readPaste', { text, column })
   if (!pasted) return
-  pasteWarnings.value = pasted.warnings
-  void target.splice(index, pasted.rows.length, pastedOver(target.shown, index, pasted.rows))
+  const { rows: before, dice, readBy } = target.shown
+  const put = pastedOver(before, index, pasted.rows)
+  const cleared = put.filter(
+    (one, down) => one.effects.length < (before[index + down]?.effects.length ?? 0)
+  ).length
+  // A paste that is the whole chart brings its dice.
+  const whole = index === 0 && put.length >= before.length && readBy === 'dice'
+  const newDice = whole && pasted.dice !== dice && pasted.dice
+  pasteWarnings.value = [
+    ...pasted.warnings,
+    ...(newDice ? [`The chart is now rolled on ${newDice}.`] : []),
+    ...(cleared ? [`The effects of ${counted(cleared, 'row')} went with the old text.`] : [])
+  ]
+  void (newDice
+    ? target.change({ rows: put, dice: newDice })
+    : target.at('rows').splice(index, put.length, put))
   void grid.value?.focusCell(index, column)
 }
 
@@ -120,7 +148,7 @@ useCommands(() =>
       key: 'Ctrl+E',
       run: afterTyping(() => panel.value?.focus())
     },
-    { id: 'row-accept-all', label: 'Accept all suggested effects', run: () => emit('acceptAll') }
+    { id: 'row-accept-all', label: 'Review the suggested effects…', run: afterTyping(review) }
   ].map((command) => ({ ...command, group: 'Chart rows', disabled: props.view.chart.builtIn }))
 )
 </script>
@@ -146,8 +174,9 @@ useCommands(() =>
       <p v-if="footnote" class="small muted foot">{{ footnote }}</p>
       <div v-if="!view.chart.builtIn" class="row foot">
         <AppButton small :icon="Plus" @click="insert(rows.length)">Add row</AppButton>
-        <AppButton v-if="suggested" small :icon="Sparkles" @click="$emit('acceptAll')">
-          Accept {{ suggested > 1 ? 'all' : '' }} {{ counted(suggested, 'suggestion') }}
+        <AppButton v-if="suggested || unreadRows" small :icon="Sparkles" @click="review">
+          Review
+          {{ suggested ? counted(suggested, 'suggestion') : `${counted(unreadRows, 'row')} not understood` }}…
         </AppButton>
         <p class="row small push" role="status">
           <button
@@ -162,7 +191,15 @@ useCommands(() =>
           <span v-if="view.faults.length > SHOWN_FAULTS" class="muted"
             >and {{ view.faults.length - SHOWN_FAULTS }} more</span
           >
-          <span v-if="!view.faults.length" class="muted">No gaps or overlaps</span>
+          <button
+            v-if="view.beyond"
+            type="button"
+            class="fault"
+            @click="chart.change({ dice: view.beyond.dice })"
+          >
+            {{ view.chart.dice }} cannot roll {{ rangeLabel(view.beyond.rows) }}: use {{ view.beyond.dice }}
+          </button>
+          <span v-else-if="!view.faults.length" class="muted">No gaps or overlaps</span>
         </p>
       </div>
     </div>
@@ -171,11 +208,13 @@ useCommands(() =>
       ref="panel"
       class="panel"
       :row="edited.at(at)"
-      :chart="view.chart"
+      :view
       :suggestions
+      :unread
       :commands="rowCommands"
       @keydown.esc="grid?.focusCell(at, 'text')"
     />
+    <SuggestionsDialog v-if="reviewing" :view @close="reviewing = false" />
   </div>
 </template>
 

@@ -176,7 +176,8 @@ defineExpose({ focusCell, commit })
             :by-part
             :fixed="chart.builtIn"
             :fault="faults.get(index)"
-            :suggestions="view.suggestions[index]?.length ?? 0"
+            :suggestions="view.suggestions[index] ?? []"
+            :unread="index in view.unread"
             @effects="$emit('effects')"
           />
           <span v-if="chances" role="cell" class="number small muted chance">{{ chances[index] }}</span>

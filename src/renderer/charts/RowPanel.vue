@@ -1,9 +1,10 @@
 <script setup lang="ts">
 import { Check } from '@lucide/vue'
-import { useTemplateRef } from 'vue'
-import { type Chart, type ChartRow, isForFumbles } from '@shared/charts/charts'
+import { computed, useTemplateRef } from 'vue'
+import { type ChartRow, type ChartView, isForFumbles } from '@shared/charts/charts'
 import type { Effect } from '@shared/effects/effects'
-import { describeEffect } from '@shared/effects/effectWords'
+import { describeEffects } from '@shared/effects/effectWords'
+import type { Span } from '@shared/effects/suggestions'
 import { rangeLabel } from '@shared/charts/ranges'
 import type { Editable } from '../edits/editable'
 import AppButton from '../ui/AppButton.vue'
@@ -13,14 +14,18 @@ import EffectList from '../widgets/effects/EffectList.vue'
 import { orNone } from '../ui/options'
 import { PLACE_OPTIONS } from '../widgets/placeOptions'
 import SelectField from '../ui/SelectField.vue'
+import MarkedText from './MarkedText.vue'
 
 const props = defineProps<{
   row: Editable<ChartRow>
-  chart: Chart
+  view: ChartView
   suggestions: Effect[]
+  unread: Span[]
   commands: Command[]
 }>()
 
+const chart = computed(() => props.view.chart)
+const describeEffect = (effect: Effect) => describeEffects([effect], (key) => props.view.linked[key]).join()
 const body = useTemplateRef('body')
 const focus = () => body.value?.querySelector<HTMLElement>('.suggestion button, select, input')?.focus()
 
@@ -45,7 +50,11 @@ defineExpose({ focus })
           >Accept</AppButton
         >
       </div>
-      <p v-if="!row.shown.effects.length && !suggestions.length" class="small muted">
+      <div v-if="unread.length" class="small">
+        <p class="muted">Nothing is suggested, as the marked words were not understood:</p>
+        <MarkedText :text="row.shown.text" :marked="unread" />
+      </div>
+      <p v-else-if="!row.shown.effects.length && !suggestions.length" class="small muted">
         This row is only read out. Add an effect and a fight will apply it for you.
       </p>
       <EffectList

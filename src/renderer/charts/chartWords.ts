@@ -1,4 +1,4 @@
-import type { Binding, ChartBody } from '@shared/charts/charts'
+import type { Binding, ChartBody, ChartView } from '@shared/charts/charts'
 import { listed } from '@shared/words'
 
 export const READ_BY_NAMES = {
@@ -22,17 +22,27 @@ function trigger({ when, from }: Binding): string {
 }
 
 /** "Fires on a natural 20 with slashing melee attacks by foes, in place of the built-in result." */
-export function describeBinding(binding: Binding): string {
+export function describeBinding(binding: Binding, beatenBy?: string): string {
   const { damageType, reach, weapon, monster, side, mode } = binding
   const kinds = [damageType, reach, weapon].filter(Boolean).join(' ')
   const by = [monster, side && (side === 'party' ? 'the party' : 'foes')].filter((one) => one !== null)
   const whose = by.length ? ` by ${by.join(' among ')}` : ''
   const result = mode === 'replace' ? 'in place of' : 'as well as'
-  return `Fires on ${trigger(binding)} with ${kinds ? `${kinds} attacks` : 'any attack'}${whose}, ${result} the built-in result.`
+  const blows = `on ${trigger(binding)} with ${kinds ? `${kinds} attacks` : 'any attack'}${whose}`
+  return beatenBy
+    ? `Does not fire ${blows}: ${beatenBy} comes first.`
+    : `Fires ${blows}, ${result} the built-in result.`
 }
 
-export function whenFired({ bindings }: Pick<ChartBody, 'bindings'>): string {
-  return bindings.length
-    ? `fires on ${listed([...new Set(bindings.map(trigger))], 'or')}`
-    : 'rolled by hand only'
+/** The name of the chart that fires in this one's place on a trigger. */
+export function beatenBy({ chart, rivals }: ChartView, trigger: number): string | undefined {
+  const [first] = rivals[trigger] ?? []
+  return first?.key === chart.key ? undefined : first?.name
+}
+
+export function whenFired(view: ChartView): string {
+  const { bindings } = view.chart
+  const firing = bindings.filter((_, at) => !beatenBy(view, at))
+  if (firing.length) return `fires on ${listed([...new Set(firing.map(trigger))], 'or')}`
+  return bindings.length ? `never fires: ${beatenBy(view, 0)} comes first` : 'rolled by hand only'
 }

@@ -9,8 +9,12 @@ export function rowAfter(above: ChartRow | undefined, d66 = false): ChartRow {
   return { from, to: from, text: '', effects: [], bodyPart: above?.bodyPart ?? null, place: null }
 }
 
-/** The rows from `at` on, with a pasted block laid over them as a spreadsheet would. */
+/** The rows from `at` on, with a pasted block laid over them as a spreadsheet would. A row's effects go with its words. */
 export function pastedOver(rows: readonly ChartRow[], at: number, pasted: PastedRow[]): ChartRow[] {
   let above = rows[at - 1]
-  return pasted.map((cells, down) => (above = { ...(rows[at + down] ?? rowAfter(above)), ...cells }))
+  return pasted.map((cells, down) => {
+    const under = rows[at + down] ?? rowAfter(above)
+    const reworded = cells.text !== undefined && cells.text !== under.text
+    return (above = { ...under, ...(reworded && { effects: [], place: null }), ...cells })
+  })
 }

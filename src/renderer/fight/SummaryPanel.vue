@@ -54,7 +54,7 @@ const settled = computed(() => {
       >No XP value is set for {{ listed(summary.worthless) }}. Add their worth to the award.</AppNotice
     >
     <AppNotice v-if="summary.bleeding.length" tone="warning">
-      Still losing blood when the fight ended, and best tended on the sheet:
+      Still losing blood or dying when the fight ended, and best tended on the sheet:
       <template v-for="({ characterId, name }, index) in summary.bleeding" :key="characterId"
         >{{ index ? ', ' : '' }}<RouterLink :to="`/party/${characterId}`">{{ name }}</RouterLink></template
       >

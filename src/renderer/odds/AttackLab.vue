@@ -23,7 +23,7 @@ import FighterField from './FighterField.vue'
 import RuleSetTable from './RuleSetTable.vue'
 import StartField from './StartField.vue'
 import StartsDown from './StartsDown.vue'
-import { useStandingReckoning } from './useReckoning'
+import { useStandingReckoning } from '../api/useReckoning'
 
 const PAUSE_MS = 150
 

@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { call } from '../api/client'
 import AppBadge from '../ui/AppBadge.vue'
 import { dangerOf } from './danger'
-import { useStandingReckoning } from './useReckoning'
+import { useStandingReckoning } from '../api/useReckoning'
 
 const RUNS = 400
 const PAUSE_MS = 400

@@ -11,7 +11,7 @@ import EntryLine from '../widgets/EntryLine.vue'
 import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import type { Column } from './simulations'
-import { useReckoning } from './useReckoning'
+import { useReckoning } from '../api/useReckoning'
 
 const EXAMPLES: Record<Example, string> = {
   clean: 'A clean victory',

@@ -78,9 +78,10 @@ async function importFile(): Promise<void> {
   const file = await pickFile('.json,application/json')
   if (!file) return
   const base64 = await reporting(toBase64(file))
-  const imported = base64 === undefined ? undefined : await attempt('party.import', { base64 })
-  if (!imported) return
-  toasts.say([`Imported ${file.name}.`, ...imported.warnings].join(' '))
+  const read = base64 === undefined ? undefined : await attempt('party.readImport', { base64 })
+  const imported = read && (await attempt('party.import', read))
+  if (!read || !imported) return
+  toasts.say([`Imported ${file.name}.`, ...read.warnings, ...imported.warnings].join(' '))
   await show(imported.id)
 }
 

@@ -31,6 +31,8 @@ export const monsterAttackSchema = z.object({
   reach: z.enum(['melee', 'thrown', 'fired']).default('melee'),
   /** How often it comes in the routine. 0 is an alternative, used in place of the routine. */
   count: z.int().min(0).max(20).default(1),
+  /** How often an alternative strikes, where that is more than once. */
+  blowsInstead: z.int().min(1).max(20).optional(),
   toHit: adjustmentSchema.default(0),
   magicPlus: adjustmentSchema.default(0),
   speed: z.int().min(0).max(20).nullable().default(null),
@@ -118,16 +120,3 @@ export const monsterDraftSchema = statBlockSchema.extend({
   hitDice: statBlockSchema.shape.hitDice.nullable()
 })
 export type MonsterDraft = z.infer<typeof monsterDraftSchema>
-
-export interface ImportedMonster {
-  line: number
-  draft: MonsterDraft
-  /** What could not be read or should be checked, a sentence each. */
-  flags: string[]
-}
-
-export interface MonsterImport {
-  monsters: ImportedMonster[]
-  /** About the text as a whole: lines left out, a guessed encoding. */
-  warnings: string[]
-}

@@ -15,7 +15,7 @@ const onD66 = (roll: number) => roll % 10 >= 1 && roll % 10 <= 6
 /** Narrows a gap to what two d6 can show as tens and units. */
 function d66Gap(from: number, to: number): [number, number] {
   let [first, last] = [Math.max(from, 11), Math.min(to, 66)]
-  while (!onD66(first)) first++
+  while (first <= last && !onD66(first)) first++
   while (last > 0 && !onD66(last)) last--
   return [first, last]
 }

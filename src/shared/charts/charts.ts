@@ -12,6 +12,8 @@ import {
 } from '../game/basics'
 import type { CoverageFault } from './chartCoverage'
 import { type Effect, effectsSchema } from '../effects/effects'
+import type { Span } from '../effects/suggestions'
+import type { Range } from './ranges'
 import type { Reading } from '../history/history'
 import type { Questioning } from '../dice/questions'
 
@@ -42,7 +44,9 @@ export const bindingSchema = z.object({
   monster: nameSchema.nullable().default(null),
   /** The attacker's side. */
   side: z.enum(SIDES).nullable().default(null),
-  mode: z.enum(['replace', 'add']).default('replace')
+  mode: z.enum(['replace', 'add']).default('replace'),
+  /** Of the charts on one trigger, the highest fires. */
+  precedence: z.int().min(0).max(1_000_000).optional()
 })
 export type Binding = z.infer<typeof bindingSchema>
 
@@ -93,6 +97,12 @@ export interface ChartView {
   linked: Record<string, string | undefined>
   /** Effects that a row's text speaks of and the row lacks, by the row's index. */
   suggestions: Record<number, Effect[]>
+  /** The words that kept a row from having suggestions, by the row's index. */
+  unread: Record<number, Span[]>
+  /** For each trigger, the charts that have it. The first fires. */
+  rivals: { key: string; name: string }[][]
+  /** Rows that its dice cannot reach, and dice that would. */
+  beyond: { rows: Range; dice: string } | null
 }
 
 /** A chart rolled by hand, with any rolls that its rows called for. */
@@ -101,7 +111,14 @@ export interface HandRoll extends Questioning {
 }
 
 /** What a pasted block gives for one row. A column that was not pasted is left as it is. */
-export type PastedRow = Partial<Pick<ChartRow, 'from' | 'to' | 'text'>>
+export type PastedRow = Partial<Pick<ChartRow, 'from' | 'to' | 'text' | 'bodyPart'>>
+
+export interface Pasted {
+  rows: PastedRow[]
+  /** The dice that its rolls call for, where it has rolls. */
+  dice?: string
+  warnings: string[]
+}
 
 /** On a fumble chart, "you" are the one who suffers. */
 export function isForFumbles({ readBy, bindings }: Pick<ChartBody, 'readBy' | 'bindings'>): boolean {

@@ -46,6 +46,8 @@ function bare(text: string): string {
     .replace(/\p{Cf}/gu, '')
     .replace(/[\p{Pd}−]/gu, '-')
     .replace(/\s+/g, ' ')
+    .replace(/(?<=[\d+]) ?(?:\((?:nat(?:ural|\.)?|unmod(?:ified|\.)?|[\d.,]+ ?%)\)|nat(?:ural)?$)/, '')
+    .replace(/^\((nat(?:ural|\.)?)\)/, '$1')
     .replace(/^[ '’#([*_]+|[ :)\]*_†‡]+$|%/g, '')
     .replace(/(?<=[\d+a-z])\.$/, '')
     .replace(/^(?:nat(?:ural|\.)?|roll(?: of)?|on an?) ?(?=\d)/, '')
@@ -101,6 +103,17 @@ export function parseRange(written: string): Range | null {
     if (digits) return range(digits === '00' ? 100 : numberOf(digits))
   }
   return run(text)
+}
+
+/** Rolls that do not run on, such as "1, 4, 8" or "2-3 or 7". */
+export function parseRollList(written: string): Range[] | null {
+  if (written.length > LONGEST_RANGE || !/\d ?(?:[,;&]|or|and)/i.test(written)) return null
+  const parts = bare(written).split(/ ?(?:, ?(?:or|and)|[,;&]|(?:or|and)(?= ?\d)) ?/)
+  const ranges = parts.flatMap((part) => parseRange(part) ?? [])
+  const rising = ranges.every(
+    ({ from }, at) => at === 0 || (from ?? -Infinity) > (ranges[at - 1]?.to ?? Infinity)
+  )
+  return ranges.length > 1 && ranges.length === parts.length && rising ? ranges : null
 }
 
 export function overlap(one: Range, other: Range): boolean {

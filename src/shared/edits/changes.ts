@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { LONGEST_LIST } from '../game/basics'
 import { fingerprint, isBranch, same } from '../alike'
 import { mergeProse } from './mergeProse'
 
@@ -23,8 +24,8 @@ export const changeSchema = z.union([
   z.object({
     path: pathSchema,
     at: itemSchema.nullable(),
-    remove: z.array(z.string().max(20)),
-    insert: z.array(z.unknown())
+    remove: z.array(z.string().max(20)).max(LONGEST_LIST),
+    insert: z.array(z.unknown()).max(LONGEST_LIST)
   }),
   /** Without `to`, the field is taken away. */
   z.object({ path: pathSchema.min(1), from: z.unknown().optional(), to: z.unknown().optional() })

@@ -1,3 +1,4 @@
+import type { TimeUnit } from '../campaign/clock'
 import { ABILITY_NAMES, SAVE_NAMES } from '../game/basics'
 import { capitalised, counted, listed, signed } from '../words'
 import type { BranchingEffect, Effect, EffectOf } from './effects'
@@ -23,9 +24,11 @@ export const VICTIM_NAMES = {
 
 export const ITEM_SAVE_NAMES = { crushingBlow: 'crushing blow', disintegration: 'disintegration' } as const
 
+const UNLESS = { healing: ' unless healed', magic: ' unless healed by magic', nothing: '' }
 const MULTIPLES: Record<number, string> = { 0: 'no', 0.5: 'half', 2: 'double', 3: 'triple', 4: 'quadruple' }
 
-const rounds = (dice: string) => `${dice} ${dice === '1' ? 'round' : 'rounds'}`
+const rounds = (dice: string, unit: TimeUnit = 'rounds') =>
+  `${dice} ${dice === '1' ? unit.slice(0, -1) : unit}`
 const adjusted = (adjust: number) => (adjust ? ` at ${signed(adjust)}` : '')
 const multiple = (times: number) => (times === 1 ? '' : (MULTIPLES[times] ?? `×${times}`))
 const phrase = (...parts: (string | false | null | 0)[]) => parts.filter(Boolean).join(' ')
@@ -56,7 +59,7 @@ function named({
 
 function duration(effect: EffectOf<'condition'>): string {
   return {
-    rounds: `for ${rounds(effect.rounds)}`,
+    rounds: `for ${rounds(effect.rounds, effect.unit)}`,
     nextAttack: 'for the next attack',
     thisRound: 'this round',
     nextRound: 'next round',
@@ -100,10 +103,16 @@ function branches(effect: BranchingEffect, chartName?: ChartNamer): string {
     if (!passed) return `unless ${test}: ${failed || 'nothing'}`
     return `if ${test}: ${passed}${failed && `; otherwise ${failed}`}`
   }
+  if (effect.kind === 'chance') {
+    const chance = effect.outOf === 100 ? `${effect.chance}%` : `${effect.chance} in ${effect.outOf}`
+    return `${chance} chance: ${passed || 'nothing'}${failed && `; otherwise ${failed}`}`
+  }
   const test =
-    effect.kind === 'check'
-      ? `${ABILITY_NAMES[effect.ability]} check`
-      : `save vs ${effect.against === 'death' ? (effect.poison ? 'poison' : 'death') : SAVE_NAMES[effect.against].toLowerCase()}`
+    effect.kind === 'shock'
+      ? 'system shock roll'
+      : effect.kind === 'check'
+        ? `${ABILITY_NAMES[effect.ability]} check`
+        : `save vs ${effect.against === 'death' ? (effect.poison ? 'poison' : 'death') : SAVE_NAMES[effect.against].toLowerCase()}`
   return `${test}${adjusted(effect.adjust)}${failed && ` or ${failed}`}${passed && `; if passed, ${passed}`}`
 }
 
@@ -113,10 +122,18 @@ function body(effect: Effect, chartName?: ChartNamer): string {
       return damage(effect)
     case 'extraDamage':
       return `takes ${effect.dice} extra damage`
+    case 'weaponDice':
+      return `takes ${effect.times === 1 ? 'another roll' : `${effect.times} more rolls`} of the weapon’s dice`
     case 'bleed':
-      return effect.grade === 'steady' ? `bleeds ${effect.hp} hp a round` : `${effect.grade} bleeding`
+      return effect.grade === 'steady'
+        ? `bleeds ${effect.dice ?? effect.hp} hp a round`
+        : `${effect.grade} bleeding`
     case 'stun':
-      return phrase('stunned', rounds(effect.rounds), effect.endsOnMagicHealing && 'or until healed by magic')
+      return phrase(
+        'stunned',
+        rounds(effect.rounds, effect.unit),
+        effect.endsOnMagicHealing && 'or until healed by magic'
+      )
     case 'condition':
       return `${named(effect)} ${duration(effect)}`
     case 'wound':
@@ -131,12 +148,16 @@ function body(effect: Effect, chartName?: ChartNamer): string {
       return strike(effect)
     case 'armourDamage':
       return 'armour damaged'
+    case 'shield':
+      return `shield ${effect.fate}`
     case 'drain':
       return `drained of ${counted(effect.levels, 'level')}`
     case 'dropToZero':
       return effect.knockout ? 'knocked out, at 0 hp' : 'drops to 0 hp'
     case 'death':
       return 'slain'
+    case 'dying':
+      return `dies in ${rounds(effect.rounds, effect.unit)}${UNLESS[effect.stoppedBy]}`
     case 'rollOn': {
       const times = ['', '', 'twice'][effect.times] ?? `${effect.times} times`
       if (effect.chart === null) return `roll ${times ? `${times} more` : 'again'} on this chart`

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { TIME_UNITS } from '../campaign/clock'
 import { ABILITIES, adjustmentSchema, diceSchema, hitPointsSchema, nameSchema, SAVES } from '../game/basics'
 import { BLEEDING_GRADES, WEAPON_FATES } from './health'
 import { modifiersSchema, statesSchema } from './modifiers'
@@ -6,6 +7,11 @@ import { modifiersSchema, statesSchema } from './modifiers'
 /** "foe" is the target of the attack and "self" the attacker, on a fumble too. */
 const who = z.enum(['foe', 'self']).default('foe')
 const multiplier = z.number().min(0).max(100).default(1)
+/** What a length of time is counted in, where that is not rounds. */
+const unit = z.enum(TIME_UNITS).optional()
+
+export const DEATH_STOPPERS = ['healing', 'magic', 'nothing'] as const
+export const SHIELD_FATES = ['broken', 'dropped'] as const
 
 export const EFFECT_DURATIONS = [
   'rounds',
@@ -27,16 +33,21 @@ const simpleEffects = [
     atLeast: hitPointsSchema.default(0)
   }),
   z.object({ kind: z.literal('extraDamage'), who, dice: diceSchema }),
+  /** The dice of the attacker's weapon, rolled so many times more. */
+  z.object({ kind: z.literal('weaponDice'), who, times: z.int().min(1).max(10).default(1) }),
   z.object({
     kind: z.literal('bleed'),
     who,
     grade: z.enum(BLEEDING_GRADES).default('steady'),
-    hp: hitPointsSchema.default(1)
+    hp: hitPointsSchema.default(1),
+    /** Rolled each round in place of `hp`. */
+    dice: diceSchema.nullish()
   }),
   z.object({
     kind: z.literal('stun'),
     who,
     rounds: diceSchema,
+    unit,
     endsOnMagicHealing: z.boolean().default(false)
   }),
   z.object({
@@ -47,7 +58,8 @@ const simpleEffects = [
     states: statesSchema,
     lasts: z.enum(EFFECT_DURATIONS),
     /** For "rounds", and the number of later rounds for "thisAndNextRounds". */
-    rounds: diceSchema.default('1')
+    rounds: diceSchema.default('1'),
+    unit
   }),
   z.object({
     kind: z.literal('wound'),
@@ -89,10 +101,18 @@ const simpleEffects = [
     specialisation: z.boolean().default(true)
   }),
   z.object({ kind: z.literal('armourDamage'), who }),
+  z.object({ kind: z.literal('shield'), who, fate: z.enum(SHIELD_FATES).default('broken') }),
   z.object({ kind: z.literal('drain'), who, levels: z.int().min(1).max(20).default(1) }),
   /** A `knockout` leaves even a monster alive. */
   z.object({ kind: z.literal('dropToZero'), who, knockout: z.boolean().optional() }),
   z.object({ kind: z.literal('death'), who }),
+  z.object({
+    kind: z.literal('dying'),
+    who,
+    rounds: diceSchema,
+    unit,
+    stoppedBy: z.enum(DEATH_STOPPERS).default('healing')
+  }),
   /** A null chart means the one that this row is on: "roll twice". */
   z.object({
     kind: z.literal('rollOn'),
@@ -114,6 +134,8 @@ export type BranchingEffect = Branches &
     | { kind: 'check'; ability: (typeof ABILITIES)[number]; adjust: number }
     | { kind: 'save'; against: (typeof SAVES)[number]; adjust: number; poison?: boolean }
     | { kind: 'has'; trait: (typeof TRAITS)[number] }
+    | { kind: 'chance'; chance: number; outOf: number }
+    | { kind: 'shock'; adjust: number }
   )
 export type Effect = z.infer<(typeof simpleEffects)[number]> | BranchingEffect
 
@@ -153,7 +175,14 @@ function effectList(nesting: number): z.ZodType<Effect[]> {
         poison: z.boolean().optional(),
         ...branches
       }),
-      z.object({ kind: z.literal('has'), trait: z.enum(TRAITS), ...branches })
+      z.object({ kind: z.literal('has'), trait: z.enum(TRAITS), ...branches }),
+      z.object({
+        kind: z.literal('chance'),
+        chance: z.int().min(0).max(1000),
+        outOf: z.int().min(2).max(1000).default(100),
+        ...branches
+      }),
+      z.object({ kind: z.literal('shock'), adjust, ...branches })
     ])
   )
 }

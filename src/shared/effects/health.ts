@@ -1,6 +1,9 @@
 import { z } from 'zod'
-import { hitPointsSchema, idSchema, nameSchema, PLACES } from '../game/basics'
+import { diceSchema, hitPointsSchema, idSchema, nameSchema, PLACES, LONGEST_LIST } from '../game/basics'
 import { modifiersSchema, statesSchema } from './modifiers'
+
+/** In rounds: nineteen years. */
+export const LONGEST_CONDITION = 9_999_999
 
 export const conditionSchema = z.object({
   name: nameSchema,
@@ -8,7 +11,7 @@ export const conditionSchema = z.object({
   states: statesSchema,
   /** "turns" counts down as a creature's turn ends, "rounds" as the round ends. */
   lasts: z.enum(['turns', 'rounds', 'fight', 'untilRemoved']).default('untilRemoved'),
-  left: z.int().min(0).max(99_999).default(0),
+  left: z.int().min(0).max(LONGEST_CONDITION).default(0),
   /** Whose turns are counted, when not the bearer's own. */
   turnOf: idSchema.nullable().default(null),
   /** The round in which it last counted down, so that it never counts twice in one. */
@@ -21,6 +24,10 @@ export const conditionSchema = z.object({
   broughtIn: z.boolean().optional(),
   endsOnAttack: z.boolean().default(false),
   endsOnMagicHealing: z.boolean().default(false),
+  /** Any cure ends it, but rest does not. */
+  endsOnHealing: z.boolean().optional(),
+  /** Its bearer dies when it runs out. */
+  fatal: z.boolean().optional(),
   /** Counts only in attacks on this combatant; sheets leave it out. */
   againstId: idSchema.nullable().default(null),
   /** Lost before real hit points, and gone when the condition ends. */
@@ -31,10 +38,11 @@ export const conditionSchema = z.object({
 export type Condition = z.infer<typeof conditionSchema>
 
 export const BLEEDING_GRADES = ['steady', 'minor', 'major', 'severe'] as const
-/** "steady" loses `hp` a round; the other grades have fixed rates. */
+/** "steady" loses `hp` a round, or a roll of its `dice`; the other grades have fixed rates. */
 const bleedingSchema = z.object({
   grade: z.enum(BLEEDING_GRADES).default('steady'),
-  hp: hitPointsSchema.default(1)
+  hp: hitPointsSchema.default(1),
+  dice: diceSchema.optional()
 })
 export type Bleeding = z.infer<typeof bleedingSchema>
 
@@ -72,20 +80,23 @@ export const healthSchema = z.object({
   dead: z.boolean().default(false),
   /** At death's door but no longer losing hit points, or knocked out. Any damage ends it. */
   bound: z.boolean().default(false),
-  wounds: z.array(woundSchema).default([]),
-  conditions: z.array(conditionSchema).default([]),
-  weaponMishaps: z.array(weaponMishapSchema).default([]),
+  wounds: z.array(woundSchema).max(LONGEST_LIST).default([]),
+  conditions: z.array(conditionSchema).max(LONGEST_LIST).default([]),
+  weaponMishaps: z.array(weaponMishapSchema).max(LONGEST_LIST).default([]),
   /** Damage points that the worn suit has lost. */
   armourWear: z.int().min(0).default(0),
   /** What each blow cost the suit, until a field repair has been tried on it. */
-  armourBlows: z.array(z.int()).default([]),
+  armourBlows: z.array(z.int()).max(LONGEST_LIST).default([]),
   /** Points of AC that damaged armour has lost where damage points are not in use. */
   armourDents: z.int().min(0).default(0),
 
   /** The authors' counters that outlast a fight. */
   counters: countsSchema,
   /** One item for each spell cast since the last rest: a slot, or else a prepared copy. */
-  spellsCast: z.array(z.object({ name: z.string(), level: z.int(), list: z.string() })).default([])
+  spellsCast: z
+    .array(z.object({ name: z.string(), level: z.int(), list: z.string() }))
+    .max(LONGEST_LIST)
+    .default([])
 })
 export type Health = z.infer<typeof healthSchema>
 

@@ -1,9 +1,10 @@
+import { spanWords } from '../campaign/clock'
 import { counted } from '../words'
 import type { Bleeding, Condition, WeaponMishap, Wound } from './health'
 import { describeAffliction, type Modifier, type State, stateName } from './modifiers'
 
-export function describeBleeding({ grade, hp }: Bleeding): string {
-  return grade === 'steady' ? `bleeds ${hp} a round` : `${grade} bleeding`
+export function describeBleeding({ grade, hp, dice }: Bleeding): string {
+  return grade === 'steady' ? `bleeds ${dice ?? hp} a round` : `${grade} bleeding`
 }
 
 /** What a wound or condition does, leaving out whatever its name already says. */
@@ -18,13 +19,15 @@ export function describeDuration({ lasts, left, waiting, endsOnAttack }: Conditi
   if (lasts === 'fight') return 'this fight'
   if (lasts === 'untilRemoved') return ''
   if (lasts === 'rounds' && left === 1) return waiting ? 'next round' : 'this round'
-  return counted(left, 'round')
+  return spanWords(left)
 }
 
 export function describeCondition(condition: Condition): string {
-  const { temporaryHp, wardPoints } = condition
+  const { temporaryHp, wardPoints, endsOnHealing, endsOnMagicHealing } = condition
+  const cure = endsOnHealing ? ' unless healed' : endsOnMagicHealing ? ' unless healed by magic' : ''
   return [
     ...describeHindrance(condition),
+    condition.fatal && `dies when it runs out${cure}`,
     temporaryHp > 0 && `${temporaryHp} extra hit points`,
     wardPoints !== null && `${counted(wardPoints, 'point')} left`
   ]

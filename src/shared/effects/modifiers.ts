@@ -47,6 +47,7 @@ export const STATE_NAMES = {
   noAttacks: 'cannot attack',
   noDexBonus: 'no Dexterity bonus',
   noShield: 'cannot use a shield',
+  brokenShield: 'shield is broken',
   losesInitiative: 'loses initiative',
   actsLast: 'acts last',
   mustFumble: 'next attack is a natural 1',

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { idSchema, nameSchema, notesSchema, ROLLERS, SIDES } from '../game/basics'
+import { idSchema, nameSchema, notesSchema, ROLLERS, SIDES, LONGEST_LIST } from '../game/basics'
 import { countsSchema, healthSchema } from '../effects/health'
 import { statBlockSchema } from '../bestiary/monsters'
 
@@ -15,9 +15,9 @@ export type Choices = z.infer<typeof choicesSchema>
 /** What a combatant has used and won this round. */
 const roundTallySchema = z.object({
   /** The id of each attack made, in order. */
-  attacksMade: z.array(z.string()).default([]),
+  attacksMade: z.array(z.string()).max(LONGEST_LIST).default([]),
   /** The to-hit bonus of each extra attack won and not yet made. */
-  extraAttacks: z.array(z.int()).default([]),
+  extraAttacks: z.array(z.int()).max(LONGEST_LIST).default([]),
 
   shieldBlows: z.int().default(0),
 
@@ -95,9 +95,9 @@ export const fightSchema = z.object({
   status: z.enum(['prepared', 'running', 'paused', 'ended']).default('prepared'),
   round: z.int().min(0).default(0),
   /** The round's order. Empty while declarations are open. The first not done is the present turn. */
-  turns: z.array(turnSchema).default([]),
+  turns: z.array(turnSchema).max(LONGEST_LIST).default([]),
   /** Whose turn has begun this round: a condition that they take now is first counted in the next. */
-  begun: z.array(idSchema).default([]),
+  begun: z.array(idSchema).max(LONGEST_LIST).default([]),
   /** What the foes were worth who were overcome and then removed. */
   xpRemoved: z.int().min(0).default(0),
   /** How much of the foes' worth has been awarded. */

@@ -10,6 +10,8 @@ export const nameSchema = z
   .trim()
   .min(1, 'A name is needed')
   .max(200)
+/** For a list that play adds to. No campaign comes near it, and a file that does is refused. */
+export const LONGEST_LIST = 10_000
 export const notesSchema = z.string().max(100_000)
 /** A bonus or penalty. */
 export const adjustmentSchema = z.int().min(-999).max(999)

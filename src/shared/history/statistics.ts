@@ -35,7 +35,10 @@ export const totalsSchema = z.object({
   woundsDealt: byPlace,
   woundsTaken: byPlace,
   /** How often each face came up, from 1 to 20. */
-  d20: z.array(z.int()).default(() => Array<number>(20).fill(0))
+  d20: z
+    .array(z.int())
+    .max(20)
+    .default(() => Array<number>(20).fill(0))
 })
 export type Totals = z.infer<typeof totalsSchema>
 

@@ -1,5 +1,13 @@
 import { z } from 'zod'
-import { ABILITIES, adjustmentSchema, idSchema, nameSchema, notesSchema, ROLLERS } from '../game/basics'
+import {
+  ABILITIES,
+  adjustmentSchema,
+  idSchema,
+  nameSchema,
+  notesSchema,
+  ROLLERS,
+  LONGEST_LIST
+} from '../game/basics'
 import { healthSchema } from '../effects/health'
 import { modifiersSchema } from '../effects/modifiers'
 import { SCHOOLS } from '../spells/spells'
@@ -93,7 +101,7 @@ export const characterSchema = z.object({
     ...forEachDeclared(declared.abilities, ({ usual }) => score.default(usual))
   }),
   exceptionalStrength: z.int().min(1).max(100).nullable().default(null),
-  attributeRolls: z.array(attributeRollSchema).default([]),
+  attributeRolls: z.array(attributeRollSchema).max(LONGEST_LIST).default([]),
   /** Levels gained whose attribute roll is still to be made. */
   rollsDue: z
     .array(z.object({ class: nameSchema, level: z.int().min(1).max(MAX_LEVEL) }))

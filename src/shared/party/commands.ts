@@ -4,7 +4,8 @@ import { type Character, characterDraftSchema } from './characters'
 import type { ListName } from '../lists/lists'
 import type { Delivery } from '../protocol'
 import type { CharacterSheet } from './sheet'
-import { action, noInput, query } from '../commandSpec'
+import { listsSchema } from '../lists/lists'
+import { action, jobId, noInput, query } from '../commandSpec'
 
 export interface PartyMember {
   id: number
@@ -45,6 +46,9 @@ const newCharacter = z.object({
   hitPoints: hitPointsSchema.min(1).nullish()
 })
 
+/** A character from a file, with the list entries of its own campaign that it uses. */
+const importedSchema = z.object({ draft: characterDraftSchema, lists: listsSchema })
+
 export const partyCommands = {
   'party.list': query<PartyMember[]>('script')(noInput),
   /** Null when there is no such character, as after undoing its creation. */
@@ -76,5 +80,8 @@ export const partyCommands = {
   'party.die': action()(one),
   'party.raise': action()(one.extend({ losesCon: z.boolean().default(true) })),
   'party.export': query<Delivery>()(one),
-  'party.import': action<{ id: number; warnings: string[] }>()(z.object({ base64: z.string() }))
+  'party.readImport': query<z.infer<typeof importedSchema> & { warnings: string[] }>()(
+    z.object({ job: jobId.default(''), base64: z.string() })
+  ),
+  'party.import': action<{ id: number; warnings: string[] }>()(importedSchema)
 }

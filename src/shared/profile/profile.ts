@@ -45,6 +45,8 @@ export interface AttackProfile {
   damageBonus: Explained
   /** Attacks a round with this weapon alone; for a monster, how often it comes in the routine. */
   rate: Fraction
+  /** How often it strikes when it takes the place of a monster's routine. */
+  blowsInstead: number
   rateWorking: Explained
   /** Short, medium and long, in yards. */
   ranges: [number | null, number, number] | null

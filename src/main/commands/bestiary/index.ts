@@ -1,13 +1,14 @@
 import type { bestiaryCommands } from '@shared/bestiary/commands'
 import { UNHURT } from '@shared/effects/health'
 import { counted } from '@shared/words'
-import { monsterFileText, readMonsterText } from '../../formats/monsters'
 import { damageText, monsterProfile } from '../../rules/core/sheet'
 import { readHitDice } from '../../rules/core/tables/hitDice'
 import { average } from '../../rules/dice/notation'
+import { suggestForMonster } from '../../rules/suggest/monsters'
 import { monsters } from '../../store/kinds'
 import type { Handlers } from '../context'
 import { rulesOf } from '../houseRules/inCampaign'
+import { readOffThread } from '../imports/offThread'
 import { listsOf } from '../lists/inCampaign'
 import { bestiaryEntry, findMonster } from './inCampaign'
 
@@ -40,9 +41,11 @@ export const bestiaryHandlers: Handlers<typeof bestiaryCommands> = {
     }
   },
 
-  'bestiary.fileText': (_, { base64 }) => monsterFileText(Buffer.from(base64, 'base64')),
+  'bestiary.suggestions': (_, { statBlock }) => suggestForMonster(statBlock),
 
-  'bestiary.preview': (_, { text }) => readMonsterText(text),
+  'bestiary.fileText': ({ jobs }, { job, ...file }) => readOffThread(jobs, job, 'monsterText', file),
+
+  'bestiary.preview': ({ jobs }, { job, ...text }) => readOffThread(jobs, job, 'monsters', text),
 
   'bestiary.import'({ campaign }, { statBlocks }) {
     campaign.nameAction(`Import ${counted(statBlocks.length, 'monster')}`)

@@ -39,6 +39,31 @@ describe('editing a chart', () => {
     expect(suggestions).toEqual({})
   })
 
+  it('accepts the suggestions of the chosen rows alone, and marks the words that kept a row from any', async () => {
+    const { call, key, view } = await withChart([
+      row(1, 2, 'Double damage'),
+      row(3, 4, 'Slain'),
+      row(5, 6, 'Slain if small')
+    ])
+    await call('chart.acceptSuggestions', { key, rows: [1, 2] })
+    const { chart, unread } = await view()
+    expect(chart.rows.map(({ effects }) => effects.length)).toEqual([0, 1, 0])
+    expect(unread).toEqual({ 2: [{ start: 6, end: 14 }] })
+  })
+
+  it('says which rows its dice cannot reach, unless they are there for bonuses', async () => {
+    const beyond = async (rows, more) => (await (await withChart(rows, more)).view()).beyond
+    const rows = [row(1, 50, 'Nick'), row(51, 100, 'Gash')]
+    expect(await beyond(rows, { dice: '1d20' })).toEqual({ rows: { from: 21, to: 100 }, dice: '1d100' })
+    expect(await beyond(rows, { dice: '1d20', adds: ['level'] })).toBeNull()
+    expect(await beyond([...rows, row(101, null, 'Dead')], { dice: '1d100' })).toBeNull()
+  })
+
+  it('finds no gap above an open end on a d66', async () => {
+    const { view } = await withChart([row(11, 36, 'Nick'), row(41, null, 'Gash')], { dice: 'd66' })
+    expect((await view()).faults).toEqual([])
+  })
+
   it('refuses to change a built-in, and binds its copy in its place', async () => {
     const { call, view } = await withChart([])
     await expect(call('chart.delete', { key: 'brunborg-fumbles' })).rejects.toThrow(/built in/)
@@ -69,7 +94,7 @@ describe('editing a chart', () => {
     ]
   ])('reads a block pasted in the %s column: %j', async (column, text, rows) => {
     const { call } = await testCampaign()
-    expect(await call('chart.readPaste', { column, text })).toEqual({ rows, warnings: [] })
+    expect(await call('chart.readPaste', { column, text })).toMatchObject({ rows, warnings: [] })
   })
 })
 

@@ -4,6 +4,7 @@ import { ownId, ownKey } from '@shared/ownKeys'
 import { Refusal } from '@shared/errors'
 import { builtInCharts } from '../../builtins/charts'
 import { linksOf } from '../../rules/charts/links'
+import { chartFinder } from '../../rules/charts/namedCharts'
 import type { Campaign } from '../../store/campaign'
 import { BOUND, ownCharts } from '../../store/kinds'
 import { untilChanged } from '../../store/watch'
@@ -26,6 +27,16 @@ export function ownChartsOf(campaign: Campaign): Chart[] {
 export const boundChartsOf = untilChanged((campaign: Campaign) =>
   campaign.within(ownCharts, BOUND).map(asChart)
 )
+
+/** From the index, so that no chart has to be read. */
+export const chartNamesOf = untilChanged((campaign: Campaign) => [
+  ...campaign
+    .page(ownCharts, { limit: campaign.count(ownCharts) })
+    .map(({ id, name }) => ({ key: ownKey(id), name })),
+  ...builtInCharts.map(({ key, name }) => ({ key, name }))
+])
+
+export const chartFinderOf = untilChanged((campaign: Campaign) => chartFinder(chartNamesOf(campaign)))
 
 export function findOwnChart(campaign: Campaign, key: string): Chart | undefined {
   const own = campaign.find(ownCharts, ownId(key) ?? 0)

@@ -8,6 +8,7 @@ import {
   MAX_CHART_ROWS,
   type OwnChart
 } from '@shared/charts/charts'
+import { ALREADY_HERE } from '@shared/charts/chartFiles'
 import { ownId, ownKey } from '@shared/ownKeys'
 import type { chartsCommands } from '@shared/charts/commands'
 import { describeEffects } from '@shared/effects/effectWords'
@@ -18,13 +19,15 @@ import { builtInCharts } from '../../builtins/charts'
 import { linksOf, relinkedRows } from '../../rules/charts/links'
 import { readingViews } from '../../rules/charts/reading'
 import { rollByHand } from '../../rules/charts/rollByHand'
+import { type Rival, rivalsOn } from '../../rules/charts/triggers'
 import { question } from '../../rules/dice/answerers'
 import type { Campaign } from '../../store/campaign'
 import { ownCharts } from '../../store/kinds'
 import type { Context, Handlers } from '../context'
 import { chartsFileHandlers } from './files'
-import { chartWithKey, findChart } from './inCampaign'
-import { chartView, suggestionsFor } from './view'
+import { boundChartsOf, chartFinderOf, chartWithKey, findChart } from './inCampaign'
+import { suggestionsFor } from './suggestions'
+import { chartView } from './view'
 
 type ChartsHandlers = Handlers<typeof chartsCommands>
 
@@ -60,6 +63,16 @@ function standingIn({ key, readBy, rows }: Chart): Binding {
   })
 }
 
+/** Gives the charts on one trigger this order, with the first to fire. */
+function putInOrder(campaign: Campaign, rivals: readonly Rival[]): void {
+  for (const [at, { chart, binding }] of rivals.entries()) {
+    const bindings = chart.bindings.map((own) =>
+      own === binding ? { ...own, precedence: rivals.length - at } : own
+    )
+    campaign.save(ownCharts, { ...ownChart(campaign, chart.key), bindings })
+  }
+}
+
 function handRoll({ campaign, dice }: Context, input: Parameters<ChartsHandlers['chart.roll']>[1]): HandRoll {
   const chartOf = (key: string) => findChart(campaign, key)
   const chart = chartWithKey(campaign, input.key)
@@ -84,11 +97,7 @@ export const chartsHandlers: ChartsHandlers = {
 
   'chart.get'({ campaign }, { key }) {
     const chart = findChart(campaign, key)
-    if (!chart) return null
-    const linked = Object.fromEntries(
-      linksOf(chart).map((other) => [other, findChart(campaign, other)?.name])
-    )
-    return { ...chartView(chart), linked }
+    return chart ? chartView(campaign, chart) : null
   },
 
   'chart.create'({ campaign }, { charts }) {
@@ -97,7 +106,9 @@ export const chartsHandlers: ChartsHandlers = {
     // A key from another campaign must not come to mean some unrelated chart of this one.
     const keys = new Map<string | undefined, string>(added.map(({ key, chart }) => [key, ownKey(chart.id)]))
     const keyFor = (key: string) =>
-      keys.get(key) ?? (builtInCharts.some((one) => one.key === key) ? key : 'gone')
+      key.startsWith(ALREADY_HERE)
+        ? (findChart(campaign, key.slice(ALREADY_HERE.length))?.key ?? 'gone')
+        : (keys.get(key) ?? (builtInCharts.some((one) => one.key === key) ? key : 'gone'))
     for (const { chart } of added) {
       if (linksOf(chart).length) campaign.save(ownCharts, { ...chart, rows: relinkedRows(chart, keyFor) })
     }
@@ -107,7 +118,12 @@ export const chartsHandlers: ChartsHandlers = {
   'chart.copy'({ campaign }, { key, inItsPlace }) {
     const chart = chartWithKey(campaign, key)
     campaign.nameAction(`Copy ${chart.name}`)
-    const bindings = inItsPlace && chart.builtIn ? [standingIn(chart)] : []
+    const binding = inItsPlace && chart.builtIn ? standingIn(chart) : null
+    // It is to be used, even where an older chart has the same trigger.
+    const [rival] = binding ? rivalsOn(boundChartsOf(campaign), chart, binding) : []
+    const bindings = binding
+      ? [rival ? { ...binding, precedence: (rival.binding.precedence ?? 0) + 1 } : binding]
+      : []
     return ownKey(
       campaign.add(ownCharts, { ...chart, name: `${chart.name.slice(0, 190)} (copy)`, bindings }).id
     )
@@ -133,11 +149,25 @@ export const chartsHandlers: ChartsHandlers = {
     )
   },
 
-  'chart.acceptSuggestions'({ campaign }, { key }) {
-    const chart = chartWithKey(campaign, key)
+  'chart.acceptSuggestions'({ campaign }, { key, rows: chosen }) {
+    const [chart, wanted] = [chartWithKey(campaign, key), chosen && new Set(chosen)]
+    const suggested = (row: ChartRow) => suggestionsFor(chart, row, chartFinderOf(campaign)).effects
     changeRows(campaign, key, 'Accept the effects suggested for', (rows) =>
-      rows.map((row) => ({ ...row, effects: [...row.effects, ...suggestionsFor(chart, row)] }))
+      rows.map((row, at) =>
+        wanted?.has(at) === false ? row : { ...row, effects: [...row.effects, ...suggested(row)] }
+      )
     )
+  },
+
+  'chart.moveUp'({ campaign }, { key, trigger, moved }) {
+    const chart = chartWithKey(campaign, key)
+    const binding = chart.bindings[trigger]
+    const rivals = binding ? rivalsOn(boundChartsOf(campaign), chart, binding) : []
+    const at = rivals.findIndex((rival) => rival.chart.key === moved)
+    const [above, rival] = [rivals[at - 1], rivals[at]]
+    if (!above || !rival) throw new Refusal('refused', 'No chart comes before that one on this trigger.')
+    campaign.nameAction(`Put ${rival.chart.name} before ${above.chart.name}`)
+    putInOrder(campaign, rivals.toSpliced(at - 1, 2, rival, above))
   },
 
   'chart.delete'({ campaign }, { key }) {

@@ -1,51 +1,45 @@
 import { coverageFaults } from '@shared/charts/chartCoverage'
-import { type Chart, type ChartRow, type ChartView, isD66, isForFumbles } from '@shared/charts/charts'
-import { type Effect, MAX_EFFECTS, withBranches } from '@shared/effects/effects'
-import { suggestEffects } from '../../rules/charts/suggest'
-import { highest, lowest, parseDice } from '../../rules/dice/notation'
+import type { Chart, ChartView } from '@shared/charts/charts'
+import { overlap } from '@shared/charts/ranges'
+import { chartsRolledOn } from '@shared/effects/effects'
+import { diceFor } from '../../formats/charts/dice'
+import { linksOf } from '../../rules/charts/links'
+import { reachOf } from '../../rules/charts/reading'
+import { rivalsOn } from '../../rules/charts/triggers'
+import type { Campaign } from '../../store/campaign'
+import { boundChartsOf, chartFinderOf, findChart } from './inCampaign'
+import { suggestionsFor } from './suggestions'
 
-/** By row, so that an edit to a long chart reads only the rows that changed. */
-const suggested = { foe: new WeakMap<ChartRow, Effect[]>(), self: new WeakMap<ChartRow, Effect[]>() }
-
-/** A wound and a condition are alike if they touch the same things. */
-function traitsOf(effect: Effect): string[] {
-  return 'states' in effect
-    ? [...effect.states, ...effect.modifiers.map(({ stat }) => `modifies ${stat}`)]
-    : [effect.kind]
-}
-
-/** A blow that lands on the wrong creature has its own multiplier. */
-const coveredBy = (effect: Effect) => (effect.kind === 'strike' ? ['strike', 'damage'] : traitsOf(effect))
-
-/** What a row's text calls for, less what the row already does in its own way. */
-export function suggestionsFor(chart: Chart, row: ChartRow): Effect[] {
-  const who = isForFumbles(chart) || /fumble/i.test(chart.name) ? 'self' : 'foe'
-  const known = suggested[who].get(row)
-  if (known) return known
-  const present = new Set(withBranches(row.effects).flatMap(coveredBy))
-  const fresh = suggestEffects(row.text, who).filter(
-    (effect) => !traitsOf(effect).some((trait) => present.has(trait))
+/** An open end, such as "101+", is there for bonuses, and so is any row of a chart that adds to its roll. */
+function beyondItsDice({ readBy, dice, adds, rows }: Chart): ChartView['beyond'] {
+  if (readBy !== 'dice' || adds.length) return null
+  const reach = reachOf(dice)
+  const missed = rows.flatMap(({ from, to }) =>
+    from !== null && to !== null && (!overlap({ from, to }, reach) || to > reach.to) ? { from, to } : []
   )
-  const effects = fresh.slice(0, MAX_EFFECTS - row.effects.length)
-  suggested[who].set(row, effects)
-  return effects
+  const fitting = diceFor(rows, null)
+  if (!missed.length || fitting === dice) return null
+  const [from, to] = [Math.min(...missed.map((row) => row.from)), Math.max(...missed.map((row) => row.to))]
+  return { rows: { from: from < reach.from ? from : Math.max(from, reach.to + 1), to }, dice: fitting }
 }
 
-function reachOf({ readBy, dice }: Chart) {
-  if (readBy !== 'dice') return null
-  if (isD66(dice)) return { from: 11, to: 66, d66: true }
-  return { from: lowest(parseDice(dice)), to: highest(parseDice(dice)), d66: false }
-}
-
-export function chartView(chart: Chart): Omit<ChartView, 'linked'> {
-  const suggestions = chart.builtIn
-    ? []
-    : chart.rows.map((row, at) => [at, suggestionsFor(chart, row)] as const)
+export function chartView(campaign: Campaign, chart: Chart): ChartView {
+  const find = (words: string) => chartFinderOf(campaign)(words)
+  const read = chart.builtIn ? [] : chart.rows.map((row) => suggestionsFor(chart, row, find))
+  const byRow = <Item>(lists: Item[][]) =>
+    Object.fromEntries([...lists.entries()].filter(([, list]) => list.length))
   const rows =
     chart.readBy === 'severity' ? chart.rows : chart.rows.map((row) => ({ ...row, bodyPart: null }))
+  const named = [...linksOf(chart), ...chartsRolledOn(read.flatMap(({ effects }) => effects))]
   return {
     chart,
-    faults: coverageFaults(rows, reachOf(chart)),
-    suggestions: Object.fromEntries(suggestions.filter(([, effects]) => effects.length))
+    faults: coverageFaults(rows, chart.readBy === 'dice' ? reachOf(chart.dice) : null),
+    beyond: chart.builtIn ? null : beyondItsDice(chart),
+    linked: Object.fromEntries(named.map((key) => [key, findChart(campaign, key)?.name])),
+    suggestions: byRow(read.map(({ effects }) => effects)),
+    unread: byRow(read.map(({ unread }) => unread)),
+    rivals: chart.bindings.map((binding) =>
+      rivalsOn(boundChartsOf(campaign), chart, binding).map(({ chart: { key, name } }) => ({ key, name }))
+    )
   }
 }

@@ -11,7 +11,12 @@ import { editedRecords } from './records'
 /** Kept in the file, since a page that closed before its reply came sends its edits again on another day. */
 const latestEdits = single(
   'latest edits',
-  z.object({ made: z.array(z.tuple([z.string(), z.enum(['saved', 'merged'])])).default([]) })
+  z.object({
+    made: z
+      .array(z.tuple([z.string(), z.enum(['saved', 'merged'])]))
+      .max(2 * MOST_EDITS_AT_ONCE + 1)
+      .default([])
+  })
 )
 
 function make(context: Context, edit: Edit): EditOutcome {

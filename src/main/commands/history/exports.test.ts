@@ -1,5 +1,5 @@
 import MarkdownIt from 'markdown-it'
-import Papa from 'papaparse'
+import { parse } from 'csv-parse/sync'
 import { expect, it } from 'vitest'
 import { recordedFacts } from '@shared/history/history'
 import { VOLUME_LINES } from '../../print/chronicle'
@@ -43,7 +43,7 @@ it('writes CSV whose figures add up and whose text is not a formula', async () =
     filter: { fightId, kinds: ['attack'] }
   })
   expect(name).toBe('Campaign history.csv')
-  expect(Papa.parse(text, { header: true, skipEmptyLines: true }).data).toMatchObject([
+  expect(parse(text, { columns: true, bom: true })).toMatchObject([
     {
       summary: `'${ODD}`,
       damage: '5',
@@ -145,7 +145,7 @@ it('gives a game session that was entered later the date when it was played, eve
   expect(new Set(entries.map(({ playedOn }) => playedOn))).toEqual(new Set(['2020-12-18']))
   expect((await save('history.export', { format: 'markdown', filter })).text).toContain('18 December 2020')
   const { text } = await save('history.export', { format: 'csv', filter })
-  const [row] = Papa.parse(text, { header: true }).data
+  const [row] = parse(text, { columns: true, bom: true })
   expect([row.kind, row.played_on, new Date(row.at).getDate()]).toEqual(['session', '2020-12-18', 18])
 })
 

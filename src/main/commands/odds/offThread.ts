@@ -3,11 +3,11 @@ import { once } from 'node:events'
 import { availableParallelism } from 'node:os'
 import { serialize } from 'node:v8'
 import type { Tinypool } from 'tinypool'
-import { Refusal } from '@shared/errors'
 import type { Snapshot } from '../../rules/odds/snapshot'
 import type { Job } from '../jobs'
+import { resultOf } from '../outcome'
 import type { Tasks } from './tasks'
-import type { Order, Outcome } from './worker'
+import type { Order } from './worker'
 
 export const CORES = availableParallelism()
 /** A worker that has just finished is kept a while, since its code is loaded and warm. */
@@ -54,11 +54,8 @@ export async function offThread<Result>(
   const stop = new Int32Array(new SharedArrayBuffer(4))
   const shared = { id: randomUUID(), snapshots: inSharedMemory(snapshots), stop }
 
-  async function ask(name: Order['name'], input: unknown) {
-    const outcome: Outcome = await pool.run({ ...shared, name, input })
-    if ('result' in outcome) return outcome.result
-    throw new Refusal(outcome.refusal.code, outcome.refusal.message, outcome.refusal.field)
-  }
+  const ask = async (name: Order['name'], input: unknown) =>
+    resultOf(await pool.run({ ...shared, name, input }))
 
   const over = new AbortController()
   try {

@@ -1,7 +1,8 @@
 import { deserialize } from 'node:v8'
-import { type ErrorData, Refusal } from '@shared/errors'
+import { Refusal } from '@shared/errors'
 import { sceneOf, type Snapshot } from '../../rules/odds/snapshot'
 import type { Scene } from '../../rules/scene/scene'
+import { type Outcome, outcomeOf } from '../outcome'
 import { tasks, type Tasks } from './tasks'
 
 export interface Order {
@@ -13,8 +14,6 @@ export interface Order {
   name: keyof Tasks
   input: never
 }
-
-export type Outcome = { result: unknown } | { refusal: ErrorData }
 
 /** A scene remembers its profiles, so it is kept for the job's next task. */
 const jobs = new Map<string, { scenes: Scene[]; stop: Int32Array }>()
@@ -30,11 +29,8 @@ export default function perform(order: Order): Outcome {
   function stopIfOver(): void {
     if (Atomics.load(order.stop, 0)) throw new Refusal('cancelled', 'Cancelled.')
   }
-  try {
+  return outcomeOf(() => {
     stopIfOver()
-    return { result: tasks[order.name](scenesFor(order), order.input, stopIfOver) }
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error
-    return { refusal: { code: error.code, message: error.message, field: error.field } }
-  }
+    return tasks[order.name](scenesFor(order), order.input, stopIfOver)
+  })
 }

@@ -5,7 +5,7 @@ import { characterWho } from '@shared/history/history'
 import { findEntry, LIST_NAMES, type ListName, type Lists } from '@shared/lists/lists'
 import type { CharacterSheet } from '@shared/party/sheet'
 import { spellFor } from '@shared/spells/spells'
-import { readCharacter, writeCharacter } from '../../formats/characters'
+import { writeCharacter } from '../../formats/characters'
 import { hitPoints } from '../../rules/core/health'
 import { characterProfile, characterSheet } from '../../rules/core/sheet'
 import { fromDraft } from '../../rules/core/sheet/entry'
@@ -16,6 +16,7 @@ import type { Campaign } from '../../store/campaign'
 import { characters } from '../../store/kinds'
 import { someOf } from '../../store/records'
 import type { Handlers } from '../context'
+import { readOffThread } from '../imports/offThread'
 import { rulesOf } from '../houseRules/inCampaign'
 import { kindOfEntry, listsOf, ownListsOf } from '../lists/inCampaign'
 import { findSpell } from '../spells/inCampaign'
@@ -140,9 +141,10 @@ export const partyHandlers: Handlers<typeof partyCommands> = {
     return host.deliver({ name: `${character.name}.json`, type: 'application/json', content: () => [text] })
   },
 
-  'party.import'({ campaign }, { base64 }) {
-    const { draft, lists, warnings } = readCharacter(Buffer.from(base64, 'base64'))
+  'party.readImport': ({ jobs }, { job, base64 }) => readOffThread(jobs, job, 'character', base64),
+
+  'party.import'({ campaign }, { draft, lists }) {
     const adopted = adoptEntries(campaign, lists)
-    return { id: enrol(campaign, drafted(campaign, draft)), warnings: [...warnings, ...adopted] }
+    return { id: enrol(campaign, drafted(campaign, draft)), warnings: adopted }
   }
 }

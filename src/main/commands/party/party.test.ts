@@ -18,6 +18,10 @@ const base64 = (content) =>
     typeof content === 'string' || Buffer.isBuffer(content) ? content : JSON.stringify(content)
   ).toString('base64')
 
+async function importFile(call, content) {
+  return call('party.import', await call('party.readImport', { base64: base64(content) }))
+}
+
 describe('entering a character', () => {
   it('lists a veteran for scripts, with the XP of its level', async () => {
     const { call, id } = await withCharacter({ as: 'fighter 9', armour: { name: 'plate' } })
@@ -124,7 +128,7 @@ describe('editing a sheet', () => {
   it('reads a percentile of "00" in a file as 100', async () => {
     const { call } = await testCampaign('book')
     const file = { ...draftOf({ abilities: { str: 18 } }), exceptionalStrength: '00' }
-    const { id } = await call('party.import', { base64: base64(file) })
+    const { id } = await importFile(call, file)
     expect((await call('party.sheet', { id })).abilities[0].text).toBe('18/00')
   })
 
@@ -210,10 +214,10 @@ describe('a character’s file', () => {
       ...draftOf(armedWith('War fan')),
       lists: { weapons: [{ name: 'War fan', damageSmall: '1d3' }] }
     }
-    const { id } = await call('party.import', { base64: base64(file) })
+    const { id } = await importFile(call, file)
     await call('party.export', { id })
     const other = await testCampaign()
-    const imported = await other.call('party.import', { base64: base64(delivered[0].bytes) })
+    const imported = await importFile(other.call, delivered[0].bytes)
     expect(imported.warnings).toEqual(['War fan was added to the list of weapons.'])
     expect((await other.call('party.sheet', imported)).weapons[0].damage).toBe('1d3')
   })
@@ -229,7 +233,7 @@ describe('a character’s file', () => {
     ]
   ])('refuses %j and adds nothing', async (content, message) => {
     const { call } = await testCampaign()
-    await expect(call('party.import', { base64: base64(content) })).rejects.toThrow(message)
+    await expect(importFile(call, content)).rejects.toThrow(message)
     expect([await call('party.list'), (await call('campaign.status')).undo]).toEqual([[], null])
   })
 
@@ -238,7 +242,7 @@ describe('a character’s file', () => {
     const property = fc.asyncProperty(anyCharacter, async (character) => {
       const id = await call('party.create', { character })
       await call('party.export', { id })
-      const copy = await call('party.import', { base64: base64(delivered.at(-1).bytes) })
+      const copy = await importFile(call, delivered.at(-1).bytes)
       const sheet = await call('party.sheet', { id })
       expect(await call('party.sheet', copy)).toEqual({
         ...sheet,

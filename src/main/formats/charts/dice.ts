@@ -1,14 +1,8 @@
 import { DICE_PATTERN } from '@shared/game/basics'
 import type { Range } from '@shared/charts/ranges'
-import { highest, lowest, parseDice } from '../../rules/dice/notation'
+import { parseDice } from '../../rules/dice/notation'
 
 const USUAL_DICE = [4, 6, 8, 10, 12, 20, 100, 1000]
-
-/** The rolls that dice can give. */
-export function reachOf(dice: string): { from: number; to: number; d66: boolean } {
-  if (dice === 'd66') return { from: 11, to: 66, d66: true }
-  return { from: lowest(parseDice(dice)), to: highest(parseDice(dice)), d66: false }
-}
 
 /** The dice that a file names, if they are dice, or else those that fit its rolls. */
 export function diceFor(rows: readonly Range[], named: string | null): string {

@@ -34,7 +34,15 @@ function tableOf(table: Element, fallbackName: string): Table {
       plainText(field(result, 'result') || textOf(findAll(result, ({ tag }) => tag === 'recordname')[0]))
     )
     const roll = (low || high) && Number.isInteger(from + to) ? rangeLabel({ from, to }) : `${low}?${high}`
-    return { from, number: at + 1, cells: [roll, ...texts] }
+    const linked = texts.filter((_, column) =>
+      findAll(results[column] ?? row, ({ tag }) => tag === 'class').some((kind) => textOf(kind) === 'table')
+    )
+    return {
+      from,
+      number: at + 1,
+      cells: [roll, ...texts],
+      links: linked.map((shown) => ({ shown, names: [shown], rolls: true }))
+    }
   })
   const width = rows.reduce((widest, { cells }) => Math.max(widest, cells.length - 1), 1)
   return {
@@ -46,6 +54,7 @@ function tableOf(table: Element, fallbackName: string): Table {
     lines: rows.sort((a, b) => a.from - b.from || 0),
     notes: filled([field(table, 'description'), field(table, 'notes')]),
     dice: diceOf(table),
+    links: new Map(rows.map(({ number, links }) => [number, links])),
     columns: ['range'],
     whole: true
   }

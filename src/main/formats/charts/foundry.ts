@@ -1,24 +1,22 @@
-import { type ChartBody, type ChartRow, isD66 } from '@shared/charts/charts'
 import { rangeLabel } from '@shared/charts/ranges'
+import { Refusal } from '@shared/errors'
+import { property } from '../jsonFile'
 import { tidyText } from '../text'
 import { htmlToText, withoutTabletopCodes } from './markup'
-import { filled, quoted, type Table, type Warn } from './table'
+import { statedFrom } from './stated'
+import { filled, type Link, quoted, type Table, type Warn } from './table'
 
-/** Foundry has no open ends, so a far number stands in and a flag tells us that it does. */
-const FAR = 999_999
+const ID = /^[a-z\d]{16}$/i
+const TABLE_LINK = /@(?:UUID\[[^\]]{0,200}RollTable\.|RollTable\[)([^\]]{1,200})\](?:\{([^}]{1,300})\})?/g
 
-/** A property of unchecked JSON, whatever the case of its name. */
-export function property(value: unknown, name: string): unknown {
-  if (typeof value !== 'object' || value === null) return undefined
-  return Object.entries(value).find(([key]) => key.toLowerCase() === name)?.[1]
-}
-
-function textIn(value: unknown, name: string): string {
+function rawIn(value: unknown, name: string): string {
   const text = property(value, name)
-  return typeof text === 'string' || typeof text === 'number'
-    ? htmlToText(withoutTabletopCodes(tidyText(String(text))))
-    : ''
+  return typeof text === 'string' || typeof text === 'number' ? String(text) : ''
 }
+
+const textIn = (value: unknown, name: string) =>
+  htmlToText(withoutTabletopCodes(tidyText(rawIn(value, name))))
+const ourFlags = (value: unknown) => property(property(value, 'flags'), 'critbook')
 
 export function resultsOf(table: unknown): unknown[] | null {
   const results = property(table, 'results') ?? property(table, 'entries')
@@ -35,7 +33,7 @@ function rollOf(result: unknown): string {
     ![from, to].every((end) => end === null || Number.isInteger(end))
   )
     return JSON.stringify(range)
-  const open = property(property(result, 'flags'), 'critbook')
+  const open = ourFlags(result)
   return rangeLabel({
     from: property(open, 'openbelow') ? null : from,
     to: property(open, 'openabove') ? null : to
@@ -46,15 +44,70 @@ function rollOf(result: unknown): string {
 function resultText(result: unknown): string {
   if (typeof result === 'string') return htmlToText(withoutTabletopCodes(result))
   const [name, body] = [textIn(result, 'name'), textIn(result, 'description') || textIn(result, 'text')]
-  return body.startsWith(name) ? body || textIn(result, 'documentuuid') : filled([name, body]).join(': ')
+  return body.startsWith(name) ? body : filled([name, body]).join(': ')
 }
 
-export function tableOfFoundry(table: unknown, fallbackName: string, warn: Warn): Table {
-  const results = resultsOf(table) ?? []
+const documentOf = (result: unknown) =>
+  ['documentuuid', 'documentid', 'resultid'].map((name) => rawIn(result, name)).find(Boolean)
+
+/** A result may be another table, or name one in its text. */
+function linksOf(result: unknown): Link[] {
+  const body = rawIn(result, 'description') || rawIn(result, 'text')
+  const inText = [...body.matchAll(TABLE_LINK)].map(([, id = '', shown = id]) => ({
+    shown,
+    names: [id, shown],
+    rolls: true
+  }))
+  const kind = ['documentuuid', 'documentcollection', 'collection'].map((name) => rawIn(result, name)).join()
+  if (!kind.includes('RollTable')) return inText
+  const shown = textIn(result, 'name') || resultText(result)
+  return [{ shown, names: [documentOf(result)?.split('.').at(-1) ?? '', shown], rolls: true }, ...inText]
+}
+
+/** An unpacked compendium keeps each result as a record of its own, and only its id in the table. */
+function wholeResults(table: unknown, name: string, records: ReadonlyMap<unknown, unknown>): unknown[] {
+  const results = (resultsOf(table) ?? []).map((result) => records.get(result) ?? result)
+  const isId = (result: unknown) =>
+    typeof result === 'string' && ID.test(result) && (/\d|.[A-Z].*[A-Z]/.test(result) || rawIn(table, '_id'))
+  if (
+    results.some(isId) ||
+    (results.length && results.every((result) => documentOf(result) && !resultText(result)))
+  ) {
+    throw new Refusal(
+      'invalid',
+      `${quoted(name)} has only the ids of its results, which Foundry keeps in other files. In Foundry, right-click the table and choose Export Data.`
+    )
+  }
+  return results
+}
+
+/** What we exported still holds, unless it was changed in Foundry since. */
+function statedIn(table: unknown): Table['stated'] {
+  const flags = ourFlags(table)
+  if (!flags) return undefined
+  const [description, credit] = [textIn(table, 'description'), rawIn(flags, 'credit')]
+  const credited = credit !== '' && description.endsWith(credit)
+  return statedFrom({
+    dice: rawIn(flags, 'formula') === rawIn(table, 'formula') && rawIn(flags, 'dice'),
+    readBy: rawIn(flags, 'readby'),
+    legend: credited ? description.slice(0, -credit.length).trim() : description,
+    credit: credited && credit
+  })
+}
+
+function tableOf(
+  table: unknown,
+  fallbackName: string,
+  records: ReadonlyMap<unknown, unknown>,
+  warn: Warn
+): Table {
   const name = textIn(table, 'name') || fallbackName
+  const results = wholeResults(table, name, records)
   const ranged = results.some((result) => property(result, 'range'))
   if (!ranged && results.length)
     warn(`${quoted(name)} has no ranges, so its rolls were counted from its weights.`)
+  const stated = statedIn(table)
+  const formula = textIn(table, 'formula')
   return {
     name,
     header: [ranged ? 'Range' : 'Weight', 'Result'],
@@ -62,41 +115,42 @@ export function tableOfFoundry(table: unknown, fallbackName: string, warn: Warn)
       number: at + 1,
       cells: [ranged ? rollOf(result) || '?' : textIn(result, 'weight') || '1', resultText(result)]
     })),
-    notes: filled([textIn(table, 'description')]),
-    dice: textIn(table, 'formula'),
+    notes: stated ? [] : filled([textIn(table, 'description')]),
+    dice: /^1?d6 ?\* ?10 ?\+ ?1?d6$/.test(formula) ? 'd66' : formula,
     columns: [ranged ? 'range' : 'weight', 'text'],
-    whole: true
+    whole: true,
+    stated,
+    id: rawIn(table, '_id') || undefined,
+    links: new Map(results.map((result, at) => [at + 1, linksOf(result)]))
   }
 }
 
-/** Brackets and @ are escaped too, or Foundry would run them as rolls and links. */
-function html(text: string): string {
-  return text.replace(/[&<>[@]/g, (sign) => `&#${sign.charCodeAt(0)};`).replaceAll('\n', '<br>')
-}
-
-function resultOf({ from, to, text }: ChartRow) {
-  const open = { ...(from === null && { openBelow: true }), ...(to === null && { openAbove: true }) }
-  return {
-    type: 'text',
-    text: html(text),
-    description: html(text),
-    range: [from ?? -FAR, to ?? FAR],
-    weight: from === null || to === null ? 1 : Math.max(to - from + 1, 1),
-    drawn: false,
-    flags: from === null || to === null ? { critbook: open } : {}
+/** Foundry's tables. Those that we made from one chart's body parts become that chart again. */
+export function tablesOfFoundry(
+  found: unknown[],
+  fallbackName: string,
+  records: ReadonlyMap<unknown, unknown>,
+  warn: Warn
+): Table[] {
+  const tables: Table[] = []
+  let open: { table: Table; parts: Set<string> } | undefined
+  for (const each of found) {
+    const table = tableOf(each, fallbackName, records, warn)
+    const [chart, part] = [rawIn(ourFlags(each), 'chart'), rawIn(ourFlags(each), 'bodypart')]
+    if (!chart) {
+      tables.push(table)
+      continue
+    }
+    if (open?.table.name !== chart || open.parts.has(part)) {
+      open = {
+        table: { ...table, name: chart, header: [...table.header, 'Body part'], lines: [], links: undefined },
+        parts: new Set()
+      }
+      tables.push(open.table)
+    }
+    open.parts.add(part)
+    const { lines } = open.table
+    for (const { cells } of table.lines) lines.push({ number: lines.length + 1, cells: [...cells, part] })
   }
-}
-
-/** A RollTable for a chart, or one for each of its body parts. */
-export function foundryTables(chart: ChartBody): object[] {
-  const parts = Map.groupBy(chart.rows, ({ bodyPart }) => bodyPart)
-  if (!parts.size) parts.set(null, [])
-  return [...parts].map(([part, rows]) => ({
-    name: part ? `${chart.name}: ${part}` : chart.name,
-    description: html(filled([chart.legend, chart.credit]).join('\n')),
-    formula: isD66(chart.dice) ? '1d6*10+1d6' : chart.dice.replace('%', '100'),
-    replacement: true,
-    displayRoll: true,
-    results: rows.map(resultOf)
-  }))
+  return tables
 }

@@ -1,6 +1,6 @@
 import { folded } from '@shared/words'
 
-const words = (list: string) => new Set(list.split(/\s+/))
+export const words = (list: string) => new Set(list.split(/\s+/))
 
 const ROLL = words(`roll rolls rolled die dice range margin score total number percentile
   kast terning terningkast slag tarning wurf wurfel wurfelwurf jet de des tirada dado dados tiro rzut worp heitto
@@ -47,6 +47,8 @@ export const namesKind = has(KIND)
 export const namesDetail = has(DETAIL)
 export const namesResult = has(RESULT)
 export const namesIndex = (heading: string) => heading === '#' || has(INDEX)(heading)
+export const namesBodyPart = (heading: string) => /^body[ _-]?parts?$/i.test(heading)
+export const namesModifier = has(words('modifier modifiers mod adjustment adj bonus penalty'))
 export const namesChart = (heading: string) => /^(chart|table)( name)?$/i.test(heading)
 
 /** The dice that a heading or title names, such as "d%", "2D6" or the German "W20". */

@@ -1,6 +1,6 @@
-import type { Merge } from '../mergedCells'
 import { MAX_COLUMNS, MAX_SHEET_ROWS, tooManyColumns } from '../spreadsheet'
 import { tooManyRows } from '../text'
+import type { Merge } from '../workbook'
 import { withMergesFilled } from './grid/merges'
 import { type Element, elementsOf, findAll, parseMarkup, textOf, withoutBbcode } from './markup'
 import { type Section, tablesInSections } from './prose/document'
@@ -46,9 +46,9 @@ function gridOf(table: Element): Line[] {
         cells.push(column === left ? textOf(cell) : '')
       }
     }
-    return cells
+    return { number: top + 1, cells }
   })
-  return withMergesFilled(rows, merges).map((cells, at) => ({ number: at + 1, cells }))
+  return withMergesFilled(rows, merges)
 }
 
 /** A web page, a piece of one, or a forum post with a table. */
@@ -60,12 +60,20 @@ export function tablesInHtml(text: string, fallbackName: string, warn: Warn): Ta
       .at(-1)
       ?.blocks.push({ text: said.split('\n').map((line) => ({ number: ++number, text: line.trim() })) })
   const within = (element: Element, tags: RegExp) => findAll(element, ({ tag }) => tags.test(tag))
+  // Remembered, or each level of a deep nest would look through all those below it.
+  const structured = new Map<Element, boolean>()
+  function hasStructure(element: Element): boolean {
+    const has =
+      structured.get(element) ?? (STRUCTURE.test(element.tag) || elementsOf(element).some(hasStructure))
+    structured.set(element, has)
+    return has
+  }
 
   function visit(parent: Element): void {
     let run: Element['children'] = []
     const flush = () => [say(textOf({ ...parent, children: run })), (run = [])]
     for (const child of parent.children) {
-      if (typeof child === 'string' || (!STRUCTURE.test(child.tag) && !within(child, STRUCTURE).length)) {
+      if (typeof child === 'string' || !hasStructure(child)) {
         run.push(child)
         continue
       }
@@ -79,7 +87,7 @@ export function tablesInHtml(text: string, fallbackName: string, warn: Warn): Ta
       } else if (child.tag === 'table' && !within(child, /^table$/).length) {
         const [caption] = within(child, /^caption$/)
         if (caption) sections.push({ heading: textOf(caption), blocks: [] })
-        sections.at(-1)?.blocks.push({ grid: gridOf(child) })
+        sections.at(-1)?.blocks.push({ grid: gridOf(child), headed: within(child, /^th$/).length > 0 })
       } else visit(child)
     }
     flush()

@@ -2,38 +2,31 @@ import type { FileChart } from '@shared/charts/chartFiles'
 import { chartBodySchema } from '@shared/charts/charts'
 import { Refusal } from '@shared/errors'
 import { describeInvalid } from '@shared/validation'
+import { parseJsonFile, property } from '../jsonFile'
 import { checkRowCount } from '../text'
 import { refuseUnknownStatuses } from '../statuses'
+import { bodyPartNamed } from './bodyParts'
 import { diceFor } from './dice'
-import { property, resultsOf, tableOfFoundry } from './foundry'
+import { resultsOf, tablesOfFoundry } from './foundry'
 import { quoted, type Table, type Warn } from './table'
 
 const DEEPEST = 6
 
-const withoutComments = (text: string) => text.replace(/^[ \t]{0,40}\/\/.*/gm, '')
-
-export function isJson(text: string): boolean {
-  return /^\s*(?:\[\s*)*\{\s*["}]|^\s*\[\s*\]\s*$/.test(withoutComments(text.slice(0, 1000)))
+function withOurBodyPart(row: unknown, warn: Warn): unknown {
+  const written = property(row, 'bodypart')
+  const bodyPart = typeof written === 'string' && bodyPartNamed(written)
+  if (!bodyPart || bodyPart === written) return row
+  if (bodyPart !== written.toLowerCase())
+    warn(`The body part ${quoted(written)} was read as the ${bodyPart}.`)
+  return Object.assign({}, row, { bodyPart })
 }
 
-/** One document, or one on each line, as in a Foundry compendium. */
-function parsed(text: string): unknown {
-  try {
-    return JSON.parse(text)
-  } catch (error) {
-    try {
-      return text.split('\n').flatMap((line) => (line.trim() ? [JSON.parse(line)] : []))
-    } catch {
-      throw new Refusal(
-        'invalid',
-        `That JSON is damaged or cut short: ${error instanceof Error ? error.message : ''}`
-      )
-    }
-  }
-}
-
-function ownChart(value: object, fallbackName: string): FileChart {
-  const read = chartBodySchema.safeParse({ name: fallbackName, ...value })
+function ownChart(value: object, rows: unknown[], fallbackName: string, warn: Warn): FileChart {
+  const read = chartBodySchema.safeParse({
+    name: fallbackName,
+    ...value,
+    rows: rows.map((row) => withOurBodyPart(row, warn))
+  })
   if (!read.success) {
     const { message, field = '' } = describeInvalid(read.error)
     const row = /^rows\.(\d+)/.exec(field)?.[1]
@@ -55,7 +48,8 @@ export function readJson(
   fallbackName: string,
   warn: Warn
 ): { tables: Table[]; charts: FileChart[] } {
-  const found = { tables: [] as Table[], charts: [] as FileChart[] }
+  const found = { tables: [] as unknown[], charts: [] as FileChart[] }
+  const records = new Map<unknown, unknown>()
   let count = 0
   function visit(value: unknown, depth: number): void {
     if (typeof value !== 'object' || value === null || depth > DEEPEST) return
@@ -63,16 +57,17 @@ export function readJson(
     const rows = 'rows' in value && Array.isArray(value.rows) ? value.rows : null
     const results = resultsOf(value)
     checkRowCount((count += (rows ?? results)?.length ?? 0))
-    if (rows) found.charts.push(ownChart(value, fallbackName))
-    else if (results && !results.some(resultsOf)) found.tables.push(tableOfFoundry(value, fallbackName, warn))
+    if (rows) found.charts.push(ownChart(value, rows, fallbackName, warn))
+    else if (results && !results.some(resultsOf)) found.tables.push(value)
+    else if ('_id' in value && 'range' in value) records.set(value._id, value)
     else for (const inner of Object.values(value)) visit(inner, depth + 1)
   }
-  visit(parsed(withoutComments(text)), 0)
+  visit(parseJsonFile(text), 0)
   if (!found.tables.length && !found.charts.length) {
     throw new Refusal(
       'invalid',
       'That JSON has no table. A Critbook chart has “rows”, and a Foundry table has “results”.'
     )
   }
-  return found
+  return { ...found, tables: tablesOfFoundry(found.tables, fallbackName, records, warn) }
 }

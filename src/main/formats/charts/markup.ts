@@ -1,5 +1,4 @@
-import { Parser } from 'htmlparser2'
-import { Refusal } from '@shared/errors'
+import { listenToMarkup } from '../markupEvents'
 
 export interface Element {
   tag: string
@@ -7,7 +6,6 @@ export interface Element {
   children: (Element | string)[]
 }
 
-const DEEPEST = 1000
 const UNSEEN = new Set(['script', 'style', 'head', 'template', 'svg', 'noscript'])
 const BLOCK = /^(?:p|div|li|tr|h[1-6]|blockquote|section|ul|ol|table|hr|pre|dd|dt|caption)$/
 const HTML_TAG =
@@ -20,11 +18,10 @@ const BBCODE =
 export function parseMarkup(text: string, xmlMode = false): Element {
   const root: Element = { tag: '', attributes: {}, children: [] }
   const open = [root]
-  new Parser(
+  listenToMarkup(
+    text,
     {
       onopentag(tag, attributes) {
-        if (open.length > DEEPEST)
-          throw new Refusal('invalid', 'That file nests its tags too deeply to read.')
         const element = { tag, attributes, children: [] }
         open.at(-1)?.children.push(element)
         open.push(element)
@@ -32,8 +29,8 @@ export function parseMarkup(text: string, xmlMode = false): Element {
       ontext: (piece) => void open.at(-1)?.children.push(piece),
       onclosetag: () => void open.pop()
     },
-    { xmlMode, lowerCaseTags: true }
-  ).end(text)
+    xmlMode
+  )
   return root
 }
 
@@ -95,6 +92,7 @@ export function withFalseTagsEscaped(html: string): string {
 
 /** For text that is plain unless it shows signs of HTML or BBCode, so that "AC <5" is left alone. */
 export function plainText(text: string): string {
+  if (!/[<&[\u00a0]/.test(text)) return text.trim()
   const bare = withoutBbcode(text).replaceAll('\u00a0', ' ')
   if (!HTML_TAG.test(bare) && !ENTITY.test(bare)) return bare.trim()
   return htmlToText(withFalseTagsEscaped(bare).replaceAll('\n', '<br>'))

@@ -1,7 +1,7 @@
-import { follows, parseRange, type Range } from '@shared/charts/ranges'
+import { follows, parseRange, parseRollList, type Range } from '@shared/charts/ranges'
 import { folded } from '@shared/words'
 
-const MONTHS = [
+const MONTH_STARTS = [
   'jan|ene|gen|sty|янв',
   'feb|fev|lut|фев',
   'mar|mrz|mrt|maa|мар',
@@ -14,7 +14,8 @@ const MONTHS = [
   'o[ck]t|ott|out|paz|окт',
   'nov|lis|ноя',
   'de[csz]|dic|gru|дек'
-].map(
+]
+const MONTHS = MONTH_STARTS.map(
   (names) =>
     new RegExp(String.raw`^(?:${names})(?:\p{L}?|uary|ruary|ch|il|ust|tember|ober|ember|uar|ruar)$`, 'u')
 )
@@ -52,9 +53,14 @@ export function rangeOfDate(cell: string, last: Range | null = null): Range | nu
   return byYear && last && !follows(last, plain) && follows(last, byYear) ? byYear : plain
 }
 
+const SPELT = new RegExp(String.raw`^\d{1,4}[./-] ?\d\d?[./-]|(?<!\p{L})(?:${MONTH_STARTS.join('|')})`, 'u')
+
 /** "2024-01-04" or "4-Jan", but not "1/2". */
 export function isSpeltAsDate(cell: string): boolean {
-  return rangeOfDate(cell) !== null && /\p{L}|\d{4}/u.test(cell)
+  // Asked of every cell, so the quick test comes first.
+  return (
+    cell.length <= 30 && SPELT.test(folded(cell)) && /\p{L}|\d{4}/u.test(cell) && rangeOfDate(cell) !== null
+  )
 }
 
 /** A date that has lost its format too, and shows as a count of days. */
@@ -63,10 +69,16 @@ export function dateOfSerial(cell: string): string | null {
   return new Date(DAY_ZERO + Number(cell) * MS_A_DAY).toISOString().slice(0, 10)
 }
 
-/** A cell's range, even if it has become a date. */
-export function rangeIn(cell: string | undefined, last: Range | null = null): Range | null {
-  if (!cell || cell.length > 40) return null
-  return parseRange(cell) ?? rangeOfDate(cell, last)
+/** A cell's range, even if it has become a date, or the first of its list of rolls. */
+export function rangeIn(cell: string | undefined): Range | null {
+  if (!cell || cell.length > 40 || !/\p{N}|^any$/iu.test(cell)) return null
+  return parseRange(cell) ?? rangeOfDate(cell) ?? parseRollList(cell)?.[0] ?? null
+}
+
+/** The number in "12.5%". */
+export function percentIn(cell: string): number | null {
+  const digits = /^(\d{1,3}(?:[.,]\d+)?) ?%$/.exec(cell)?.[1]
+  return digits ? Number(digits.replace(',', '.')) : null
 }
 
 /** The share of neighbours that run on from each other, upwards or downwards. */

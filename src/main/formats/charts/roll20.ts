@@ -10,7 +10,14 @@ export function isRoll20(text: string): boolean {
 }
 
 function unescaped(text: string): string {
-  const decoded = text.replace(/<%%(\d{1,5})%%>/g, (_, code) => String.fromCodePoint(Number(code)))
+  const decoded = text
+    .replaceAll('[TABLEEXPORT:ESCAPE]', ' --')
+    .replaceAll('<%%-%%>', '--')
+    .replace(/<%%(\d{1,5})%%>|&#(9[13]);/g, (_, code, entity) => String.fromCodePoint(Number(code ?? entity)))
+    .replaceAll('%NEWLINE%', '\n')
+    // A roll on another table, as Fantasy Grounds would write it.
+    .replace(/\[\[ ?1t(\[[^[\]]{1,200}\]) ?\]\]/gi, '$1')
+    .replace(/^!rt /, '')
   return plainText(withoutTabletopCodes(decoded))
 }
 
@@ -25,7 +32,9 @@ export function tablesInRoll20(text: string, warn: Warn): Table[] {
         warn(`Line ${at + 1} is no Roll20 command and was left out: ${quoted(line)}.`)
       continue
     }
-    const [, given = '', ...rest] = line.split(line.includes(' --') ? /\s--/ : ARGUMENT)
+    const [, given = '', ...rest] = line.split(
+      line.includes(' --') ? /\s--|(?<=[^\s-])--(?=\d+(?: --|$))/ : ARGUMENT
+    )
     const name = given.trim()
     const table = tables.get(name.toLowerCase()) ?? {
       name: unescaped(name),

@@ -1,44 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs'
+import { DiceRoll } from '@dice-roller/rpg-dice-roller'
 import * as fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { chartBodySchema } from '@shared/charts/charts'
-import { Refusal } from '@shared/errors'
+import { BODY_PARTS } from '@shared/game/basics'
 import { builtInCharts } from '../../builtins/charts'
-import { workbookOf, zipOf } from '../../testing/workbook'
+import { awkward } from '../../testing/awkwardText'
 import { readCharts } from './index'
-import { chartWriters } from './write'
+import { chartWriters, droppedBy } from './write'
 
-const awkward = [
-  '=1+1',
-  "'",
-  '"',
-  ',',
-  ';',
-  '|',
-  '\\',
-  '<b>',
-  '&amp;',
-  '*',
-  '_',
-  '`',
-  '[[1d4]]',
-  '@x[y]',
-  '[b]',
-  '{{a b}}',
-  '1-4',
-  '-',
-  '+',
-  '\n',
-  ' ',
-  '%%',
-  '^a',
-  '#',
-  'Død',
-  'рана',
-  '🗡',
-  '<table>',
-  '!import-table --'
-]
 const text = fc
   .array(fc.oneof(fc.constantFrom(...awkward), fc.string({ maxLength: 6 })), { maxLength: 6 })
   .map((parts) => parts.join('').trim())
@@ -62,6 +31,42 @@ describe.each(Object.keys(chartWriters))('export to %s and import again', (forma
       { numRuns: 300 }
     ))
 
+  it('keeps any dice, way of reading, legend, credit and body parts', () => {
+    const chart = fc.record({
+      dice: fc.constantFrom('1d100', '2d6', 'd66', 'd%', '1d20', '1d8+1d12', '3d6-2', '1d1000', '1d4 + 1'),
+      readBy: fc.constantFrom('dice', 'margin', 'fumble', 'severity'),
+      legend: fc.oneof(text, fc.constant('1-3 a\n4-6 b'), fc.constant('# 1. x')),
+      credit: text,
+      rows: fc.array(fc.tuple(row, fc.option(fc.constantFrom(...BODY_PARTS))), { minLength: 1, maxLength: 5 })
+    })
+    const facts = ({ name, dice, readBy, legend, credit, rows }) => {
+      const lines = rows.map(({ from, to, text, bodyPart }) => JSON.stringify([bodyPart, from, to, text]))
+      return { name, dice, readBy, legend, credit, rows: lines.sort() }
+    }
+    return fc.assert(
+      fc.asyncProperty(fc.array(chart, { minLength: 1, maxLength: 3 }), async (made) => {
+        const charts = made.map(({ rows, ...rest }, at) =>
+          chartBodySchema.parse({
+            ...rest,
+            name: `Chart ${at}`,
+            rows: rows.map(([one, part]) => ({ ...one, bodyPart: rest.readBy === 'severity' ? part : null }))
+          })
+        )
+        expect((await again(format, charts)).map(facts)).toEqual(charts.map(facts))
+        expect(droppedBy(format, charts)).toBeNull()
+      }),
+      { numRuns: 400 }
+    )
+  })
+
+  it('says what it drops', () => {
+    const rows = [{ from: 1, to: 1, text: 'Dead', effects: [{ kind: 'death' }] }]
+    const chart = chartBodySchema.parse({ name: 'Crits', rows, bindings: [{ when: 'natural20' }] })
+    expect(droppedBy(format, [chart])).toEqual(
+      format === 'json' ? null : expect.stringMatching(/effects and triggers/)
+    )
+  })
+
   it('keeps every row of every built-in chart', async () => {
     const sorted = (charts) =>
       charts.flatMap(({ rows }) => plain(rows).map((one) => JSON.stringify(one))).sort()
@@ -82,105 +87,48 @@ it('writes no CSV cell that a spreadsheet would run or take for a date', () => {
       .write([chartBodySchema.parse({ name: '=X', rows })])
       .split('\r\n')
       .slice(1, -1)
+      .map((line) => line.split(',', 3).join())
   ).toEqual(["1 to 4,'=1+1,'=X", "1 to 4,'+2 damage,'=X", "1 to 4,'-2 to hit,'=X", "1 to 4,'@SUM(A1),'=X"])
 })
 
-describe('bad input', () => {
-  async function expectResultOrRefusal(content) {
-    const read = await readCharts({ content }).catch((error) => error)
-    if (read instanceof Error) expect(read, read.stack).toBeInstanceOf(Refusal)
-    else for (const chart of read.charts) chartBodySchema.parse(chart)
-  }
-  const folder = new URL('samples/', import.meta.url)
-  const samples = [
-    ...readdirSync(folder).map((name) => readFileSync(new URL(name, folder))),
-    workbookOf({
-      Hits: [
-        [1, 'Nick'],
-        [2, 'Gash']
-      ]
-    })
-  ]
+it('keeps the columns of the first release’s CSV in their places, and reads such a file', async () => {
+  const header = (key) =>
+    chartWriters.csv.write(builtInCharts.filter((chart) => chart.key === key)).split('\r\n')[0]
+  expect(header('brunborg-fumbles')).toMatch(/^\ufeffRoll,Result,Chart,/)
+  expect(header('critbook-slashing')).toMatch(/^\ufeffRoll,Result,Chart,Body part,/)
+  const { charts } = readCharts({
+    content: 'Roll,Result,Chart,Body part\r\n1 to 4,Nick,Cuts,arm\r\n5+,Gash,Cuts,leg\r\n'
+  })
+  expect(charts).toMatchObject([
+    { name: 'Cuts', readBy: 'severity', rows: [{ bodyPart: 'arm' }, { bodyPart: 'leg' }] }
+  ])
+})
 
-  it('gives a result or a refusal for any bytes', () =>
-    fc.assert(fc.asyncProperty(fc.uint8Array({ maxLength: 300 }), expectResultOrRefusal), { numRuns: 200 }))
+describe('for Foundry', () => {
+  const tablesOf = (chart) => [JSON.parse(chartWriters.foundry.write([chart]))].flat()
 
-  it('does so for any jumble of the things that charts are made of', () => {
-    const piece = fc.constantFrom(
-      ...awkward,
-      '\n',
-      '\n',
-      '\t',
-      '1',
-      '2',
-      '00',
-      '4-Jan',
-      'd6',
-      'Roll',
-      'From',
-      'To',
-      'Nick',
-      '---',
-      '<tr><td>',
-      '<tablerows>',
-      '{"results":[',
-      '{"rows":[',
-      ']}',
-      'null'
+  it('gives every built-in chart a formula that reaches each of its rows', () => {
+    for (const { formula, results } of builtInCharts.flatMap(tablesOf)) {
+      const roll = new DiceRoll(formula)
+      expect(results.filter(({ range: [from, to] }) => to < roll.minTotal || from > roll.maxTotal)).toEqual(
+        []
+      )
+    }
+  })
+
+  it('writes no type, which no two versions spell alike, and one table a file when asked', () => {
+    const slashing = builtInCharts.find(({ key }) => key === 'critbook-slashing')
+    const files = chartWriters.foundry.apart([slashing]).map(({ write }) => JSON.parse(write()))
+    expect(files).toEqual(tablesOf(slashing))
+    expect(files).toHaveLength(BODY_PARTS.length)
+    expect(files.flatMap(({ results }) => results).filter((result) => 'type' in result)).toEqual([])
+  })
+
+  it('follows a formula or description that was changed there', () => {
+    const [table] = tablesOf(
+      chartBodySchema.parse({ name: 'T', dice: '2d6', legend: 'Old', rows: [{ from: 2, to: 12, text: 'x' }] })
     )
-    const jumble = fc.array(piece, { maxLength: 60, size: 'max' }).map((pieces) => pieces.join(''))
-    return fc.assert(fc.asyncProperty(jumble, expectResultOrRefusal), { numRuns: 500 })
+    const content = JSON.stringify({ ...table, formula: '1d12', description: '<p>New</p>' })
+    expect(readCharts({ content }).charts).toMatchObject([{ dice: '1d12', legend: 'New' }])
   })
-
-  it('does so for any sample with a piece changed', () =>
-    fc.assert(
-      fc.asyncProperty(
-        fc.constantFrom(...samples),
-        fc.nat(900),
-        fc.nat(20),
-        fc.uint8Array({ maxLength: 4 }),
-        (sample, at, cut, put) =>
-          expectResultOrRefusal(
-            Buffer.concat([
-              sample.subarray(0, at % sample.length),
-              put,
-              sample.subarray((at % sample.length) + cut)
-            ])
-          )
-      ),
-      { numRuns: 400 }
-    ))
-
-  const numbered = (count, between) =>
-    Array.from({ length: count }, (_, at) => `${at + 1}${between}Nick`).join('\n')
-  it.each([',', '. '])('takes 10,000 rows written with %j and refuses one more', async (between) => {
-    expect((await readCharts({ content: numbered(10_000, between) })).charts[0].rows).toHaveLength(10_000)
-    await expect(readCharts({ content: numbered(10_001, between) })).rejects.toThrow(/10,000 rows/)
-  })
-
-  it.each([
-    ['a file over 10 MB', () => Buffer.alloc(10 * 1024 * 1024 + 1, 'a'), /limit is 10 MB/],
-    ['nothing', () => Buffer.alloc(0), /empty/],
-    ['a PDF', () => Buffer.from('%PDF-1.7'), /PDF.*paste/],
-    ['an old workbook', () => Buffer.from('d0cf11e0a1b11ae1', 'hex'), /\.xlsx or CSV/],
-    ['an OpenDocument sheet', () => zipOf({ 'content.xml': '' }), /OpenDocument/],
-    ['a workbook that unpacks hugely', () => zipOf({ 'xl/a.xml': '' }, 2 ** 31), /more than 50 MB/],
-    ['a workbook that lies about its size', () => zipOf({ 'xl/a.xml': Buffer.alloc(1e6) }, 10), /damaged/],
-    [
-      'a cell far down a sheet',
-      () => zipOf({ 'xl/worksheets/a.xml': '<c r="A1000000"><v>1</v></c>' }),
-      /10,000 rows/
-    ],
-    ['JSON cut short', () => '{"name": "T", "results": [', /cut short/],
-    [
-      'a bad row in our JSON',
-      () => '[{"name":"T","rows":[{"from":"x","to":1,"text":""}]}]',
-      /“T”, row 1: From/
-    ],
-    ['endless columns', () => '|'.repeat(5000), /256 columns/],
-    ['endless rows of HTML', () => `<table>${'<tr><td>1'.repeat(60_000)}`, /10,000 rows/],
-    ['endless nesting', () => `<table>${'<div>'.repeat(5000)}`, /too deeply/]
-  ])('refuses %s and says why', (_, content, why) =>
-    expect(readCharts({ content: content() })).rejects.toThrow(why)
-  )
 })

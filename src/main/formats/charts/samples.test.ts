@@ -8,8 +8,8 @@ const bytesOf = (name) => readFileSync(new URL(`samples/${name}`, import.meta.ur
 const textOf = (name) =>
   iconv.decode(bytesOf(name), name.includes('norwegian') ? 'cp1252' : 'utf8').replaceAll('\r', '')
 
-async function expectCharts(content, charts, fold = (text) => text) {
-  const read = await readCharts({ content })
+function expectCharts(content, charts, fold = (text) => text, choices = {}) {
+  const read = readCharts({ content, ...choices })
   expect(read.charts.map(({ rows }) => rows.map(({ from, to, text }) => [from, to, fold(text)]))).toEqual(
     charts.map((rows) => rows.map(([from, to, words]) => [from, to, expect.stringContaining(fold(words))]))
   )
@@ -20,14 +20,13 @@ describe.each(Object.entries(expected))('%s', (name, charts) => {
 
   it('gives its expected charts', () => expectCharts(bytesOf(name), charts))
 
-  it.each(['utf8', 'utf16le', 'utf16be', 'utf32le', 'cp1252', 'macintosh'])(
-    'gives them in %s',
-    async (encoding) => {
-      for (const addBOM of encoding === 'utf32le' ? [true] : [true, false]) {
-        await expectCharts(iconv.encode(text, encoding, { addBOM }), charts)
-      }
-    }
-  )
+  it.each(['utf8', 'utf16le', 'utf16be', 'utf32le', 'cp1252'])('gives them in %s', (encoding) => {
+    for (const addBOM of encoding === 'utf32le' ? [true] : [true, false])
+      expectCharts(iconv.encode(text, encoding, { addBOM }), charts)
+  })
+
+  it('gives them in an encoding that the DM names', () =>
+    expectCharts(iconv.encode(text, 'macintosh'), charts, undefined, { encoding: 'macintosh' }))
 
   it.each([
     ['Windows line ends', text.replaceAll('\n', '\r\n')],

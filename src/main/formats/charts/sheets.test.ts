@@ -53,7 +53,12 @@ describe('one chart in a sheet', () => {
     ['a table from 00 to 99', 'd%,Result\n00,Dead\n01-99,Nick', '0 Dead / 1..99 Nick'],
     ['falling rolls', 'Roll,Result\n20,Dead\n11-19,Gash\n1-10,Nick', '20 Dead / 11..19 Gash / 1..10 Nick'],
     ['commas without quotes', 'Roll,Result\n1,Nick, no more\n2,Gash', '1 Nick, no more / 2 Gash'],
-    ['a stray quotation mark', 'Roll,Result\n1,"Ouch\n2,A 6" gash\n3,Dead', '1 "Ouch / 2 A 6" gash / 3 Dead'],
+    [
+      'quotation marks in its text',
+      'Roll,Result\n1,"Ouch" he says\n2,A 6" gash',
+      '1 "Ouch" he says / 2 A 6" gash'
+    ],
+    ['quoted cells after a space', 'Roll, Result\n1, "Nick, no more"\n2, Gash', '1 Nick, no more / 2 Gash'],
     ['a line end in a cell', 'Roll,Result\n1,"Nick\n2 points"\n2,Gash', '1 Nick\n2 points / 2 Gash'],
     [
       'text carried over to the next row',
@@ -179,21 +184,58 @@ describe('workbooks', () => {
   })
 })
 
-describe('code pages', () => {
+describe('encodings and separators', () => {
+  const saved = (text, encoding) => iconv.encode(`Roll;Result\n1;${text}\n2;x`, encoding)
+  const WESTERN = [
+    'Épée brisée – l’œil crevé',
+    'Größere Wunde',
+    '½ move, ×2 damage… “ouch” †',
+    'Daño crítico, ¡muerte!',
+    'Coração à mostra',
+    'på låret',
+    'È morto',
+    `${'The foe is hit in the head and has to sit down for the rest of the round. '.repeat(40)}Café`
+  ]
+
+  it.each(WESTERN)('reads Western Excel’s CSV and UTF-8 unasked: %s', async (text) => {
+    const [western, unicode] = [
+      await readBriefly(saved(text, 'cp1252')),
+      await readBriefly(saved(text, 'utf8'))
+    ]
+    expect(western).toMatchObject({
+      brief: [`1 ${text} / 2 x`],
+      encoding: 'windows-1252',
+      separator: 'semicolon'
+    })
+    expect(western.said).toMatch(/not Unicode/)
+    expect(unicode).toMatchObject({ brief: [`1 ${text} / 2 x`], encoding: 'utf-8', warnings: [] })
+  })
+
   it.each([
-    ['cp1252', 'Épée brisée – l’œil crevé'],
-    ['cp1252', 'Größere Wunde'],
-    ['cp1252', '½ move, ×2 damage… “ouch” †'],
-    ['cp1252', 'Daño crítico, ¡muerte!'],
-    ['cp1252', 'Coração à mostra'],
     ['macintosh', 'Blør – såret'],
     ['cp850', 'Größere Wunde, Schädel'],
-    ['cp1250', 'Złamana ręka, ciężka śmierć'],
-    ['cp1251', 'Сломана рука, тяжелая рана'],
-    ['cp1253', 'Σπασμένο χέρι και βαθιά πληγή']
-  ])('reads %s: %s', async (encoding, text) => {
-    const { brief, said } = await readBriefly(iconv.encode(`Roll;Result\n1;${text}\n2;x`, encoding))
-    expect(brief).toEqual([`1 ${text} / 2 x`])
-    expect(said).toMatch(/not Unicode/)
+    ['windows-1250', 'Złamana ręka, ciężka śmierć'],
+    ['windows-1251', 'Сломана рука, тяжелая рана'],
+    ['windows-1253', 'Σπασμένο χέρι και βαθιά πληγή'],
+    ['shift_jis', '腕が折れる']
+  ])('warns of %s, and reads it when told', async (encoding, text) => {
+    expect((await readBriefly(saved(text, encoding))).said).toMatch(/not Unicode.*choose another encoding/)
+    expect(await readBriefly(saved(text, encoding), { encoding })).toMatchObject({
+      brief: [`1 ${text} / 2 x`],
+      warnings: []
+    })
+  })
+
+  it('parts cells at the separator that the DM names', async () => {
+    const text = 'Nick, ear, left;1\nGash, arm, right;2'
+    expect((await readBriefly(text, { separator: 'semicolon' })).brief).toEqual([
+      '1 Nick, ear, left / 2 Gash, arm, right'
+    ])
+  })
+
+  it('names the row of a quotation mark that is never closed', async () => {
+    const text = 'Roll,Result\n1,Nick\n2,"Ouch\n3,Dead'
+    await expect(readBriefly(text)).rejects.toThrow(/^Row 3 opens a quotation mark/)
+    expect((await readBriefly(text, { separator: 'none' })).brief).toEqual(['1 Nick / 2 "Ouch / 3 Dead'])
   })
 })

@@ -1,9 +1,20 @@
 import type { ColumnRole } from '@shared/charts/chartFiles'
+import type { ChartBody } from '@shared/charts/charts'
+import type { Line } from '../spreadsheet'
 
-/** One row of a file, with the number by which the DM can find it there. */
-export interface Line {
-  number: number
-  cells: string[]
+export type { Line }
+
+/** What Critbook's own exports say of a chart, so that nothing has to be guessed. */
+export type Stated = Partial<Pick<ChartBody, 'dice' | 'readBy' | 'legend' | 'credit'>>
+
+/** A link in a row, which may be to another table. */
+export interface Link {
+  /** How it reads in the row's text. */
+  shown: string
+  /** What the other table may be called, likeliest first. */
+  names: string[]
+  /** It can only mean a table. */
+  rolls: boolean
 }
 
 /** What every reader makes of its file: a table whose columns have yet to be given their meaning. */
@@ -21,6 +32,11 @@ export interface Table {
   whole?: boolean
   /** The separator of a CSV file, to put back where a cell was split by want of quotation marks. */
   separator?: string
+  stated?: Stated
+  /** What links call it, besides its name: Obsidian's block id, or Foundry's. */
+  id?: string
+  /** By the number of the line that they stand on. */
+  links?: Map<number, Link[]>
 }
 
 export type Warn = (message: string) => void
@@ -46,6 +62,13 @@ export function filled(cells: readonly string[]): string[] {
 
 export function widthOf(lines: readonly Line[]): number {
   return lines.reduce((widest, { cells }) => Math.max(widest, cells.length), 0)
+}
+
+const SAMPLED_CELLS = 60_000
+
+/** Enough of a table's top to tell what its columns are. */
+export function sampleOf(lines: Line[]): Line[] {
+  return lines.slice(0, Math.ceil(SAMPLED_CELLS / Math.max(widthOf(lines), 1)))
 }
 
 /** The share of items that pass a test; 0 of none. */

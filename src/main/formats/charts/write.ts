@@ -1,11 +1,13 @@
 import type { ExportFormat, FileChart } from '@shared/charts/chartFiles'
 import type { ChartBody } from '@shared/charts/charts'
 import { rangeLabel } from '@shared/charts/ranges'
+import { listed } from '@shared/words'
 import { CSV_START, csvLine } from '../spreadsheet'
 import { OWN_HEADINGS } from './delimited'
-import { foundryTables } from './foundry'
 import { markdownCell } from './prose/markdown'
-import { filled } from './table'
+import { STATED_HEADINGS } from './stated'
+import { filled, nameKey, quoted } from './table'
+import { foundryTables } from './writeFoundry'
 
 const hasBodyParts = ({ rows }: ChartBody) => rows.some(({ bodyPart }) => bodyPart)
 const json = (value: unknown) => `${JSON.stringify(value, null, 2)}\n`
@@ -18,18 +20,36 @@ function ownJson(charts: readonly FileChart[]): string {
   )
 }
 
+/** Only its name tells one chart's rows from another's. */
+function namedApart(charts: readonly ChartBody[]): ChartBody[] {
+  const taken = new Set<string>()
+  return charts.map((chart) => {
+    let { name } = chart
+    for (let number = 2; taken.has(nameKey(name)); number++) name = `${chart.name} ${number}`
+    taken.add(nameKey(name))
+    return { ...chart, name }
+  })
+}
+
 function csv(charts: readonly ChartBody[]): string {
   const parts = charts.some(hasBodyParts)
-  const lines = charts.flatMap(({ name, rows }) =>
+  const lines = namedApart(charts).flatMap(({ name, rows, dice, readBy, legend, credit }) =>
     // "1 to 4", because a spreadsheet would take "1-4" for a date.
-    rows.map((row) => [
+    rows.map((row, at) => [
       rangeLabel(row).replace('–', ' to '),
       row.text,
       name,
-      ...(parts ? [row.bodyPart] : [])
+      ...(parts ? [row.bodyPart] : []),
+      ...[dice, readBy, legend, credit].map((stated) => (at === 0 ? stated : ''))
     ])
   )
-  return CSV_START + [[...OWN_HEADINGS, ...(parts ? ['Body part'] : [])], ...lines].map(csvLine).join('')
+  const header = [...OWN_HEADINGS, ...(parts ? ['Body part'] : []), ...Object.values(STATED_HEADINGS)]
+  return CSV_START + [header, ...lines].map(csvLine).join('')
+}
+
+/** A paragraph that a comment marks as the chart's own. It must not begin as a heading, list or quotation does. */
+function paragraph(text: string, key: string): string {
+  return text && `${markdownCell(text).replace(/^[#+=!-]|(?<=^\d+)[.)]/, '\\$&')} <!-- critbook ${key} -->`
 }
 
 function markdownTable(chart: ChartBody): string {
@@ -44,7 +64,9 @@ function markdownTable(chart: ChartBody): string {
     ...chart.rows.map((row) => line([rangeLabel(row), markdownCell(row.text), row.bodyPart ?? '']))
   ]
   const title = `## ${markdownCell(chart.name)}`
-  return `${filled([title, table.join('\n'), markdownCell(chart.legend), markdownCell(chart.credit)]).join('\n\n')}\n`
+  const unseen = `<!-- critbook dice: ${chart.dice.replace(/\s+/g, ' ')} -->\n<!-- critbook readBy: ${chart.readBy} -->`
+  const after = [paragraph(chart.legend, 'legend'), paragraph(chart.credit, 'credit'), unseen]
+  return `${filled([title, table.join('\n'), ...after]).join('\n\n')}\n`
 }
 
 function foundry(charts: readonly ChartBody[]): string {
@@ -52,10 +74,31 @@ function foundry(charts: readonly ChartBody[]): string {
   return json(tables.length === 1 ? tables[0] : tables)
 }
 
+/** What only our own JSON can hold. */
+const ONLY_IN_JSON: [string, (chart: ChartBody) => unknown][] = [
+  ['the rows’ effects', ({ rows }) => rows.some(({ effects }) => effects.length)],
+  ['where blows land', ({ rows }) => rows.some(({ place }) => place)],
+  ['triggers', ({ bindings }) => bindings.length],
+  ['what is added to the roll', ({ adds }) => adds.length],
+  ['the roll that must come first', ({ gate }) => gate]
+]
+
+/** Says what these charts lose in a format, if anything. */
+export function droppedBy(format: ExportFormat, charts: readonly ChartBody[]): string | null {
+  if (format === 'json') return null
+  const lost = [
+    ...ONLY_IN_JSON.filter(([, has]) => charts.some(has)).map(([what]) => what),
+    ...charts.filter(({ rows }) => !rows.length).map(({ name }) => `${quoted(name)} (which has no rows)`)
+  ]
+  return lost.length ? `This format leaves out ${listed(lost)}. Critbook JSON keeps everything.` : null
+}
+
 interface Writer {
   extension: string
   type: string
   write(charts: readonly FileChart[]): string
+  /** Where the program that reads it takes only one table from a file. */
+  apart?(charts: readonly FileChart[]): { name: string; write(): string }[]
 }
 
 export const chartWriters: Record<ExportFormat, Writer> = {
@@ -66,5 +109,11 @@ export const chartWriters: Record<ExportFormat, Writer> = {
     type: 'text/markdown',
     write: (charts) => charts.map(markdownTable).join('\n')
   },
-  foundry: { extension: 'json', type: 'application/json', write: foundry }
+  foundry: {
+    extension: 'json',
+    type: 'application/json',
+    write: foundry,
+    apart: (charts) =>
+      charts.flatMap(foundryTables).map((table) => ({ name: table.name, write: () => json(table) }))
+  }
 }

@@ -11,6 +11,8 @@ export interface Gathered extends Block {
   source: Line[]
   /** How much of its prose came from those lines. */
   introduced: number
+  /** A heading stands between it and the block before. */
+  headed: boolean
 }
 
 const MAX_ENTRIES = 100
@@ -36,6 +38,14 @@ function couldName(line: Line): boolean {
   return /^[^:]*\p{L}[^:]*:?$/u.test(text.slice(0, 80)) && text.length <= 80 && words <= 9 && !isSentence
 }
 
+/** "Attacks: only at night" has a label and no figure. */
+function isWordsOnly({ field, value }: Entry): boolean {
+  return !['other', 'name'].includes(field) && /^\p{L}/u.test(value) && !/d\d|\d ?- ?\d|[([]\d/i.test(value)
+}
+
+const hasDiceInAttacks = (block: Block) => /d\d/.test(valueOf(block, 'attacks') ?? '')
+const isFirstFigure = ({ field }: Entry) => field === 'ac' || field === 'hitDice'
+
 /** Takes the name, and any row of variants' headings, out of the lines above a block. */
 function takeName(above: Line[]): { name: string; columns: string[]; intro: Line[] } {
   const near = above.slice(-NAME_WITHIN_LINES).filter((line) => line.cells.length > 0)
@@ -43,7 +53,8 @@ function takeName(above: Line[]): { name: string; columns: string[]; intro: Line
   const headings = columns.length > 1 ? near.pop() : undefined
   const named =
     near.findLast((line) => line.style === 'heading') ??
-    near.findLast((line) => !line.style && couldName(line))
+    near.findLast((line) => !line.style && couldName(line)) ??
+    above.findLast((line) => line.style === 'heading')
   const first = named ?? headings
   const intro = first ? above.splice(above.lastIndexOf(first)) : []
   return {
@@ -76,9 +87,10 @@ class Gatherer {
   read(line: Line): void {
     const text = textOf(line)
     const continues = this.open !== null && this.waiting.length === 0
-    const segments = text && line.style !== 'heading' ? segmentsOf(text, continues) : null
+    const segments =
+      text && line.style !== 'heading' && line.style !== 'section' ? segmentsOf(text, continues) : null
     const [first] = segments?.entries ?? []
-    if (!segments || !first) {
+    if (!segments || !first || this.isRemark(segments)) {
       this.waiting.push(line)
       return
     }
@@ -113,17 +125,18 @@ class Gatherer {
       return
     }
     const texts = lines.map(textOf)
+    const heading = lines.findIndex(({ style }) => style === 'heading' || style === 'section')
     // A PDF may give a column of labels and then a column of values.
     const bare = block.entries.slice(block.entries.findLastIndex(({ value }) => value.trim()) + 1)
     const from = texts.findIndex(Boolean)
     let next = 0
-    if (from >= 0 && (bare.length === 1 || texts.filter(Boolean).length >= bare.length)) {
+    if (from >= 0 && from !== heading && (bare.length === 1 || texts.filter(Boolean).length >= bare.length)) {
       for (const entry of bare) {
         while (texts[next] === '') next++
         entry.value = texts[next++] ?? ''
       }
     }
-    for (let text = texts[next]; text && this.open; text = texts[++next]) {
+    for (let text = texts[next]; text && this.open && next !== heading; text = texts[++next]) {
       const isOwnLabel = /^[\p{L} /]{2,30}:/u.test(text)
       if (isOwnLabel || this.open.value.length > 2000 || !(within || brokeOff(this.open, text))) break
       extend(this.open, text)
@@ -131,15 +144,47 @@ class Gatherer {
     for (const text of texts.slice(next)) block.prose.push(text)
   }
 
+  /**
+   * A label that comes twice for one creature is once a figure and once a remark. Answers whether this
+   * line is the remark. If the earlier one was, that goes to the prose.
+   */
+  private isRemark({ lead, entries: [entry, another] }: Segments): boolean {
+    const block = this.blocks.at(-1)
+    if (!block || !entry || another || lead.trim()) return false
+    if (this.waiting.some(({ style }) => style === 'heading')) return false
+    // Where the attacks have their dice, "Damage: 1d6 if cornered" further down is prose.
+    if (!has(block, entry.field))
+      return (
+        entry.field === 'damage' &&
+        (this.waiting.length > 0 || /\b(?:if|when|while)\b/.test(entry.value)) &&
+        hasDiceInAttacks(block)
+      )
+    if (this.waiting.some((line) => !line.style && couldName(line))) return false
+    if (isWordsOnly(entry)) return true
+    const at = block.entries.findIndex(({ field }) => field === entry.field)
+    const earlier = block.entries[at]
+    const early = CORE_FIELDS.includes(entry.field) && at < block.entries.findIndex(isFirstFigure)
+    if (earlier && !isFirstFigure(earlier) && (early || isWordsOnly(earlier))) {
+      block.entries.splice(at, 1)
+      block.prose.push(`${earlier.label}: ${earlier.value}`)
+    }
+    return false
+  }
+
   private beginsBlock(block: Block, { lead, entries }: Segments): boolean {
     const [first] = entries
+    if (this.waiting.some(({ style }) => style === 'heading')) return true
     if (first && has(block, first.field)) return true
     if (first?.field === 'name') return has(block, 'ac')
     if (introduces(lead) && (isCreature(block) || entries.some(({ field }) => has(block, field)))) return true
     const gap = this.waiting.findIndex((line) => line.cells.length === 0)
-    const titled = this.waiting.some(
-      (line, at) => line.style === 'heading' || (gap >= 0 && at > gap && couldName(line))
-    )
+    const titled = this.waiting.some((line, at) => gap >= 0 && at > gap && !line.style && couldName(line))
+    // A stray figure in the prose must not take the next creature's name and numbers.
+    const stray =
+      !block.entries.some(isFirstFigure) &&
+      block.entries.every(({ field }) => field !== 'other' && field !== 'name')
+    const named = this.waiting.some((line) => !line.style && couldName(line) && /^\P{Ll}/u.test(textOf(line)))
+    if (stray && named && block.entries.at(-1)?.value !== '') return true
     const repeated = block.entries.some(({ label }) => label === first?.label)
     return isCreature(block) && (repeated || (titled && block.entries.at(-1)?.value !== ''))
   }
@@ -155,6 +200,7 @@ class Gatherer {
   private begin(line: Line, lead: string, labelsName: boolean): Gathered {
     const [before, sentence] = lastSentence(lead)
     const inline = /\p{L}/u.test(sentence)
+    const headed = this.waiting.some(({ style }) => style === 'heading')
     const above = inline || labelsName ? null : takeName(this.waiting)
     const previous = this.blocks.at(-1)
     this.settle(previous, false)
@@ -166,6 +212,7 @@ class Gatherer {
       entries: [],
       prose: above?.intro.map(textOf) ?? [before],
       flags: [],
+      headed,
       introduced: above?.intro.length ?? 1,
       source: above?.name ? [{ number: line.number, cells: [above.name] }, ...above.intro] : []
     }
@@ -192,17 +239,24 @@ export function gatherBlocks(lines: readonly Line[]): { blocks: Gathered[]; unus
   gatherer.settle(gatherer.blocks.at(-1), false)
   const blocks: Gathered[] = []
   const { unused } = gatherer
+  let parted = false
   for (const block of gatherer.blocks) {
+    parted ||= block.headed
     const previous = blocks.at(-1)
     // One number under a name is a creature that was cut short, and is better flagged than lost.
     const number = valueOf(block, 'ac') ?? valueOf(block, 'hitDice') ?? ''
     const cutShort = block.name !== '' && block.name.length < 40 && /^-?\d/.test(number)
     const isRemark =
       previous && / (?:has|have|is|are|with|of|as|to) $/.test(block.name) && !has(block, 'damage')
-    if ((isCreature(block) || cutShort) && !isRemark) blocks.push(block)
-    else if (!previous) unused.push(...block.source.slice(0, MAX_ENTRIES))
+    if ((isCreature(block) || cutShort) && !isRemark) {
+      blocks.push(block)
+      parted = false
+    } else if (!previous) unused.push(...block.source.slice(0, MAX_ENTRIES))
     else if (
-      block.entries.some(({ field }) => has(previous, field)) ||
+      parted ||
+      block.entries.some(
+        ({ field }) => has(previous, field) || (field === 'damage' && hasDiceInAttacks(previous))
+      ) ||
       previous.entries.length > MAX_ENTRIES
     ) {
       for (const text of [...block.source.map(textOf), ...block.prose.slice(block.introduced)])

@@ -1,7 +1,11 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { highest, lowest, parseDice } from '../../rules/dice/notation'
-import { diceForRange, readAttacks } from './damage'
+import { diceForRange } from '../../rules/dice/ranges'
+import * as reader from './damage'
+
+const readAttacks = (damage, attacks, name = 'Thing') =>
+  reader.readAttacks(damage, attacks, { name, armed: false })
 
 const routine = (damage, attacks = '') =>
   readAttacks(damage, attacks).attacks.map(({ count, damage: dice }) =>
@@ -83,4 +87,54 @@ it('names attacks from either field, and keeps what was written', () => {
   expect(readAttacks('1d8 (long sword)', '1').attacks).toMatchObject([
     { name: 'Long sword', type: 'slashing' }
   ])
+})
+
+const blows = ({ attacks }) =>
+  attacks
+    .map(
+      ({ count, blowsInstead = 1, name, damage }) =>
+        `${count ? count : `or ${blowsInstead}`} ${name} ${damage}`
+    )
+    .join(', ')
+
+it.each([
+  ['1-3/1-3/1-6 (claw/claw/bite)', '3', '1 Claw 1d3, 1 Claw 1d3, 1 Bite 1d6'],
+  ['1-3 (x2)/1-6 (claws, bite)', '', '2 Claw 1d3, 1 Bite 1d6'],
+  ['claw/claw/bite: 1-3/1-3/1-6', '3', '1 Claw 1d3, 1 Claw 1d3, 1 Bite 1d6'],
+  ['1-4', '3 (claw/claw/bite)', '1 Claw 1d4, 1 Claw 1d4, 1 Bite 1d4'],
+  ['', '2 claws/1 bite (1d4/1d4/1d8)', '1 Claw 1d4, 1 Claw 1d4, 1 Bite 1d8'],
+  ['', '[2 × claw (1d4), 1 × bite (2d8)] or 1 × tail (1d6)', '2 Claw 1d4, 1 Bite 2d8, or 1 Tail 1d6'],
+  ['', '1 × bite (2d8) or [2 × kick (1d4)]', '1 Bite 2d8, or 2 Kick 1d4'],
+  ['2-8 or 1-4', '1 bite or 4 tentacles', '1 Bite 2d4, or 4 Tentacle 1d4'],
+  ['1-4 or 2-8', '2 or 1', '2 Attack 1d4, or 1 Second attack 2d4'],
+  ['', '1 bite (1d8 piercing)', '1 Bite 1d8']
+])('reads the routine “%s” with attacks “%s”', (damage, attacks, expected) => {
+  const read = readAttacks(damage, attacks)
+  expect([blows(read), read.flags]).toEqual([expected, []])
+})
+
+it.each([
+  ['1-6; regenerates 1d4 hp a round', 'regenerates 1d4 hp a round'],
+  ['1-6, save vs. poison or take 2d6', 'save vs. poison or take 2d6'],
+  ['1-6. Hugs for 2-16 on an 18', 'Hugs for 2-16 on an 18'],
+  ['1-6; 25% chance of disease', '25% chance of disease'],
+  ['1-6, paralysis for 2-8 turns', 'paralysis for 2-8 turns']
+])('makes no attack of the remark in “%s”', (damage, remark) => {
+  expect(readAttacks(damage, '1')).toMatchObject({ attacks: [{ damage: '1d6' }], remark, flags: [] })
+})
+
+it.each([
+  ['Dire wolf', '2-8', ['bite'], true],
+  ['Rat, giant', '1-3', ['bite'], true],
+  ['Cave bear', '1-8/1-8/2-12', ['swipe', 'swipe', 'bite'], true],
+  ['Grell', '1-4', ['other'], true],
+  ['Orc', '1-8', ['weapon'], true],
+  ['Hill giant', '2-16', ['weapon'], true],
+  ['Grell', '1-4 (tendril)', ['other'], false],
+  ['Grell', '1-8 (by weapon)', ['weapon'], false],
+  ['Orc', '1-6 (bite)', ['bite'], false],
+  ['Wolf', '2-8 (morning star)', ['weapon'], false]
+])('tells what a %s’s “%s” is made with', (name, damage, forms, guessed) => {
+  const read = readAttacks(damage, '', name)
+  expect([read.attacks.map(({ form }) => form), read.guessed]).toEqual([forms, guessed])
 })

@@ -3,6 +3,7 @@ import * as fc from 'fast-check'
 import iconv from 'iconv-lite'
 import { describe, expect, it } from 'vitest'
 import { Refusal } from '@shared/errors'
+import { builtInBestiary } from '../../builtins/bestiary'
 import { workbookOf } from '../../testing/workbook'
 import { convertedMonster } from './convert'
 import { monsterFileText, readMonsterFile, readMonsterText } from './index'
@@ -39,8 +40,8 @@ const RESAVED = {
 }
 
 describe.each(Object.entries(SAMPLES))('%s', (name, expected) => {
-  it.each(Object.entries(RESAVED))('reads the same %s', async (_, resave) => {
-    const read = brief(await readMonsterFile(resave(sample(name))))
+  it.each(Object.entries(RESAVED))('reads the same %s', (_, resave) => {
+    const read = brief(readMonsterFile(resave(sample(name))))
     expect(read.join().toLowerCase()).toBe(expected.join().toLowerCase())
   })
 })
@@ -106,6 +107,22 @@ it.each(
     'a list with its dice under Attacks': 'Name,AC,HD,Attacks\nOrc,6,1,1d8\nCave bear,5,6+6,1-8/1-8/2-12',
     'a Markdown list':
       '| | AC | HD | Dmg |\n|--|--|--|--|\n| **Orc** | 6 | 1 | 1-8 |\n| Cave bear | 5 | 6+6 | 1-8/1-8/2-12 |',
+    'a remark under a label, with no headings':
+      'Orc\nAC: 6\nHD: 1\nAttacks: 1\nDamage: 1-8\nAttacks: Only at night.\nCave bear\nAC: 5\nHD: 6+6\nDamage: 1-8/1-8/2-12',
+    'a figure in the prose, with no headings':
+      'Orc\nAC: 6\nHD: 1\nDamage: 1-8\n\nIts chief is stronger.\nDamage: 1-10 with his axe.\n\nCave bear\nAC: 5\nHD: 6+6\nDamage: 1-8/1-8/2-12',
+    'a remark above the figures':
+      '## Orc\n**Attacks:** In bands of 30.\n\nAC: 6\nHD: 1\nAttacks: 1\nDamage: 1-8\n## Cave bear\nAC: 5\nHD: 6+6\nDamage: 1-8/1-8/2-12',
+    'a creature of prose between two blocks':
+      '## Orc\nAC: 6\nHD: 1\nDamage: 1-8\n## Orc chief\nAs an orc.\n\nTHAC0: 15\n## Cave bear\nAC: 5\nHD: 6+6\nDamage: 1-8/1-8/2-12',
+    'headings within a creature':
+      '## Orc\n### Stats\nAC: 6\nHD: 1\n### Combat\nDamage: 1-8\n\nCave bear\n---\nAC: 5\nHD: 6+6\nDamage: 1-8/1-8/2-12',
+    'a table of one row under each heading':
+      '## Orc\n| AC | HD | Dmg |\n|-|-|-|\n| 6 | 1 | 1-8 |\n## Cave bear\n| AC | HD | Dmg |\n|-|-|-|\n| 5 | 6+6 | 1-8/1-8/2-12 |',
+    'an unknown label first in the brackets':
+      'Orc (Cunning low; AC 6; HD 1; Dmg 1-8)\nCave bear (Align. N; AC 5; HD 6+6; Dmg 1-8/1-8/2-12)',
+    'JSON with labels for keys':
+      '{"monsters": [{"Name": "Orc", "armor_class": 6, "hit_dice": 1, "damage": "1-8"}, {"name": "Cave bear", "AC": "5", "HD": "6+6", "damage": ["1d8", "1d8", "2d6"]}]}',
     'a list lined up with spaces':
       'Name        AC  HD   Dmg\nOrc         6   1    1-8\nCave bear   5   6+6  1-8/1-8/2-12'
   })
@@ -190,18 +207,18 @@ it.each([
   ['rows', 'Orc,6,1\n'],
   ['inline blocks', 'Orc: AC 6; HD 1; Dmg 1-8\n'],
   ['labelled blocks', 'Orc\nArmour class: 6\nHit dice: 1\n\n']
-])('refuses a file of 10,001 %s before showing it, and takes 10,000', async (_, one) => {
-  await expect(monsterFileText(Buffer.from(one.repeat(10_001)))).rejects.toThrow('10,000')
-  expect((await monsterFileText(Buffer.from(one.repeat(10_000)))).text).toContain(one.repeat(9_999))
+])('refuses a file of 10,001 %s before showing it, and takes 10,000', (_, one) => {
+  expect(() => monsterFileText(Buffer.from(one.repeat(10_001)))).toThrow('10,000')
+  expect(monsterFileText(Buffer.from(one.repeat(10_000))).text).toContain(one.repeat(9_999))
 })
 
-it('reads every sheet of a workbook, and flags damage that Excel turned into a date', async () => {
+it('reads every sheet of a workbook, and flags damage that Excel turned into a date', () => {
   const header = ['Name', 'AC', 'HD', 'THAC0', 'Damage']
   const bytes = workbookOf({
     Wilds: [header, ['Orc', 6, 1, 19, new Date(Date.UTC(2020, 0, 8))]],
     Caves: [header, ['Cave bear', 5, '6+6', 13, '1-8/1-8/2-12']]
   })
-  const read = await readMonsterFile(bytes)
+  const read = readMonsterFile(bytes)
   expect(brief(read)).toEqual(['Orc|6|1|19|', BEAR])
   expect(read.monsters.map(({ flags }) => flags)).toEqual([[expect.stringContaining('date')], []])
 })
@@ -223,7 +240,7 @@ it('gives a result or a refusal for any bytes and any jumble of labels', async (
   const jumble = fc.array(word, { maxLength: 60, size: 'max' }).map((words) => Buffer.from(words.join(' ')))
   await fc.assert(
     fc.asyncProperty(fc.oneof(fc.uint8Array(), jumble, jumble), async (bytes) => {
-      const result = await readMonsterFile(bytes).catch((error) => error)
+      const result = await Promise.try(readMonsterFile, bytes).catch((error) => error)
       expect(result instanceof Refusal || result.monsters?.length > 0, String(result)).toBe(true)
     }),
     { numRuns: 500 }
@@ -243,4 +260,55 @@ describe('terse and quoted values', () => {
   ])('reads %j', (text, expected) => {
     expect(brief(readMonsterText(text))).toEqual([expected])
   })
+})
+
+it('never lets a figure cross a heading, whatever the prose between the blocks says', () => {
+  const remark = fc.constantFrom(
+    '',
+    'It sleeps by day.',
+    '* **Attacks:** Only at night.',
+    '**Damage:** 1d6 if cornered.',
+    'Morale: 12 with its young.',
+    '**Hit points:** regains 3 a day.',
+    'THAC0: as a fighter',
+    'Lair'
+  )
+  const remarks = fc.array(remark, { maxLength: 3 }).map((lines) => lines.join('\n'))
+  const creature = fc.record({
+    ac: fc.integer({ min: -5, max: 9 }),
+    dice: fc.integer({ min: 1, max: 12 }),
+    after: remarks
+  })
+  return fc.assert(
+    fc.property(fc.array(creature, { minLength: 2, maxLength: 5 }), (creatures) => {
+      const nameAt = (at) => `Beast ${'abcde'[at]}`
+      const text = creatures.map(
+        ({ ac, dice, after }, at) =>
+          `### ${nameAt(at)}\n\n| Armour Class | ${ac} |\n|-|-|\n| Hit Dice | ${dice} |\n| Attacks | 1 × bite (${dice}d4) |\n| THAC0 | ${20 - dice} |\n\n${after}\n`
+      )
+      expect(brief(readMonsterText(text.join('\n')))).toEqual(
+        creatures.map(({ ac, dice }, at) => `${nameAt(at)}|${ac}|${dice}|${20 - dice}|${dice}d4`)
+      )
+    }),
+    { numRuns: 300 }
+  )
+})
+
+it('takes missiles that have a line of their own as alternatives', () => {
+  const { draft } = only(
+    'ARCHER\nARMOUR CLASS 7 [13]\nHIT DICE 1\nMELEE ATTACKS 1 short sword (1d6)\nMISSILE ATTACKS 2 short bow (1d6 piercing)'
+  )
+  expect(draft.attacks).toMatchObject([
+    { name: 'Short sword', count: 1, form: 'weapon' },
+    { name: 'Short bow', count: 0, blowsInstead: 2, reach: 'fired' }
+  ])
+})
+
+it('reads back what `monsters convert` writes, for every built-in creature', () => {
+  const converted = builtInBestiary.map(({ statBlock }) => convertedMonster({ draft: statBlock, flags: [] }))
+  expect(readMonsterText(JSON.stringify(converted)).monsters.map(convertedMonster)).toEqual(converted)
+})
+
+it('refuses HTML that nests without end', () => {
+  expect(() => readMonsterText(`${'<div>'.repeat(200_000)}Orc: AC 6; HD 1</div>`)).toThrow('too deeply')
 })

@@ -1,9 +1,12 @@
 import { Refusal } from '@shared/errors'
-import type { MonsterImport } from '@shared/bestiary/monsters'
-import { isWorkbook, readWorkbook } from '../spreadsheet'
+import type { MonsterImport } from '@shared/bestiary/imported'
+import type { Encoding, FileReading, Separator } from '@shared/imports/fileReading'
+import { isJson } from '../jsonFile'
 import { checkRowCount, checkSize, type DecodedText, decodeText, tidyText } from '../text'
+import { isWorkbook, readWorkbook } from '../workbook'
 import { gatherBlocks } from './blocks'
 import { interpret } from './interpret'
+import { monstersInJson } from './json'
 import { type Line, linesOfText } from './lines'
 import { readLists } from './table'
 import { variantsOf } from './variants'
@@ -30,9 +33,15 @@ function checkLength(text: string): void {
   for (const sign of [STATES_HIT_DICE, IS_A_ROW]) checkRowCount(text.match(sign)?.length ?? 0)
 }
 
-export function readMonsterText(text: string): MonsterImport {
+export function readMonsterText(
+  text: string,
+  chosen?: Separator,
+  progress?: (done: number, total: number) => void
+): MonsterImport {
   checkLength(text)
-  const listed = readLists(linesOfText(tidyText(text)))
+  if (isJson(text)) return { monsters: monstersInJson(tidyText(text)), warnings: [] }
+  const { lines, separator } = linesOfText(tidyText(text), chosen)
+  const listed = readLists(lines)
   checkRowCount(listed.blocks.length)
   const gathered = gatherBlocks(listed.rest)
   const blocks = [...listed.blocks, ...gathered.blocks.flatMap(variantsOf)].sort((a, b) => a.line - b.line)
@@ -43,26 +52,30 @@ export function readMonsterText(text: string): MonsterImport {
       'No stat block was found. Critbook reads labelled lines (“Armour class: 5”), inline blocks (“Orc: AC 6; HD 1; Dmg 1-8”) and rows under a header (Name, AC, HD, Damage).'
     )
   }
-  return { monsters: blocks.map(interpret), warnings: leftOut(gathered.unused) }
+  const monsters = blocks.map((block, at) => {
+    progress?.(blocks.length + at, blocks.length * 2)
+    return interpret(block)
+  })
+  return { monsters, separator, warnings: leftOut(gathered.unused) }
 }
 
 /** A workbook's sheets follow one another, with tabs between cells. */
-async function textOf(bytes: Uint8Array): Promise<DecodedText> {
-  if (!isWorkbook(bytes)) return decodeText(bytes)
-  const rows = (await readWorkbook(bytes)).flatMap(({ cells }) => [...cells, []])
+function textOf(bytes: Uint8Array, encoding?: Encoding): DecodedText {
+  if (!isWorkbook(bytes)) return decodeText(bytes, encoding)
+  const rows = readWorkbook(bytes).flatMap(({ lines }) => [...lines.map(({ cells }) => cells), []])
   const lines = rows.map((row) => row.map((cell) => cell.replace(/\s+/g, ' ')).join('\t'))
   return { text: lines.join('\n'), warning: null }
 }
 
 /** A file as text that the DM can correct. */
-export async function monsterFileText(bytes: Uint8Array): Promise<DecodedText> {
-  const decoded = await textOf(bytes)
+export function monsterFileText(bytes: Uint8Array, encoding?: Encoding): DecodedText {
+  const decoded = textOf(bytes, encoding)
   checkLength(decoded.text)
   return decoded
 }
 
-export async function readMonsterFile(bytes: Uint8Array): Promise<MonsterImport> {
-  const { text, warning } = await textOf(bytes)
-  const { monsters, warnings } = readMonsterText(text)
+export function readMonsterFile(bytes: Uint8Array, { encoding, separator }: FileReading = {}): MonsterImport {
+  const { text, warning } = textOf(bytes, encoding)
+  const { monsters, warnings } = readMonsterText(text, separator)
   return { monsters, warnings: warning ? [warning, ...warnings] : warnings }
 }

@@ -1,5 +1,7 @@
-import { type ImportedMonster, monsterDraftSchema } from '@shared/bestiary/monsters'
-import type { Immunities } from '@shared/effects/immunities'
+import type { ImportedMonster } from '@shared/bestiary/imported'
+import { monsterDraftSchema } from '@shared/bestiary/monsters'
+import { weaponsNeeded } from '../../rules/suggest/defences'
+import { type Attacker, speaksOfArms } from './attackKinds'
 import { readAttacks } from './damage'
 import type { Block, Entry, FieldName } from './labels'
 import { creatureName } from './names'
@@ -102,28 +104,34 @@ function hitPointsOf(fields: Fields): { hitPoints: number | null; several: boole
   return { hitPoints: Number(one ?? before ?? after ?? alone) || null, several }
 }
 
-function attacksOf(fields: Fields) {
+function routineOf(fields: Fields, attacker: Attacker) {
   const [damage, attacks] = [fields.entry('damage'), fields.entry('attacks')]
   const count = fields.text('attacks', LONGEST_VALUE, !/^\d+$/.test(attacks?.value ?? ''))
   const dice = fields.text('damage', LONGEST_VALUE, true)
-  if (!dice && (damage?.value || /^(?:0|nil|none)$/i.test(attacks?.value ?? ''))) return []
-  const read = readAttacks(dice, count.replace(/^(\d+)\.0+$/, '$1'))
+  if (!dice && (damage?.value || /^(?:0|nil|none)$/i.test(attacks?.value ?? ''))) return null
+  const read = readAttacks(dice, count.replace(/^(\d+)\.0+$/, '$1'), attacker)
   fields.flags.push(...read.flags)
   if (read.flags.length === 0) fields.text('damage', LONGEST_VALUE)
-  return read.attacks
+  return read
 }
 
-/** "+2 or better weapon to hit", "hit only by silver or +1 weapons". */
-function weaponsNeeded(defences: string): Pick<Immunities, 'weaponPlus' | 'silver'> {
-  const silver =
-    /\bsilver(?:ed)?(?: weapons?)?(?:,| or| and) (?:\+\d|magic)|(?:\+\d|magic\w*|better)(?: weapons?)? (?:or|and) silver/i.test(
-      defences
-    )
-  const plus =
-    /\+([1-5]) (?:(?:weapons? )?or better|(?:magic\w* )?weapons? (?:needed |required )?to hit)/i.exec(
-      defences
-    )?.[1]
-  return { weaponPlus: Number(plus ?? silver), silver: silver ? 'full' : 'none' }
+/** Missiles that have a line of their own are alternatives to the routine. */
+function attacksOf(fields: Fields, attacker: Attacker) {
+  const routine = routineOf(fields, attacker)
+  const missiles = fields.text('missiles', LONGEST_VALUE, true)
+  const shots = missiles ? readAttacks('', missiles, attacker) : null
+  fields.flags.push(...(shots?.attacks.length ? shots.flags : []))
+  const held = routine?.attacks ?? []
+  const thrown = (shots?.attacks ?? []).map(({ count = 1, reach, ...attack }) => ({
+    ...attack,
+    reach: reach === 'fired' ? reach : 'thrown',
+    ...(held.length ? { count: 0, ...(count > 1 && { blowsInstead: count }) } : { count })
+  }))
+  return {
+    attacks: [...held, ...thrown].slice(0, 20),
+    guessed: Boolean(routine?.guessed || shots?.guessed),
+    remark: routine?.remark ?? ''
+  }
 }
 
 export function interpret(block: Block): ImportedMonster {
@@ -142,13 +150,17 @@ export function interpret(block: Block): ImportedMonster {
 
   const movement = fields.entry('movement')?.value.slice(0, LONGEST_VALUE) ?? ''
   const specialDefences = fields.text('specialDefences', LONGEST_SPECIAL)
+  const words = [...block.entries.map(({ value }) => value), ...block.prose]
+    .join(' ')
+    .slice(0, LONGEST_SPECIAL)
+  const { attacks, guessed, remark } = attacksOf(fields, { name, armed: speaksOfArms(words) })
   const draft = {
     name: name || `Unnamed (line ${block.line})`,
     ac,
     hitDice,
     hitPoints,
     thac0: fields.read('thac0', (text) => readNumber(text, -30, 30)),
-    attacks: attacksOf(fields),
+    attacks,
     movement: /^(?:nil|none)$/i.test(movement) ? 0 : fields.read('movement', readMovement),
     otherMovement: readMovement(movement)?.rest.slice(0, 200),
     size: fields.read('size', readSize),
@@ -156,7 +168,9 @@ export function interpret(block: Block): ImportedMonster {
     morale: fields.read('morale', readMorale),
     xp: fields.read('xp', readXp),
     magicResistance: fields.read('magicResistance', (text) => readNumber(text, 0, 100)),
-    specialAttacks: fields.text('specialAttacks', LONGEST_SPECIAL),
+    specialAttacks: [fields.text('specialAttacks', LONGEST_SPECIAL - LONGEST_VALUE), remark]
+      .filter(Boolean)
+      .join('; '),
     specialDefences,
     immunities: weaponsNeeded(specialDefences)
   }
@@ -170,6 +184,7 @@ export function interpret(block: Block): ImportedMonster {
   return {
     line: block.line,
     draft: monsterDraftSchema.parse({ ...draft, notes: notes.slice(0, LONGEST_NOTES) }),
-    flags
+    flags,
+    guessed
   }
 }

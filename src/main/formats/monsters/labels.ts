@@ -5,7 +5,8 @@ const SPELLINGS = {
   hitDice: String.raw`hit di(?:ce|e)|h\.?d\.?(?: ?/ ?(?:level|lvl))?`,
   hitPoints: String.raw`(?:avg\.? |average )?(?:hit points|h\.?p\.?s?|htk)`,
   thac0: 'thac[0oø]|to hit ac 0',
-  attacks: String.raw`(?:(?:no\.?|nr\.?|num\.?|number|#) ?(?:of )?)(?:attacks?|att?k?s?\.?)|attacks?(?: ?(?:per|/) ?(?:round|rd))?|atts?|atks?|at|noa`,
+  attacks: String.raw`(?:(?:no\.?|nr\.?|num\.?|number|#) ?(?:of )?)(?:attacks?|att?k?s?\.?)|(?:melee )?attacks?(?: routine| ?(?:per|/) ?(?:round|rd))?|atts?|atks?|at|noa`,
+  missiles: '(?:missile|ranged) attacks?',
   damage: String.raw`(?:damage|dmg\.?|dam\.?)(?: ?(?:/|per) ?(?:attacks?|att?k?\.?))?|d`,
   movement: 'movement(?: rate)?|move|mv|mov|speed',
   size: 'size|sz',
@@ -15,7 +16,7 @@ const SPELLINGS = {
   specialAttacks: 'special attacks?|spec\\.? att\\.?|sa|special(?: abilities)?',
   specialDefences: 'special defen[cs]es?|spec\\.? def\\.?|sd',
   /** Labels that mark where a value ends. Their lines are kept in the notes. */
-  other: String.raw`climate(?: ?/ ?terrain)?|terrain|frequency|organi[sz]ation|activ(?:e time|ity cycle)|diet|intelligence|int|str|dex|con|wis|cha|treasure(?: type)?|tt|alignment|al|(?:no\.?|number|#) ?(?:of )?(?:appearing|encountered|app\.?|enc\.?)|na|% in lair|psionic ability|saves?(?: as)?|saving throws?|sv|sw|special weakness(?:es)?`
+  other: String.raw`climate(?: ?/ ?terrain)?|terrain|frequency|organi[sz]ation|activ(?:e time|ity cycle)|diet|senses|lair (?:chance|probability)|loot|intelligence|int\.?|str|dex|con|wis|cha|treasure(?: type)?|tt|alignment|align\.?|al\.?|(?:no\.?|number|#) ?(?:of )?(?:appearing|encountered|app\.?|enc\.?)|na|% in lair|psionic ability|saves?(?: as)?|saving throws?|sv|sw|special weakness(?:es)?`
 } as const
 
 export type FieldName = keyof typeof SPELLINGS

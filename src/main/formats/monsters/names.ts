@@ -48,5 +48,10 @@ export function creatureName(written: string, several: boolean): string {
   if (before) name = name.slice(before[0].length)
   else name = name.replace(/^(?:.* )?(?:an?|one) (?=\p{L})|^(?:An?|One) /u, '')
   const count = after?.[1] ?? after?.[2] ?? before?.[1]
-  return capitalised((count ? count !== '1' : several) ? singular(name) : name).slice(0, 200)
+  const one = (count ? count !== '1' : several) ? singular(name) : name
+  // Books set their headings in capitals.
+  const shouted = /\p{Lu}{3}/u.test(one) && !/\p{Ll}/u.test(one)
+  return capitalised(
+    shouted ? one.replace(/\p{L}+/gu, (word) => (/^[IVX]+$/.test(word) ? word : word.toLowerCase())) : one
+  ).slice(0, 200)
 }

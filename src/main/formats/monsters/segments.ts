@@ -13,6 +13,7 @@ const VALUE_STARTS: Partial<Record<FieldName, RegExp>> = {
   hitPoints: NUMBER,
   thac0: /^(?:-? ?\d|n\/a|nil|var|see )/i,
   attacks: /^(?:\d|nil|none|special|by )/i,
+  missiles: /^(?:\d|nil|none)/i,
   damage: /^(?:\d|d\d|nil|none|special|see |(?:by|as|per) weapon|weapon)/i,
   movement: /^(?:\d|nil|(?:fl|sw|br)\w* ?\d)/i,
   size: /^(?:[TSMLHG]\b|tiny|small|medium|man-sized|large|huge|gargantuan)/i,
@@ -64,7 +65,8 @@ function isLabel(
   const capitals = label === label.toUpperCase()
   const fits = VALUE_STARTS[field]?.test(value.replace(/^- /, '')) ?? false
   const listed =
-    (inList && /[;:] ?$/.test(before)) || (start === 0 && (capitals || /^[A-Z]\w*\.? \w/.test(label)))
+    (inList && /[;:(] ?$/.test(before) && !(before.endsWith('(') && previous)) ||
+    (start === 0 && (capitals || /^[A-Z]\w*\.? \w/.test(label)))
   if (listed || (inList && opens && capitals)) return true
   if (start === 0)
     return fits || (field === 'other' && /^[A-Z]\w{3}/.test(label) && text.length < 40 && !/[:.]/.test(text))
@@ -104,6 +106,11 @@ export function segmentsOf(text: string, continues: boolean): Segments {
     if (isOpen(since) && !/\p{L} ?\($/u.test(since)) continue
     if (isLabel(text, candidate, previous, inList || previous !== undefined)) labels.push(candidate)
   }
+  const lead = text.slice(0, labels[0]?.start)
+  // A block in brackets may open with a label that we do not know: "Bog ape (Cunning low; AC 6".
+  const opening = labels.length > 1 && /[;,] ?$/.test(lead) && isOpen(lead) ? lead.lastIndexOf('(') + 1 : 0
+  if (opening)
+    labels.unshift({ field: 'other', label: 'Also', start: opening, valueStart: opening, marked: true })
   return {
     lead: text.slice(0, labels[0]?.start),
     entries: labels.map(({ field, label, valueStart }, index) => {

@@ -31,7 +31,8 @@ function listsIn(header: readonly string[]): Column[][] {
   return lists
 }
 
-function blockOf(columns: readonly Column[], { number, cells }: Line): Block | null {
+/** `heading` names a row that has no name of its own. */
+function blockOf(columns: readonly Column[], { number, cells }: Line, heading: string): Block | null {
   const filled = columns.flatMap(({ at, label, field }): Entry[] =>
     cells[at] ? [{ field, label: label || `Column ${at + 1}`, value: cells[at] }] : []
   )
@@ -46,7 +47,7 @@ function blockOf(columns: readonly Column[], { number, cells }: Line): Block | n
   const damage = filled.filter(({ field }) => field === 'damage')
   const entries = filled.filter((entry) => entry !== named && !damage.includes(entry))
   if (damage[0]) entries.push({ ...damage[0], value: damage.map(({ value }) => value).join('/') })
-  return { line: number, name: named?.value ?? '', entries, prose: [], flags: [] }
+  return { line: number, name: named?.value ?? heading, entries, prose: [], flags: [] }
 }
 
 /** Takes the rows under each header as creatures, and leaves every other line in `rest`. */
@@ -54,17 +55,22 @@ export function readLists(lines: readonly Line[]): { blocks: Block[]; rest: Line
   const blocks: Block[] = []
   const rest: Line[] = []
   let header: { line: Line; lists: Column[][] } | null = null
+  let [heading, underHeading] = ['', false]
   for (const line of lines) {
+    if (line.style === 'heading') [heading, underHeading] = [line.cells.join(' '), true]
     if (isHeader(line.cells)) {
       header = { line, lists: listsIn(line.cells) }
+      underHeading = false
       continue
     }
     const width = header?.line.cells.length ?? 0
     const first = fieldNamed(line.cells[0] ?? '')
     const isRow = line.cells.length > 1 && line.spaced === header?.line.spaced && (!first || first === 'name')
     // With spaces for columns, a missing cell would shift every later value.
-    const aligned = !line.spaced || line.cells.length === width
-    const found = isRow && aligned ? (header?.lists.flatMap((list) => blockOf(list, line) ?? []) ?? []) : []
+    // Past a heading, a row of another width belongs to another table.
+    const aligned = !(line.spaced || underHeading) || line.cells.length === width
+    const found =
+      isRow && aligned ? (header?.lists.flatMap((list) => blockOf(list, line, heading) ?? []) ?? []) : []
     const last = found.at(-1)
     if (last && line.cells.length > width) {
       last.prose.push(line.cells.slice(width).join(' '))

@@ -1,9 +1,11 @@
 import { basename } from 'node:path'
 import { EXPORT_FORMATS, type FileChart } from '@shared/charts/chartFiles'
 import { Refusal } from '@shared/errors'
+import type { FileReading } from '@shared/imports/fileReading'
 import { builtInCharts } from '../../builtins/charts'
 import { NO_TABLE, readCharts } from '../../formats/charts'
-import { chartWriters } from '../../formats/charts/write'
+import { chartWriters, droppedBy } from '../../formats/charts/write'
+import { READING_FLAGS, READING_HELP, READING_USAGE, readingFlags } from './fileReading'
 import { dayChanged } from './files'
 import {
   asJson,
@@ -24,14 +26,14 @@ function list(args: string[], terminal: Terminal): void {
   terminal.write(builtInCharts.map(({ key, name }) => `${key.padEnd(width)}  ${name}\n`).join(''))
 }
 
-async function chartsNamed(source: string, terminal: Terminal): Promise<FileChart[]> {
+async function chartsNamed(source: string, choices: FileReading, terminal: Terminal): Promise<FileChart[]> {
   const builtIn = builtInCharts.find(({ key }) => key === source.toLowerCase())
   if (builtIn) return [builtIn]
   const content = await readInput(terminal, source).catch((error: unknown) => {
     if (!(error instanceof Refusal) || error.code === 'too-large' || /[./\\]/.test(source)) throw error
     throw new Refusal(error.code, `${error.message} For the built-in charts, see “critbook chart list”.`)
   })
-  const { charts, warnings } = await readCharts({ content, fileName: basename(source) })
+  const { charts, warnings } = readCharts({ ...choices, content, fileName: basename(source) })
   for (const warning of warnings) terminal.warn(`Warning: ${warning}`)
   if (!charts.length) throw new Refusal('invalid', NO_TABLE)
   const changedOn = await dayChanged(terminal, source)
@@ -39,12 +41,20 @@ async function chartsNamed(source: string, terminal: Terminal): Promise<FileChar
 }
 
 async function convert(args: string[], terminal: Terminal): Promise<void> {
-  const flags = parseFlags(args, { values: ['to', 'out', 'paper'], switches: ['own-pages'], words: 1 })
+  const flags = parseFlags(args, {
+    values: ['to', 'out', 'paper', ...READING_FLAGS],
+    switches: ['own-pages'],
+    words: 1
+  })
   const source = needed(flags.words[0], 'A file or a built-in chart')
   const format = needed(flags.choice('to', [...EXPORT_FORMATS, 'pdf']), '--to')
   const paper = flags.choice('paper', ['a4', 'letter']) ?? 'a4'
-  const charts = await chartsNamed(source, terminal)
-  if (format !== 'pdf') return writeOutput(terminal, flags.text('out'), chartWriters[format].write(charts))
+  const charts = await chartsNamed(source, readingFlags(flags), terminal)
+  if (format !== 'pdf') {
+    const dropped = droppedBy(format, charts)
+    if (dropped) terminal.warn(`Warning: ${dropped}`)
+    return writeOutput(terminal, flags.text('out'), chartWriters[format].write(charts))
+  }
 
   const { chartsPdf } = await import('../../print/charts')
   const { withLinked } = await import('../../commands/charts/inCampaign')
@@ -61,12 +71,13 @@ async function convert(args: string[], terminal: Terminal): Promise<void> {
 export const chart: Subcommand = {
   usage: [
     'critbook chart list [--json]',
-    'critbook chart convert FILE|BUILT-IN --to json|csv|markdown|foundry|pdf [--out FILE] [--paper a4|letter] [--own-pages]'
+    `critbook chart convert FILE|BUILT-IN --to json|csv|markdown|foundry|pdf [--out FILE] [--paper a4|letter] [--own-pages] ${READING_USAGE}`
   ],
   help: [
     'Lists the built-in charts, or converts a chart.',
     'FILE may be CSV, TSV, xlsx, Markdown, plain text, HTML, Critbook or Foundry JSON, Fantasy Grounds XML',
-    'or Roll20 lines. Whatever was guessed or left out is reported on stderr.'
+    'or Roll20 lines. Whatever was guessed or left out is reported on stderr.',
+    READING_HELP
   ].join('\n'),
   run([verb, ...args], terminal) {
     if (verb === 'list') return list(args, terminal)

@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import iconv from 'iconv-lite'
 import { expect, it } from 'vitest'
 import { scratchFolder } from '../../testing/testBackend'
 import { critbook } from '../../testing/testCommandLine'
@@ -18,6 +19,15 @@ it('writes monsters to stdout and what it could not read to stderr', async () =>
     { name: 'Guard', attacks: [], notes: 'Dmg: by weapon' }
   ])
   expect(run.stderr).toMatch(/^Guard \(line 2\): .*by weapon/)
+})
+
+it('reads a file in the encoding and with the separator that it is told', async () => {
+  const file = iconv.encode('Name|AC|HD\nВолк|7|3', 'cp1251')
+  const run = await convert(file, '--to json --encoding CP1251 --separator pipe')
+  expect([run.json()[0].name, run.stderr]).toEqual(['Волк', expect.not.stringContaining('Unicode')])
+  expect((await convert(file)).stderr).toMatch(/not Unicode/)
+  expect(await convert(file, '--to json --encoding klingon')).toMatchObject({ code: 2, stdout: '' })
+  expect(await convert(file, '--to json --separator ;')).toMatchObject({ code: 1 })
 })
 
 it('exits 1 for a file with no stat block and 2 for wrong usage', async () => {

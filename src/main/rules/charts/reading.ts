@@ -6,6 +6,7 @@ import type { ReadingView } from '@shared/history/happenings'
 import { inRange, rangeLabel } from '@shared/charts/ranges'
 import { capitalised, numeral } from '@shared/words'
 import { type Ask, rollDice, type RollDetails } from '../dice/ask'
+import { highest, lowest, parseDice } from '../dice/notation'
 import { diceOf } from '../dice/remembered'
 
 /** How deep "roll on another chart" may go, and how many such rolls one result may make in all. */
@@ -50,6 +51,12 @@ export function withinChart({ rows }: Chart, number: number): number {
     most = Math.max(most, to ?? Infinity)
   }
   return rows.length === 0 ? number : Math.min(most, Math.max(least, number))
+}
+
+/** The rolls that dice can give. */
+export function reachOf(dice: string): { from: number; to: number; d66: boolean } {
+  if (isD66(dice)) return { from: 11, to: 66, d66: true }
+  return { from: lowest(parseDice(dice)), to: highest(parseDice(dice)), d66: false }
 }
 
 /** Rolls a chart's own dice. */

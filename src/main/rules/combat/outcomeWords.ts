@@ -1,3 +1,4 @@
+import { spanWords } from '@shared/campaign/clock'
 import type { OutcomeView } from '@shared/history/happenings'
 import {
   describeCondition,
@@ -86,7 +87,7 @@ function words(scene: Scene, outcome: Outcome): string | null {
     }
     case 'age': {
       const [left] = aged(change.condition, change.minutes)
-      return left ? `${left.name}: ${counted(left.left, 'round')} left` : `${change.condition.name} ends`
+      return left ? `${left.name}: ${spanWords(left.left)} left` : `${change.condition.name} ends`
     }
     case 'note':
       return change.text

@@ -1,7 +1,8 @@
+import { MINUTES_IN } from '@shared/campaign/clock'
 import type { Bleeding } from '@shared/effects/health'
 
-export const ROUNDS_IN_A_TURN = 10
-/** Fixed rates, so that bleeding never asks for a roll. Severe bleeding takes a share of full hit points. */
+export const ROUNDS_IN_A_TURN = MINUTES_IN.turns
+/** Fixed rates, so that these grades never ask for a roll. Severe bleeding takes a share of full hit points. */
 export const BLEEDING_RATES = { minorPerTurn: 1, majorPerRound: 2, severeDivisor: 3 }
 
 /** What one wound costs at the end of a round. A third is rounded up. */

@@ -55,7 +55,8 @@ export function cured(
   how: { magical: boolean; firstWound?: number },
   { hp, deathsDoor }: { hp: number; deathsDoor: boolean }
 ): Health {
-  const after = healed(health, amount, how)
+  const conditions = health.conditions.filter((each) => !(each.endsOnHealing && amount > 0))
+  const after = healed(healthWith(health, { conditions }), amount, how)
   const roused = hp <= 0 && how.magical && amount > 0 && deathsDoor
   return roused ? healthWith(after, { damage: Math.max(0, health.damage + hp - 1) }) : after
 }

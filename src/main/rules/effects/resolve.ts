@@ -1,5 +1,6 @@
 import type { BranchingEffect, Effect, EffectOf } from '@shared/effects/effects'
 import { describeEffect } from '@shared/effects/effectWords'
+import { capitalised } from '@shared/words'
 import {
   type ChartReading,
   MAX_CHART_DEPTH,
@@ -8,12 +9,13 @@ import {
   rollChartDice,
   rowLabel
 } from '../charts/reading'
-import { abilityCheck, savingThrow } from '../scene/checks'
-import { wearsArmour } from '../scene/gear'
-import type { Play } from '../scene/scene'
+import { carriesShield, wearsArmour } from '../scene/gear'
+import { isFight, type Play } from '../scene/scene'
+import { diceAgainst } from '../core/sheet/attacks'
 import { newCondition } from '../core/health'
 import type { Change } from '../scene/change'
-import { addCondition, addWound, lasting } from './resolveLasting'
+import { branchPassed } from './branches'
+import { addCondition, addWound, lasting, minutesOf, SHIELD_LOSSES } from './resolveLasting'
 import { loseLimb } from './resolveLimb'
 import { loseWeapon } from './resolveWeapon'
 import {
@@ -25,14 +27,6 @@ import {
   subject,
   weaponOf
 } from './resolving'
-import { hasTrait } from './traits'
-
-const HARMFUL = new Set<Effect['kind']>(['damage', 'extraDamage', 'strike', 'dropToZero', 'death', 'rollOn'])
-
-function canHarm(effect: Effect): boolean {
-  if ('failed' in effect) return effect.passed.some(canHarm) || effect.failed.some(canHarm)
-  return HARMFUL.has(effect.kind)
-}
 
 /** False when there is nothing for it to act on, so that nobody rolls to avoid dropping a claw. */
 function canApply(work: Resolving, effect: Effect): boolean {
@@ -46,29 +40,9 @@ function canApply(work: Resolving, effect: Effect): boolean {
     return weapon !== null && !(weapon.reach === 'fired' && 'fate' in effect && effect.fate === 'lodged')
   }
   if (effect.kind === 'armourDamage') return wearsArmour(work.play.scene, subject(work, effect.who))
+  if (effect.kind === 'shield') return carriesShield(work.play.scene, subject(work, effect.who))
   if (effect.kind !== 'bleed' && effect.kind !== 'stun') return true
   return !work.play.scene.profileOf(subject(work, effect.who)).immunities.unliving
-}
-
-function branchPassed(work: Resolving, effect: BranchingEffect): boolean {
-  const { play } = work
-  const who = subject(work, effect.who)
-  if (effect.kind === 'has')
-    return effect.trait === 'weapon'
-      ? weaponOf(work, effect.who) !== null
-      : hasTrait(play.scene, who, effect.trait)
-  const name = effect.kind === 'check' ? effect.ability : 'save'
-  const order = { key: keyFor(work, name), adjust: effect.adjust, aside: !canHarm(effect) }
-  const check =
-    effect.kind === 'check'
-      ? abilityCheck(play, who, effect.ability, order)
-      : savingThrow(play, who, effect.against, {
-          ...order,
-          peril: effect.poison ? 'poison' : undefined,
-          foe: subject(work, effect.who === 'self' ? 'foe' : 'self')
-        })
-  work.checks.push(check)
-  return check.passed
 }
 
 function addNote(work: Resolving, text: string): void {
@@ -107,6 +81,15 @@ function resolveOn(work: Resolving, effect: Exclude<Extract<Effect, { who: strin
       const amount = roll(work, effect.dice, 'extra', `Extra damage to ${who.name}`, false)
       return void work.changes.push({ kind: 'damage', targetId, amount })
     }
+    case 'weaponDice': {
+      const { attack } = work.setting
+      if (!attack) return addNote(work, `For you to apply: ${describeEffect(effect)}`)
+      const dice = diceAgainst(attack.dice, work.play.scene.profileOf(who).size)
+      let amount = 0
+      for (let time = 0; time < effect.times; time++)
+        amount += roll(work, dice, 'weapon', `${attack.name}: another roll of its dice`, false)
+      return void work.changes.push({ kind: 'damage', targetId, amount })
+    }
     case 'bleed':
       return addWound(work, targetId, effect)
     case 'wound':
@@ -115,7 +98,12 @@ function resolveOn(work: Resolving, effect: Exclude<Extract<Effect, { who: strin
         : addWound(work, targetId, effect)
     case 'stun': {
       const { endsOnMagicHealing } = effect
-      const left = roll(work, effect.rounds, 'stun', `Rounds that ${who.name} is stunned`)
+      const left = minutesOf(
+        work,
+        effect,
+        'stun',
+        (unit) => `${capitalised(unit)} that ${who.name} is stunned`
+      )
       const stun = newCondition({
         name: 'Stunned',
         states: ['stunned'],
@@ -128,13 +116,41 @@ function resolveOn(work: Resolving, effect: Exclude<Extract<Effect, { who: strin
     case 'condition': {
       const { name, modifiers, states, lasts } = effect
       const timed = lasts === 'rounds' || lasts === 'thisAndNextRounds'
-      const rounds = timed ? roll(work, effect.rounds, 'rounds', `${name}: rounds`) : 0
+      const rounds = timed ? minutesOf(work, effect, 'rounds', (unit) => `${name}: ${unit}`) : 0
       return addCondition(
         work,
         targetId,
         newCondition({ name, modifiers, states, ...lasting(lasts, rounds) })
       )
     }
+    case 'dying': {
+      const left = minutesOf(
+        work,
+        effect,
+        'dying',
+        (unit) => `${capitalised(unit)} that ${who.name} has to live`
+      )
+      const ends = {
+        endsOnHealing: effect.stoppedBy === 'healing',
+        endsOnMagicHealing: effect.stoppedBy !== 'nothing'
+      }
+      if (left === 0) return void work.changes.push({ kind: 'death', targetId })
+      // The round of the blow does not count, so that there is as much time as the row says.
+      return addCondition(
+        work,
+        targetId,
+        newCondition({
+          name: 'Dying',
+          lasts: 'rounds',
+          left,
+          fatal: true,
+          waiting: isFight(work.play.scene),
+          ...ends
+        })
+      )
+    }
+    case 'shield':
+      return addCondition(work, targetId, SHIELD_LOSSES[effect.fate])
     case 'extraAttack':
       for (let count = 0; count < effect.count; count++)
         work.changes.push({ kind: 'extraAttack', targetId, bonus: effect.bonus })

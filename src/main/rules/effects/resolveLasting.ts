@@ -1,6 +1,8 @@
+import { MINUTES_IN, type TimeUnit } from '@shared/campaign/clock'
 import type { EffectOf } from '@shared/effects/effects'
-import { type Condition, type Wound, woundSchema } from '@shared/effects/health'
-import type { Resolving } from './resolving'
+import { type Condition, LONGEST_CONDITION, type Wound, woundSchema } from '@shared/effects/health'
+import { newCondition } from '../core/health'
+import { type Resolving, roll } from './resolving'
 
 export const OPEN_WOUND = 'Open wound'
 
@@ -9,6 +11,21 @@ const PLAIN_WOUND = woundSchema.parse({ name: OPEN_WOUND })
 
 function newWound(values: Partial<Wound>): Wound {
   return { ...PLAIN_WOUND, ...values }
+}
+
+export const SHIELD_LOSSES = {
+  broken: newCondition({ name: 'Shield is broken', states: ['noShield', 'brokenShield'] }),
+  dropped: newCondition({ name: 'Shield dropped', states: ['noShield'], lasts: 'fight' })
+}
+
+/** Rolls how long something lasts, in rounds. */
+export function minutesOf(
+  work: Resolving,
+  { rounds, unit = 'rounds' }: { rounds: string; unit?: TimeUnit },
+  name: string,
+  label: (unit: TimeUnit) => string
+): number {
+  return Math.min(LONGEST_CONDITION, roll(work, rounds, name, label(unit)) * MINUTES_IN[unit])
 }
 
 /** How a chart's duration is counted in a fight. */
@@ -47,7 +64,8 @@ export function addWound(
   const earlier = work.changes.findLast((change) => change.kind === 'wound' && change.targetId === targetId)
   const open = earlier?.kind === 'wound' ? earlier : null
   if (effect.kind === 'bleed') {
-    const bleeding = { grade: effect.grade, hp: effect.hp }
+    const { grade, hp, dice } = effect
+    const bleeding = dice && grade === 'steady' ? { grade, hp, dice } : { grade, hp }
     if (open && !open.wound.bleeding) open.wound.bleeding = bleeding
     else {
       const wound = newWound({ place, bleeding })

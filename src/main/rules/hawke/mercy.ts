@@ -18,7 +18,7 @@ function befalling(blow: Blow, effects: readonly Effect[]): Effect[] {
 /** Most monsters die at 0 hit points, unless they are knocked out and lose no blood. */
 function kills(blow: Blow, { effects }: { effects: readonly Effect[] }): boolean {
   const all = befalling(blow, effects)
-  if (all.some(({ kind }) => kind === 'death')) return true
+  if (all.some(({ kind }) => kind === 'death' || kind === 'dying')) return true
   const bleeds = all.some(({ kind }) => kind === 'bleed')
   const drops = all.some((effect) => effect.kind === 'dropToZero' && (bleeds || !effect.knockout))
   return drops && !lingers(blow.play.scene, blow.target)

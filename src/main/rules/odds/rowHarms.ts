@@ -80,7 +80,7 @@ export class RowHarms {
     if ('failed' in effect) return this.ofBranches(blow, effect, from, depth)
     if (effect.kind === 'rollOn') return this.ofRolls(blow, effect, from, depth)
     if (effect.kind === 'damage') return only({ rule: effect })
-    if (effect.kind === 'extraDamage' && effect.who === 'foe')
+    if ((effect.kind === 'extraDamage' || effect.kind === 'weaponDice') && effect.who === 'foe')
       return only({ extras: this.amountsOf(blow, effect) })
     return mayFell(effect) || seesEveryEffect(this.scene)
       ? only({ marks: [JSON.stringify(effect)] })

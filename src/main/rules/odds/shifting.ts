@@ -13,11 +13,17 @@ const [KILL, OTHER] = [1e6, 0.01]
 
 /** What one effect is worth to the attacker, with a save or a check taken as even odds. */
 function worthOf(effect: Effect, dice: Dice): number {
+  if (effect.kind === 'chance') {
+    const share = Math.min(1, effect.chance / effect.outOf)
+    return gainFrom(effect.passed, dice) * share + gainFrom(effect.failed, dice) * (1 - share)
+  }
   if ('failed' in effect) return (gainFrom(effect.passed, dice) + gainFrom(effect.failed, dice)) / 2
   if (effect.kind === 'strike') return -average(dice) * effect.times
   if (!('who' in effect)) return 0
   const onTheFoe = effect.who === 'foe' ? 1 : -1
   if (effect.kind === 'death' || effect.kind === 'dropToZero') return onTheFoe * KILL
+  if (effect.kind === 'dying') return (onTheFoe * KILL) / 2
+  if (effect.kind === 'weaponDice') return onTheFoe * average(dice) * effect.times
   if (effect.kind === 'extraDamage') return onTheFoe * average(diceOf(effect.dice))
   return onTheFoe * (effect.kind === 'extraAttack' ? -OTHER : OTHER)
 }

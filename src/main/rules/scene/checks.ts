@@ -3,6 +3,7 @@ import type { Part, Working } from '@shared/game/explained'
 import type { Combatant } from '@shared/fight/fights'
 import { explain } from '../core/explain'
 import { facing, type Peril } from '../core/sheet/saves'
+import { constitution } from '../core/tables/abilities'
 import type { Play } from './scene'
 import { ownParts, partsWhen } from './occasion'
 
@@ -31,13 +32,19 @@ const SAVED_AGAINST: Record<Save, string> = {
   spell: 'spells'
 }
 
-/** One d20 against a number that `parts` add up to. */
+/** One die, a d20 unless it is given, against a number that `parts` add up to. */
 export function rollCheck(
   play: Play,
   roller: Combatant,
-  order: CheckOrder & { title: string; passes: 'atLeast' | 'atMost'; parts: (Part | false)[] }
+  order: CheckOrder & {
+    title: string
+    passes: 'atLeast' | 'atMost'
+    parts: (Part | false)[]
+    sides?: number
+    verdicts?: readonly [string, string]
+  }
 ): Check {
-  const { key, aside, title, passes } = order
+  const { key, aside, title, passes, verdicts } = order
   const { total: needed, parts } = explain(order.parts)
   const way = passes === 'atLeast' ? 'or more' : 'or less'
   const label = `${roller.name}: ${title}`
@@ -46,16 +53,17 @@ export function rollCheck(
     key,
     label,
     note: `Needs ${needed} ${way}`,
-    sides: [20],
+    sides: [order.sides ?? 20],
     rollerId: roller.id,
     threshold: { passes, value: needed },
     mayCall: 'verdict',
+    verdicts,
     aside
   })
   const face = answer.faces?.[0] ?? null
   const passed = answer.passed ?? (face !== null && (passes === 'atLeast' ? face >= needed : face <= needed))
   const working = (): Working => ({
-    title: `${label}, ${passed ? 'passed' : 'failed'}${face === null ? '' : ` with ${face}`}`,
+    title: `${label}, ${(verdicts ?? ['passed', 'failed'])[passed ? 0 : 1].toLowerCase()}${face === null ? '' : ` with ${face}`}`,
     totalLabel: passes === 'atLeast' ? 'Needs at least' : 'Needs at most',
     total: needed,
     parts
@@ -100,6 +108,21 @@ export function abilityCheck(play: Play, checker: Combatant, ability: Ability, o
     parts: [
       { label: ABILITY_NAMES[ability], value: play.scene.profileOf(checker).abilities[ability] },
       ...ownParts(play.scene, checker, 'checks'),
+      adjust !== 0 && { label: 'Adjustment', value: adjust }
+    ]
+  })
+}
+
+export function systemShock(play: Play, victim: Combatant, order: CheckOrder): Check {
+  const { adjust = 0 } = order
+  const { con } = play.scene.profileOf(victim).abilities
+  return rollCheck(play, victim, {
+    ...order,
+    title: 'system shock',
+    sides: 100,
+    passes: 'atMost',
+    parts: [
+      { label: `Constitution ${con}`, value: constitution(con).systemShockPct },
       adjust !== 0 && { label: 'Adjustment', value: adjust }
     ]
   })

@@ -19,7 +19,7 @@ export async function buildBackend(folder) {
     logLevel: 'error',
     resolve: { alias },
     // A few large files start faster than many small ones.
-    ssr: { noExternal: true, external: ['better-sqlite3', 'fontkit', 'pdfkit', 'read-excel-file'] },
+    ssr: { noExternal: true, external: ['better-sqlite3', 'fontkit', 'pdfkit'] },
     build: {
       ssr: join(import.meta.dirname, 'child.ts'),
       outDir: join(folder, 'out'),

@@ -1,11 +1,11 @@
 <script setup lang="ts">
+import { spanWords } from '@shared/campaign/clock'
 import { computed } from 'vue'
 import { COMMON_CONDITIONS } from '@shared/effects/commonModifiers'
 import { BLEEDING_GRADES, type Condition, type Wound, woundSchema } from '@shared/effects/health'
 import { findEntry } from '@shared/lists/lists'
 import { describeAffliction } from '@shared/effects/modifiers'
 import { placeName } from '@shared/game/places'
-import { counted } from '@shared/words'
 import { useQuery } from '../../api/useQuery'
 import BodyDiagram from '../../widgets/BodyDiagram.vue'
 import NumberField from '../../ui/NumberField.vue'
@@ -39,12 +39,13 @@ const isTimed = ({ lasts }: Condition) => lasts === 'rounds' || lasts === 'turns
 
 function aboutCondition(condition: Condition): string {
   const { lasts, left, temporaryHp } = condition
-  const ends = isTimed(condition)
-    ? counted(left, 'round')
-    : lasts === 'fight'
-      ? 'for the fight'
-      : 'until removed'
-  return [...describeAffliction(condition), temporaryHp > 0 && `${temporaryHp} temporary hp`, ends]
+  const ends = isTimed(condition) ? spanWords(left) : lasts === 'fight' ? 'for the fight' : 'until removed'
+  return [
+    ...describeAffliction(condition),
+    condition.fatal && 'dies when it runs out',
+    temporaryHp > 0 && `${temporaryHp} temporary hp`,
+    ends
+  ]
     .filter(Boolean)
     .join(' · ')
 }

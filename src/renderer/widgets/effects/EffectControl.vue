@@ -68,7 +68,7 @@ const otherStates = computed(() =>
   />
   <SelectField
     v-else-if="control.type === 'choice'"
-    v-bind="showing(text)"
+    v-bind="showing(text ?? control.options[0]?.value ?? null)"
     :label
     :options="control.options"
     :class="{ wide: control.options.some((option) => option.label.length > 15) }"

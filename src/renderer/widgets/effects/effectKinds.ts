@@ -1,5 +1,6 @@
 import { ABILITIES, ABILITY_NAMES, SAVE_NAMES, SAVES } from '@shared/game/basics'
-import { type Effect, EFFECT_DURATIONS, effectsSchema, TRAITS } from '@shared/effects/effects'
+import { TIME_UNITS } from '@shared/campaign/clock'
+import { type Effect, EFFECT_DURATIONS, effectsSchema, SHIELD_FATES, TRAITS } from '@shared/effects/effects'
 import { ITEM_SAVE_NAMES, TRAIT_NAMES, VICTIM_NAMES } from '@shared/effects/effectWords'
 import { BLEEDING_GRADES, WEAPON_FATES } from '@shared/effects/health'
 import { optionsOf } from '../../ui/options'
@@ -43,8 +44,10 @@ const times = { key: 'times', label: 'Damage ×', control: { ...number(0, 100), 
 const name = { key: 'name', label: 'Name', control: { type: 'text', longest: 200 } } as const
 const modifiers = { key: 'modifiers', label: 'Modifiers', control: { type: 'modifiers' } } as const
 const states = { key: 'states', label: 'States', control: { type: 'states' } } as const
+const howLong = { key: 'rounds', label: 'How long', control: dice } as const
+const unit = { key: 'unit', label: 'Counted in', control: choice(optionsOf(TIME_UNITS)) } as const
 const DURATION_NAMES = {
-  rounds: 'Some rounds',
+  rounds: 'A time',
   nextAttack: 'Next attack',
   thisRound: 'This round',
   nextRound: 'Next round',
@@ -70,12 +73,27 @@ export const EFFECT_KINDS: { [One in Kind]: EffectKind<One> } = {
     start: { dice: '1d6' },
     fields: [who, { key: 'dice', label: 'Dice', control: dice }]
   },
+  weaponDice: {
+    label: 'The weapon’s dice again',
+    fields: [who, { key: 'times', label: 'Rolls', control: number(1, 10) }]
+  },
   bleed: {
     label: 'Bleed',
     fields: [
       who,
       { key: 'grade', label: 'Rate', control: choice(optionsOf(BLEEDING_GRADES)) },
-      { key: 'hp', label: 'Hp a round', control: number(0, 99_999), shown: ({ grade }) => grade === 'steady' }
+      {
+        key: 'hp',
+        label: 'Hp a round',
+        control: number(0, 99_999),
+        shown: ({ grade, dice }) => grade === 'steady' && !dice
+      },
+      {
+        key: 'dice',
+        label: 'Or dice',
+        control: { type: 'dice', optional: true },
+        shown: ({ grade }) => grade === 'steady'
+      }
     ]
   },
   stun: {
@@ -83,7 +101,8 @@ export const EFFECT_KINDS: { [One in Kind]: EffectKind<One> } = {
     start: { rounds: '1' },
     fields: [
       who,
-      { key: 'rounds', label: 'Rounds', control: dice },
+      howLong,
+      unit,
       { key: 'endsOnMagicHealing', label: 'Magical healing ends it', control: tick }
     ]
   },
@@ -94,12 +113,8 @@ export const EFFECT_KINDS: { [One in Kind]: EffectKind<One> } = {
       who,
       name,
       { key: 'lasts', label: 'Lasts', control: choice(optionsOf(EFFECT_DURATIONS, DURATION_NAMES)) },
-      {
-        key: 'rounds',
-        label: 'Rounds',
-        control: dice,
-        shown: ({ lasts }) => lasts === 'rounds' || lasts === 'thisAndNextRounds'
-      },
+      { ...howLong, shown: ({ lasts }) => lasts === 'rounds' || lasts === 'thisAndNextRounds' },
+      { ...unit, shown: ({ lasts }) => lasts === 'rounds' || lasts === 'thisAndNextRounds' },
       modifiers,
       states
     ]
@@ -151,12 +166,30 @@ export const EFFECT_KINDS: { [One in Kind]: EffectKind<One> } = {
     ]
   },
   armourDamage: { label: 'Armour damaged', fields: [who] },
+  shield: {
+    label: 'Shield broken or dropped',
+    fields: [who, { key: 'fate', label: 'Shield is', control: choice(optionsOf(SHIELD_FATES)) }]
+  },
   drain: { label: 'Level drain', fields: [who, { key: 'levels', label: 'Levels', control: number(1, 20) }] },
   dropToZero: {
     label: 'Drop to 0 hp',
     fields: [who, { key: 'knockout', label: 'A knockout: even a monster lives', control: tick }]
   },
   death: { label: 'Death', fields: [who] },
+  dying: {
+    label: 'Death after a time',
+    start: { rounds: '3' },
+    fields: [
+      who,
+      howLong,
+      unit,
+      {
+        key: 'stoppedBy',
+        label: 'Stopped by',
+        control: named({ healing: 'Any cure', magic: 'A magical cure', nothing: 'Nothing' })
+      }
+    ]
+  },
   rollOn: {
     label: 'Roll again, or on another chart',
     fields: [
@@ -189,6 +222,21 @@ export const EFFECT_KINDS: { [One in Kind]: EffectKind<One> } = {
       { key: 'poison', label: 'It is poison', control: tick }
     ],
     branches: ['If it passes', 'If it fails']
+  },
+  shock: {
+    label: 'System shock, or else…',
+    fields: [who, adjust],
+    branches: ['If it passes', 'If it fails']
+  },
+  chance: {
+    label: 'A chance of…',
+    start: { chance: 50 },
+    fields: [
+      who,
+      { key: 'chance', label: 'Chance', control: number(0, 1000) },
+      { key: 'outOf', label: 'Out of', control: number(2, 1000) }
+    ],
+    branches: ['If it happens', 'If not']
   },
   has: {
     label: 'If armoured, helmed…',

@@ -1,102 +1,37 @@
-import { BODY_PARTS, type BodyPart } from '@shared/game/basics'
+import type { BodyPart } from '@shared/game/basics'
 import type { ColumnRole } from '@shared/charts/chartFiles'
 import { follows, overlap, type Range } from '@shared/charts/ranges'
-import { listed } from '@shared/words'
-import { checkRowCount } from '../../text'
-import { diceIn, namesResult, subjectOf } from '../headings'
+import { Refusal } from '@shared/errors'
+import { grouped, listed } from '@shared/words'
+import { checkRowCount, MAX_IMPORT_ROWS } from '../../text'
+import { diceIn } from '../headings'
 import { breaksOff } from '../sentences'
 import { isSpeltAsDate } from '../rangeCells'
-import { filled, type Line, nameKey, quoted, type Table, type Warn } from '../table'
-import { type RollColumn, rollReader, settleNoughts } from './rolls'
+import { filled, type Line, type Link, nameKey, quoted, type Table, type Warn } from '../table'
+import { rollReader, settleNoughts } from './rolls'
+import { isRagged, NO_ROLL, type Strand, strandsOf, textJoiner } from './strands'
 
 interface DraftRow extends Range {
   text: string
   bodyPart: BodyPart | null
+  links: Link[]
 }
 
-export interface Draft {
-  name: string
+export interface Draft extends Pick<Table, 'name' | 'notes' | 'stated' | 'id'> {
   /** The heading of its rolls, which may name dice or a margin. */
   heading: string
   dice: string | null
-  notes: string[]
   rows: DraftRow[]
 }
 
-/** One column of rolls with the columns that give its text. */
-interface Strand {
-  roll: RollColumn
-  texts: number[]
-  subject: string
-  alternative: boolean
+/** A table, with what its columns and its words for body parts were taken to mean. */
+export interface Understood extends Table {
+  columns: ColumnRole[]
+  partOf(written: string): BodyPart | null
 }
 
-const NO_ROLL = /^\p{Pd}*$/u
-
-function strandsOf({ header }: Table, roles: ColumnRole[]): Strand[] {
-  const all = (...wanted: ColumnRole[]) =>
-    [...roles.keys()].filter((at) => wanted.some((role) => role === roles[at]))
-  const starts = all('range', 'from', 'weight')
-  const results = all('text', 'chart')
-  const textFirst = (starts.at(-1) ?? 0) > (results.at(-1) ?? 0)
-  return starts.flatMap((at, index): Strand[] => {
-    const next = starts[index + 1] ?? Infinity
-    const highAt =
-      roles[at] === 'from'
-        ? all('to').find((column) => starts.length === 1 || (column > at && column < next))
-        : undefined
-    const roll = { role: roles[at] ?? 'range', at, highAt }
-    const [left, right] = textFirst ? [starts[index - 1] ?? -1, at] : [index ? at : -1, next]
-    const near = results.filter((column) => column > left && column < right)
-    // Several columns of rolls may share one column of results.
-    const own = near.length ? near : results
-    const common = own.filter((column) => roles[column] === 'text')
-    const label = (column: number) =>
-      subjectOf(header[column] ?? '') || header[column] || `Column ${column + 1}`
-    const alternatives = Map.groupBy(
-      own.filter((column) => roles[column] === 'chart'),
-      label
-    )
-    if (alternatives.size) {
-      return [...alternatives].map(([subject, columns]) => {
-        return { roll, texts: [...common, ...columns].sort((a, b) => a - b), subject, alternative: true }
-      })
-    }
-    const subjects = starts.length > 1 ? [at, ...near].map((column) => subjectOf(header[column] ?? '')) : []
-    return [{ roll, texts: common, subject: subjects.find(Boolean) ?? '', alternative: false }]
-  })
-}
-
-/** Whether cells without a heading are likely to be one text, split for want of quotation marks. */
-function isRagged({ lines, header, separator = '' }: Table): boolean {
-  const widths = new Set(lines.map(({ cells }) => cells.findLastIndex(Boolean)))
-  return /^[,;]$/.test(separator) && (widths.size > 1 || header.length > 0)
-}
-
-/** "Gash: bleeds freely. Damage: ×2" */
-function joinedText(table: Table, { texts, alternative }: Strand, cells: string[], ragged: boolean): string {
-  const merged = (column: number) =>
-    cells[column] === cells[column - 1] &&
-    texts.includes(column - 1) &&
-    namesResult(table.header[column] ?? '')
-  const columns = texts.filter(
-    (column) => cells[column] && (column === texts[0] || !NO_ROLL.test(cells[column])) && !merged(column)
-  )
-  return columns.reduce((text, column, index) => {
-    const [cell = '', heading = ''] = [cells[column], table.header[column]]
-    const labelled =
-      heading &&
-      !alternative &&
-      !namesResult(heading) &&
-      texts.length > 1 &&
-      (index > 0 || !/\p{L}{3}/u.test(cell))
-    const part = labelled ? `${heading}: ${cell}` : cell
-    if (index === 0) return part
-    if (ragged && !heading) return `${text}${table.separator} ${part}`
-    if (/[.!?:;]$/.test(text)) return `${text} ${part}`
-    return `${text}${index === 1 && !labelled && text === cells[columns[0] ?? 0] ? ':' : '.'} ${part}`
-  }, '')
-}
+/** How far below its first line a wrapped row's links are looked for. */
+const WRAPPED_LINES = 10
 
 /** Whether a row goes back to the top of a run of rows and sets off again, as a mere overlap does not. */
 function startsAgain(run: DraftRow[], row: DraftRow, next: DraftRow | undefined): boolean {
@@ -118,14 +53,16 @@ function partedAtRestarts(rows: DraftRow[]): DraftRow[][] {
   return parts
 }
 
-function strandDrafts(table: Table, roles: ColumnRole[], strand: Strand, warn: Warn): Draft[] {
+function strandDrafts(table: Understood, strand: Strand, warn: Warn): Draft[] {
+  const roles = table.columns
   const read = rollReader(strand.roll, table.lines, warn)
   const groupColumns = [...roles.keys()].filter((at) => roles[at] === 'group')
   const names = groupColumns.map(() => '')
   const groups = new Map<string, { name: string; rows: DraftRow[] }>()
   const notes = [...table.notes]
-  const ragged = isRagged(table)
-  let above: { row: DraftRow; number: number } | null = null
+  const textOf = textJoiner(table, strand)
+  let [written, scattered] = ['', false]
+  let above: { rows: DraftRow[]; number: number } | null = null
 
   /** A line without a roll carries on the row above, or is kept as a note. */
   function stray({ number, cells }: Line, text: string): void {
@@ -134,10 +71,13 @@ function strandDrafts(table: Table, roles: ColumnRole[], strand: Strand, warn: W
     const midTable = table.separator === '\t' && number < (table.lines.at(-1)?.number ?? 0)
     const wrapped =
       !text &&
-      ((midTable && /[.!?]$/.test(roll)) || /^[\p{Ll}\d]/u.test(roll) || breaksOff(above?.row.text ?? ''))
+      ((midTable && /[.!?]$/.test(roll)) ||
+        /^[\p{Ll}\d]/u.test(roll) ||
+        breaksOff(above?.rows[0]?.text ?? ''))
     const said = filled([roll, text]).join(' ') || filled(cells).join(' ')
     if (above?.number === number - 1 && (roll ? wrapped : text)) {
-      above = { row: Object.assign(above.row, { text: `${above.row.text} ${said}`.trim() }), number }
+      for (const row of above.rows) row.text = `${row.text} ${said}`.trim()
+      above.number = number
       warn(`Row ${number} has no roll, so ${quoted(said)} was joined to the row above.`)
     } else {
       notes.push(said)
@@ -146,11 +86,21 @@ function strandDrafts(table: Table, roles: ColumnRole[], strand: Strand, warn: W
     }
   }
 
-  for (const line of table.lines) {
-    const range = read(line)
-    const text = joinedText(table, strand, line.cells, ragged)
+  function linksFrom(first: number, next = Infinity): Link[] {
+    const count = Math.max(1, Math.min(next - first, WRAPPED_LINES))
+    return Array.from(
+      { length: table.links?.size ? count : 0 },
+      (_, down) => table.links?.get(first + down) ?? []
+    ).flat()
+  }
+
+  for (const [at, line] of table.lines.entries()) {
+    const ranges = read(line)
+    const text = textOf(line.cells)
     groupColumns.forEach((column, at) => (names[at] = line.cells[column] || (names[at] ?? '')))
-    if (!range) {
+    // In our own files an empty cell means any part. People leave one empty for "as above".
+    written = line.cells[roles.indexOf('bodyPart')] || (table.stated ? '' : written)
+    if (!ranges.length) {
       stray(line, text)
       continue
     }
@@ -160,13 +110,15 @@ function strandDrafts(table: Table, roles: ColumnRole[], strand: Strand, warn: W
       warn(
         `Row ${line.number}: a spreadsheet may have turned a range into the date ${quoted(cell)}. It was kept as it is.`
       )
-    const part = line.cells[roles.indexOf('bodyPart')]?.toLowerCase()
-    const row = { ...range, text, bodyPart: BODY_PARTS.find((one) => one === part) ?? null }
-    const name = filled(names).join(', ')
+    const bodyPart = table.partOf(written)
+    const links = linksFrom(line.number, table.lines[at + 1]?.number)
+    const rows = ranges.map((range) => ({ ...range, text, bodyPart, links }))
+    const name = filled([...names, bodyPart ? '' : written]).join(', ')
     const group = groups.get(nameKey(name)) ?? { name, rows: [] }
     groups.set(nameKey(name), group)
-    group.rows.push(row)
-    above = { row, number: line.number }
+    group.rows.push(...rows)
+    scattered ||= rows.length > 1
+    above = { rows, number: line.number }
   }
 
   const heading = table.header[strand.roll.at] ?? ''
@@ -174,10 +126,20 @@ function strandDrafts(table: Table, roles: ColumnRole[], strand: Strand, warn: W
   const namedInFull = groupColumns.some((column) => /^chart$/i.test(table.header[column] ?? ''))
   return [...groups.values()].flatMap((group) => {
     const name = filled([namedInFull ? '' : table.name, group.name, strand.subject]).join(': ')
-    const parts = certain ? [group.rows] : partedAtRestarts(group.rows)
+    if (scattered) group.rows.sort((a, b) => (a.from ?? -Infinity) - (b.from ?? -Infinity) || 0)
+    const parts = certain || scattered ? [group.rows] : partedAtRestarts(group.rows)
     if (parts.length > 1)
       warn(`The rolls of ${quoted(name)} start again, so it was read as ${parts.length} charts.`)
-    return parts.map((rows) => ({ name, heading, dice: diceIn(heading) ?? table.dice ?? null, notes, rows }))
+    const { stated, id } = table
+    return parts.map((rows) => ({
+      name,
+      heading,
+      dice: diceIn(heading) ?? table.dice ?? null,
+      notes,
+      rows,
+      stated,
+      id
+    }))
   })
 }
 
@@ -185,19 +147,38 @@ function strandDrafts(table: Table, roles: ColumnRole[], strand: Strand, warn: W
 export function carriesOn(earlier: Draft, later: Draft): boolean {
   const [last, next] = [earlier.rows.at(-1), later.rows[0]]
   return (
+    !later.stated &&
     earlier.name === later.name &&
     (last?.to ?? Infinity) < (next?.from ?? -Infinity) &&
     earlier.dice === later.dice
   )
 }
 
-/** The charts in a table, given what each column is. */
-export function draftsOf(table: Table, roles: ColumnRole[], warn: Warn): Draft[] {
+/** The charts in a table. */
+export function draftsOf(table: Understood, warn: Warn): Draft[] {
+  const roles = table.columns
   const strands = strandsOf(table, roles)
   const label = (at: number) => (table.header[at] ? quoted(table.header[at]) : `${at + 1}`)
   if (!strands.length) warn(`${quoted(table.name)} has no column of rolls, so it was left out.`)
+  if (
+    strands.length > 1 &&
+    table.lines.filter(({ cells }) => cells[strands[1]?.roll.at ?? 0]).length * strands.length >
+      MAX_IMPORT_ROWS * 1.1
+  ) {
+    throw new Refusal(
+      'too-large',
+      `${quoted(table.name)} has ${strands.length} columns that would each be a chart of up to ${grouped(table.lines.length)} rows. One import makes 10,000 rows at most, so take fewer columns at a time.`
+    )
+  }
+  for (const { role, at } of strands.map(({ roll }) => roll)) {
+    if (role === 'numbered') warn(`${quoted(table.name)} has no rolls, so its rows were numbered from 1.`)
+    if (role === 'to') warn(`Column ${label(at)} was read as each row’s highest roll.`)
+    if (role === 'weight' && table.lines.some(({ cells }) => cells[at]?.endsWith('%')))
+      warn(`The rolls of ${quoted(table.name)} were counted from the chances in column ${label(at)}.`)
+  }
   for (const [at, role] of roles.entries()) {
-    const unused = role === 'skip' || (role === 'to' && !strands.some(({ roll }) => roll.highAt === at))
+    const unused =
+      role === 'skip' || (role === 'to' && !strands.some(({ roll }) => roll.highAt === at || roll.at === at))
     if (unused && table.lines.some(({ cells }) => !NO_ROLL.test(cells[at] ?? '')))
       warn(`Column ${label(at)} was left out.`)
   }
@@ -214,10 +195,10 @@ export function draftsOf(table: Table, roles: ColumnRole[], warn: Warn): Draft[]
 
   let count = 0
   const drafts = strands.flatMap((strand) => {
-    const made = strandDrafts(table, roles, strand, warn)
+    const made = strandDrafts(table, strand, warn)
     checkRowCount((count += made.reduce((sum, { rows }) => sum + rows.length, 0)))
     return made
   })
-  for (const { rows } of drafts) settleNoughts(rows, warn)
+  for (const { rows } of table.stated ? [] : drafts) settleNoughts(rows, warn)
   return drafts
 }

@@ -1,10 +1,9 @@
-import { BODY_PARTS } from '@shared/game/basics'
 import { coverageFaults } from '@shared/charts/chartCoverage'
 import type { ColumnRole } from '@shared/charts/chartFiles'
 import type { Range } from '@shared/charts/ranges'
 import * as heading from '../headings'
-import { continuity, rangeIn } from '../rangeCells'
-import { filled, nameKey, share, type Table, widthOf } from '../table'
+import { continuity, percentIn, rangeIn } from '../rangeCells'
+import { filled, nameKey, sampleOf, share, type Table, widthOf } from '../table'
 
 interface Column {
   at: number
@@ -22,7 +21,9 @@ const hasSpans = ({ ranges }: Column) =>
   known(ranges).some(({ from, to }) => from !== null && to !== null && from < to)
 
 function columnsOf(table: Table): Column[] {
-  const rows = table.lines.filter(({ cells }) => cells.some((cell) => rangeIn(cell)))
+  const rows = sampleOf(table.lines).filter(({ cells }) =>
+    cells.some((cell) => rangeIn(cell) || percentIn(cell))
+  )
   return Array.from({ length: Math.max(widthOf(table.lines), table.header.length) }, (_, at) => {
     const cells = rows.map((row) => row.cells[at] ?? '')
     const said = cells.filter((cell) => !NOTHING.test(cell))
@@ -53,6 +54,20 @@ interface Roll {
   fit: number
 }
 
+/** A bonus that rises with the roll runs on as neatly as the roll does. */
+function isModifier({ name, cells }: Column): boolean {
+  return heading.namesModifier(name) || share(cells, (cell) => /^[+−-] ?\d+%?$/.test(cell)) >= 0.5
+}
+
+/** Chances that add up to the whole are weights, and those that climb to it are each row's highest roll. */
+function roleOfChances({ cells }: Column): ColumnRole | null {
+  const chances = filled(cells).map(percentIn)
+  if (chances.length < 2 || !chances.every((chance) => chance !== null)) return null
+  if (Math.abs(chances.reduce((sum, chance) => sum + chance) - 100) <= 1) return 'weight'
+  const climbs = chances.every((chance, at) => chance > (chances[at - 1] ?? 0))
+  return climbs && chances.at(-1) === 100 && chances.length < 100 ? 'to' : null
+}
+
 function possibleRolls(columns: Column[]): Roll[] {
   const rolls: Roll[] = []
   const [lowest, highest] = [heading.namesLowest, heading.namesHighest].map((names) =>
@@ -79,8 +94,22 @@ function likelihood({ column, high, fit }: Roll): number {
 
 function markRolls(columns: Column[]): void {
   const weight = columns.find(({ name, numeric }) => numeric && heading.namesWeight(name))
-  const rolls = possibleRolls(columns).filter(({ column }) => column !== weight)
+  const chances = columns.find(roleOfChances)
+  const possible = possibleRolls(columns).filter(
+    ({ column, high }) => column !== weight && (high || column !== chances)
+  )
+  const rolls = possible.filter(
+    ({ column }, at) => at === 0 || (possible[0]?.fit ?? 0) < 0.6 || !isModifier(column)
+  )
   const main = rolls.toSorted((a, b) => likelihood(b) - likelihood(a))[0]
+  if (
+    chances &&
+    main?.high !== chances &&
+    (!main || (main.fit < 0.6 && !heading.namesRoll(main.column.name)))
+  ) {
+    chances.role = roleOfChances(chances) ?? 'text'
+    return
+  }
   if (!main && weight) weight.role = 'weight'
   for (const roll of rolls) {
     const { column, high, fit } = roll
@@ -108,36 +137,48 @@ function markRolls(columns: Column[]): void {
   }
 }
 
+/** Charts in one table mostly begin near its lowest roll. Rows that one slip made overlap do not. */
+function startTogether(groups: Range[][]): boolean {
+  const ends = groups.map((rows) => rows.flatMap(({ from, to }) => [from, to]).filter((end) => end !== null))
+  const [lowest, highest] = [Math.min(...ends.flat()), Math.max(...ends.flat())]
+  const near = lowest + Math.max(1, (highest - lowest) / 4)
+  const early = groups.filter((rows) => rows.some(({ from }) => (from ?? -Infinity) <= near))
+  return early.length > 1 && early.length * 2 > groups.length
+}
+
 /** Finds the columns that say which chart a row is on: parting the rows by them ends the overlaps. */
-function markGroups(columns: Column[]): void {
+function markGroups(columns: Column[], stated: boolean): void {
   const [roll, second] = columns.filter(({ role }) => role === 'range' || role === 'from')
   if (!roll || second) return
   const texts = columns.filter(({ role }) => role === 'text')
-  for (const column of texts) {
-    const parts = column.cells.every(
-      (cell) => !cell || BODY_PARTS.some((part) => part === cell.toLowerCase())
-    )
-    if (/^body part$/i.test(column.name) && parts) column.role = 'bodyPart'
-    if (heading.namesChart(column.name) && texts.length > 1) column.role = 'group'
-  }
-  if (texts.some(({ role }) => role !== 'text')) return
-
-  const overlaps = (by: Column[]) => {
+  const groupedBy = (by: Column[]) => {
     const names = by.map(() => '')
     const rows = roll.ranges.flatMap((range, row) => {
       by.forEach((column, at) => (names[at] = column.cells[row] || (names[at] ?? '')))
       return range ? [{ ...range, bodyPart: null, name: nameKey(names.join()) }] : []
     })
-    const faults = [...Map.groupBy(rows, ({ name }) => name).values()].flatMap((group) =>
-      coverageFaults(group, null)
-    )
-    return faults.filter(({ kind }) => kind === 'overlap').length
+    return [...Map.groupBy(rows, ({ name }) => name).values()]
   }
+  const overlaps = (by: Column[]) =>
+    groupedBy(by).flatMap((group) => coverageFaults(group, null).filter(({ kind }) => kind === 'overlap'))
+      .length
   const ungrouped = overlaps([])
+
+  for (const column of texts.length > 1 ? texts : []) {
+    // Where the rolls do not start again for each part, the part is what is rolled for.
+    const bySeverity =
+      stated || /severity/i.test(roll.name) || (ungrouped > 0 && startTogether(groupedBy([column])))
+    if (heading.namesBodyPart(column.name) && bySeverity) column.role = 'bodyPart'
+    if (heading.namesChart(column.name)) column.role = 'group'
+  }
+  if (!ungrouped || stated || texts.some(({ role }) => role !== 'text')) return
+
   const few = texts.filter(({ cells }) => new Set(filled(cells).map(nameKey)).size <= cells.length * 0.67)
   const choices = [...few.map((column) => [column]), few.slice(0, 2)].filter((by) => by.length < texts.length)
-  const parting = ungrouped > 0 && choices.find((by) => by.length && overlaps(by) <= ungrouped / 10)
-  for (const column of parting || []) column.role = 'group'
+  const parting = choices.find(
+    (by) => by.length && overlaps(by) <= ungrouped / 10 && startTogether(groupedBy(by))
+  )
+  for (const column of parting ?? []) column.role = 'group'
 }
 
 /** Several text columns are the parts of one result, or alternatives that each make a chart. */
@@ -163,7 +204,7 @@ function markAlternatives(texts: Column[], guess: boolean): void {
 export function guessColumns(table: Table): ColumnRole[] {
   const columns = columnsOf(table)
   if (!table.columns) markRolls(columns)
-  markGroups(columns)
+  markGroups(columns, table.stated !== undefined)
   if (columns.filter(({ role }) => role === 'range' || role === 'from').length === 1) {
     markAlternatives(
       columns.filter(({ role, cells }) => role === 'text' && filled(cells).length),

@@ -1,10 +1,11 @@
-import type { Merge } from '../../mergedCells'
-import { type Cells, MAX_COLUMNS } from '../../spreadsheet'
+import { type Line, MAX_COLUMNS } from '../../spreadsheet'
+import type { Merge } from '../../workbook'
 import { rangeIn } from '../rangeCells'
 
 /** A result that is merged over several rolls or columns belongs to each. Titles and rolls stay single. */
-export function withMergesFilled(given: Cells, merges: readonly Merge[]): Cells {
-  if (!merges.length) return given
+export function withMergesFilled(lines: Line[], merges: readonly Merge[]): Line[] {
+  if (!merges.length) return lines
+  const given = lines.map(({ cells }) => cells)
   const rows = given.map((cells) => [...cells])
   const rolled = given.map((cells) => cells.some((cell) => rangeIn(cell)))
   for (const { top, left, bottom, right } of merges) {
@@ -17,5 +18,5 @@ export function withMergesFilled(given: Cells, merges: readonly Merge[]): Cells 
       for (let column = left; column < end; column++) cells[column] ||= value
     }
   }
-  return rows
+  return lines.map(({ number }, at) => ({ number, cells: rows[at] ?? [] }))
 }

@@ -1,23 +1,23 @@
 import type { ColumnRole } from '@shared/charts/chartFiles'
-import { parseRange, type Range, rangeLabel } from '@shared/charts/ranges'
-import { dateOfSerial, rangeOfDate } from '../rangeCells'
+import { parseRange, parseRollList, type Range, rangeLabel } from '@shared/charts/ranges'
+import { dateOfSerial, percentIn, rangeOfDate } from '../rangeCells'
 import { type Line, quoted, share, type Warn } from '../table'
 
 const OPEN_END = /^(?:[+-]?(?:∞|inf\w*)|\+|null|(?:(?:or|and) )?(?:more|less|up|above|below|higher|lower))$/i
 
-/** Where a table keeps its rolls: one column, or two for the two ends. */
+/** Where a table keeps its rolls: one column, or two for the two ends. A numbered column only counts them off. */
 export interface RollColumn {
   role: ColumnRole
   at: number
   highAt?: number
 }
 
-/** Reads one line's roll at a time, since a roll may depend on those above it. */
+/** Reads one line's rolls at a time, since a roll may depend on those above it. */
 export function rollReader(
   { role, at, highAt }: RollColumn,
   lines: Line[],
   warn: Warn
-): (line: Line) => Range | null {
+): (line: Line) => Range[] {
   let last: Range | null = null
   const smallRolls = share(lines, ({ cells }) => dateOfSerial(cells[at] ?? '')) < 1
   const final = lines.findLast(({ cells }) => parseRange(cells[at] ?? ''))
@@ -61,22 +61,31 @@ export function rollReader(
     )
   }
 
-  function weighed({ cells }: Line): Range | null {
-    const weight = Number(cells[at])
-    if (!Number.isInteger(weight) || weight < 1 || weight > 100_000) return null
-    const before = last?.to ?? 0
-    return { from: before + 1, to: before + weight }
+  // A chance of 12.5% needs a die with a thousand faces.
+  const scale = lines.some(({ cells }) => !Number.isInteger(percentIn(cells[at] ?? '') ?? 0)) ? 10 : 1
+
+  function amountIn({ cells }: Line): number {
+    const chance = percentIn(cells[at] ?? '')
+    return chance === null ? Number(cells[at]) : Math.round(chance * scale)
+  }
+
+  /** The rolls from the last row's end up to `to`. */
+  function upTo(to: number): Range | null {
+    const from = (last?.to ?? 0) + 1
+    return Number.isInteger(to) && to >= from && to - from < 100_000 ? { from, to } : null
+  }
+
+  function rangeOf(line: Line): Range | null {
+    if (role === 'weight') return upTo((last?.to ?? 0) + amountIn(line))
+    if (role === 'numbered') return line.cells[at] ? upTo((last?.to ?? 0) + 1) : null
+    if (role === 'to') return upTo(line.cells[at] === '00' ? 100 : amountIn(line))
+    return highAt === undefined ? single(line) : pair(line, line.cells[highAt] ?? '')
   }
 
   return (line) => {
-    const range =
-      role === 'weight'
-        ? weighed(line)
-        : highAt === undefined
-          ? single(line)
-          : pair(line, line.cells[highAt] ?? '')
+    const range = rangeOf(line)
     last = range ?? last
-    return range
+    return range ? [range] : (role === 'range' && parseRollList(line.cells[at] ?? '')) || []
   }
 }
 

@@ -3,13 +3,15 @@ import { MAX_COLUMNS, MAX_SHEET_ROWS, tooManyColumns } from '../../spreadsheet'
 import { checkRowCount, tooManyRows } from '../../text'
 import { diceIn, namesHighest, namesLowest, namesResult, namesRoll, namesWeight } from '../headings'
 import { rangeIn } from '../rangeCells'
-import { filled, type Line, quoted, type Table, type Warn, widthOf } from '../table'
+import { filled, type Line, quoted, sampleOf, type Table, type Warn, widthOf } from '../table'
+import { withRollsParted } from './lostSeparator'
 
 const columnsOf = (lines: Line[]) => [...Array(widthOf(lines)).keys()]
 const cellsIn = (lines: Line[], column: number) => filled(lines.map(({ cells }) => cells[column] ?? ''))
 
 /** The columns that hold mostly rolls, or failing that the one with the most. */
-function rollColumns(lines: Line[]): number[] {
+function rollColumns(all: Line[]): number[] {
+  const lines = sampleOf(all)
   const counts = columnsOf(lines).map((column) => {
     const cells = cellsIn(lines, column)
     return { column, cells: cells.length, rolls: cells.filter((cell) => rangeIn(cell)).length }
@@ -40,7 +42,7 @@ function bands(lines: Line[]): Line[][] {
 /** A table with its rolls along the top is turned on its side. */
 function upright(lines: Line[]): Line[] {
   const rollsIn = (cells: string[]) => cells.filter((cell) => rangeIn(cell)).length
-  const top = lines.findIndex(({ cells }) => rollsIn(cells) >= 3)
+  const top = sampleOf(lines).findIndex(({ cells }) => rollsIn(cells) >= 3)
   if (top < 0 || lines.some(({ cells }, at) => at !== top && rollsIn(cells) > 0)) return lines
   const body = lines.slice(top).filter(({ cells }) => filled(cells).length)
   if (body.length < 2) return lines
@@ -59,7 +61,9 @@ const sameText = (one: string[], other: string[]) =>
 export function looksLikeTitle(text: string): boolean {
   return (
     text.length <= 80 &&
-    !/[.,;]$|\n|^(notes?|source|by|author|exported|created|updated|version)\b|^[*†]/i.test(text)
+    !/[.,;]$|\n|^(notes?|source|by|author|exported|created|updated|version)\b|^(desc\w*|tags?|legend|usage|comments?|remarks?|credits?|formula) ?[:=]|^[*†]/i.test(
+      text
+    )
   )
 }
 
@@ -89,7 +93,7 @@ class Stack {
     private readonly warn: Warn
   ) {
     this.rolls = rollColumns(lines)
-    for (const line of lines) this.take(line)
+    for (const line of withRollsParted(lines, this.rolls[0])) this.take(line)
     this.finish()
   }
 
@@ -102,10 +106,11 @@ class Stack {
       !(this.tables.length ? !this.waiting.length : this.waiting.some((line) => this.isHeader(line.cells)))
     )
       return null
-    const ranges = this.rolls.map((column) =>
-      lone ? parseRange(cells[column] ?? '') : rangeIn(cells[column])
-    )
-    return ranges.find(Boolean) ?? null
+    for (const column of this.rolls) {
+      const range = lone ? parseRange(cells[column] ?? '') : rangeIn(cells[column])
+      if (range) return range
+    }
+    return null
   }
 
   private isHeader(cells: string[]): boolean {

@@ -1,11 +1,13 @@
 import { follows, overlap } from '@shared/charts/ranges'
 import { looksLikeTitle, saysContinued } from '../grid/tables'
 import { diceIn, isHeader, namesResult, namesRoll } from '../headings'
+import type { RowStart } from '../leadingRolls'
 import type { Table, Warn } from '../table'
 import { PAGE_NUMBER, withoutPageFurniture } from './pages'
+import { withPlainListsNumbered } from './plainLists'
 import { reshaped, type TextLine } from './reshape'
-import { type RowStart, rowStarts } from './rowStarts'
-import { breaksOff, unwrapped } from '../sentences'
+import { rowStarts } from './rowStarts'
+import { breaksOff, unwrapper } from '../sentences'
 
 /** Whether a line belongs with what follows it, though no empty line parts it from the row above. */
 function standsApart(line: TextLine, above: TextLine | undefined): boolean {
@@ -38,9 +40,11 @@ function openTable(lead: TextLine[], fallbackName: string, previous: Table | und
   const rest = texts.filter(
     (text, at) => at !== headerAt && !(header && at > headerAt && !text.includes(' ') && namesResult(text))
   )
-  const titleAt = previous ? rest.findLastIndex(looksLikeTitle) : rest.findIndex(looksLikeTitle)
   const [roll = '', ...others] = header.split(/[\s|]+/)
   const caption = others.some((word) => namesResult(word) || namesRoll(word)) ? '' : others.join(' ')
+  // What stands below "d4 Cellar finds" says more about it, and is not its name.
+  const titles = rest.map((text, at) => looksLikeTitle(text) && !(caption && at >= headerAt))
+  const titleAt = previous ? titles.lastIndexOf(true) : titles.indexOf(true)
   if (previous) previous.notes.push(...rest.slice(0, Math.max(titleAt, 0)))
   return {
     name: rest[titleAt]?.replace(/:$/, '') ?? (caption || fallbackName),
@@ -53,10 +57,12 @@ function openTable(lead: TextLine[], fallbackName: string, previous: Table | und
   }
 }
 
-/** The tables in running text: numbered lists, and pastes from forums and PDFs. */
-export function tablesInText(given: TextLine[], fallbackName: string, warn: Warn): Table[] {
-  const lines = reshaped(given, warn)
-  const starts = rowStarts(lines.map(({ text }) => text))
+/** The tables in running text: numbered lists, and pastes from forums and PDFs. Where it is all that a file has, a plain list is one too. */
+export function tablesInText(given: TextLine[], fallbackName: string, warn: Warn, alone = false): Table[] {
+  const shaped = reshaped(given, warn)
+  const lines = alone ? withPlainListsNumbered(shaped, warn) : shaped
+  const texts = lines.map(({ text }) => text)
+  const [starts, unwrapped] = [rowStarts(texts), unwrapper(texts, warn)]
   const tables: Table[] = []
   let lead: TextLine[] | null = lines.slice(0, starts[0]?.line)
   let opening = starts[0]

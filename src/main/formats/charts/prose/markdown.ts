@@ -1,18 +1,18 @@
 import MarkdownIt from 'markdown-it'
 import { MAX_COLUMNS, tooManyColumns } from '../../spreadsheet'
+import { shownAs, WIKI_LINK } from './wikiLinks'
 import { htmlToText, withFalseTagsEscaped, withoutBbcode } from '../markup'
 
 const markdown = new MarkdownIt({ html: true })
 const LONGEST_CELL = 30_000
-const RULE_CELL = /^\s*:?[-–—=]+:?\s*$/
+/** Homebrewery may give a column's width: ":--30%--:". */
+const RULE_CELL = /^\s*:?[-–—=]+(?:\d{1,3}%-+)?:?\s*$/
 
 /** What Obsidian and Homebrewery add to Markdown, as it would be shown. */
 function withoutExtensions(text: string): string {
   return text
     .replace(/(?<!\\)!\[\[[^[\]]{0,300}\]\]/g, '')
-    .replace(/(?<!\\)\[\[(?:\/r(?:oll)? )?(?:[^[\]|]{0,300}\|)?([^[\]|]{1,300})\]\]/g, (_, shown: string) =>
-      shown.replace(/#\^.*/, '')
-    )
+    .replace(WIKI_LINK, (_, target: string, label?: string) => shownAs(target, label))
     .replace(/(?<!\\)`dice(?:-mod|\+|-)?: ?([^`|]{1,200})[^`]{0,100}`/g, '$1')
     .replace(/(?<!\\)\{\{[^\s{}]{0,200} ?([^{}]{0,2000})\}\}/g, '$1')
     .replace(/(?<!\\)==([^=]{1,500})==/g, '$1')
@@ -52,8 +52,14 @@ export function pipeCells(line: string): string[] {
 /** "|---|:-:|", "+----+" and the like. */
 export function isRule(line: string): boolean {
   return (
-    /^[-–—=+:|\s_*\u2500-\u257f]{3,}$/.test(line) &&
+    /^[-–—=+:|\s_*\u2500-\u257f]{3,}$/.test(line.replace(/-\d{1,3}%-/g, '--')) &&
     !/^[|│\s]+$/.test(line) &&
     (!/[|│]/.test(line) || pipeCells(line).every((cell) => RULE_CELL.test(cell.replaceAll('+', '-'))))
   )
+}
+
+export function hasPipeTable(text: string): boolean {
+  return text
+    .split('\n')
+    .some((line) => line.includes('|') && line.includes('-') && isRule(line.replace(/^[> ]+/, '')))
 }

@@ -11,12 +11,29 @@ export interface TextLine {
 
 const BULLET = /^[-*•·▪]\s+/
 
+/** The lines, with those of each list numbered from 1. */
+export function numberedOff(lines: TextLine[], lists: TextLine[][], warn: Warn): TextLine[] {
+  for (const items of lists)
+    warn(
+      `The list from line ${items[0]?.number} has no rolls, so its ${items.length} entries were numbered from 1.`
+    )
+  const order = new Map(lists.flatMap((items) => items.map((line, at) => [line, at + 1])))
+  return lines.map((line) =>
+    order.has(line)
+      ? { ...line, text: `${order.get(line)}. ${line.text.replace(BULLET, '').replace(/^1[.)] /, '')}` }
+      : line
+  )
+}
+
 /** A list without numbers: bullets, "1." on every line, or as many lines as its die has faces. */
 function numbered(lines: TextLine[], warn: Warn): TextLine[] {
   const said = lines.filter(({ text }) => text)
   const ones = said.filter(({ text }) => /^1[.)] /.test(text))
   const bullets = said.filter(({ text }) => BULLET.test(text))
-  const counted = said.filter(({ text }) => /^\W{0,3}\d/.test(text) && !isHeader(text))
+  const numeric = said.filter(({ text }) => /^\W{0,3}\d/.test(text) && !isHeader(text))
+  // A few of the results may begin with a number: "- 3 crows".
+  const few = numeric.length * 2 < bullets.length && numeric.every(({ text }) => BULLET.test(text))
+  const counted = few ? [] : numeric
   const below = said.slice(said.findIndex(({ text }) => isHeader(text)) + 1)
   const underDie = said
     .slice(0, 10)
@@ -31,16 +48,7 @@ function numbered(lines: TextLine[], warn: Warn): TextLine[] {
       : bullets.length > 1
         ? bullets
         : underDie
-  if (!items.length) return lines
-  warn(
-    `The list from line ${items[0]?.number} has no rolls, so its ${items.length} entries were numbered from 1.`
-  )
-  const order = new Map(items.map((line, at) => [line, at + 1]))
-  return lines.map((line) =>
-    order.has(line)
-      ? { ...line, text: `${order.get(line)}. ${line.text.replace(BULLET, '').replace(/^1[.)] /, '')}` }
-      : line
-  )
+  return items.length ? numberedOff(lines, [items], warn) : lines
 }
 
 /** A PDF may give all the rolls first, and then all the results. */

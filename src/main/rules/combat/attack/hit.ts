@@ -13,6 +13,8 @@ import { verdictOf } from '../blow/describe'
 import { boundCharts, fumbleTotal, isReplaced, readOwnChart } from '../blow/ownCharts'
 
 const NEEDS_A_WOUND = new Set<Change['kind']>(['wound', 'death', 'dropToZero'])
+const needsAWound = (change: Change) =>
+  NEEDS_A_WOUND.has(change.kind) || (change.kind === 'condition' && change.condition.fatal)
 
 /** Severity is read last, at the place that the other results have settled. */
 const SEVERITY_LAST = [false, true]
@@ -148,7 +150,7 @@ export function landHit(blow: Blow): EffectOf<'strike'>[] {
   const stopped = dealt > 0 && blow.damage === 0
   let spared = false
   for (const change of [...effects, ...onHit(blow)]) {
-    if (stopped && change.targetId === targetId && NEEDS_A_WOUND.has(change.kind)) spared = true
+    if (stopped && change.targetId === targetId && needsAWound(change)) spared = true
     else blow.changes.push(change)
     if (change.kind === 'wound' && change.tracksDamage && change.targetId === targetId)
       change.wound.toHeal = Math.max(1, blow.damage)

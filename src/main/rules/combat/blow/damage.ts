@@ -1,8 +1,9 @@
-import type { DamageType, Size } from '@shared/game/basics'
+import type { DamageType } from '@shared/game/basics'
 import type { Part } from '@shared/game/explained'
 import type { Combatant } from '@shared/fight/fights'
 import { signed } from '@shared/words'
 import { sumOf } from '../../core/explain'
+import { diceAgainst } from '../../core/sheet/attacks'
 import { thrown } from '../../dice/ask'
 import { type Dice, formatDice, highest, totalOf } from '../../dice/notation'
 import { diceOf } from '../../dice/remembered'
@@ -24,17 +25,14 @@ export interface RolledDamage {
   multipliers: { source: string; rule: DamageRule }[]
 }
 
-const LARGE: readonly Size[] = ['L', 'H', 'G']
-
 export function multiplied(times: number, bonusesToo = false): DamageRule {
   return { maximum: false, times, plus: 0, atLeast: 0, bonusesToo }
 }
 
 export function weaponDice({ attack, targetProfile, stray }: Blow): Dice {
-  const size = LARGE.includes(targetProfile.size) ? 'large' : 'small'
-  const own = diceOf(attack.dice[size])
+  const own = diceOf(diceAgainst(attack.dice, targetProfile.size))
   if (!attack.specialisationDie || stray?.strike.specialisation === false) return own
-  const extra = diceOf(attack.specialisationDie[size])
+  const extra = diceOf(diceAgainst(attack.specialisationDie, targetProfile.size))
   return { sides: [...own.sides, ...extra.sides], plus: own.plus + extra.plus }
 }
 

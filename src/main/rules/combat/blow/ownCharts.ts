@@ -3,6 +3,7 @@ import type { Part } from '@shared/game/explained'
 import { bodyPartAt } from '@shared/game/places'
 import { folded } from '@shared/words'
 import { type ChartReading, readChart, rollChartDice, withinChart } from '../../charts/reading'
+import { outranks } from '../../charts/triggers'
 import { sumOf } from '../../core/explain'
 import { rollDie } from '../../dice/ask'
 import { abilityCheck, type Check, rollCheck, savingThrow } from '../../scene/checks'
@@ -35,13 +36,6 @@ function covers({ attack, attacker, damageType }: Blow, binding: Binding): boole
   )
 }
 
-/** Each filter outweighs all the broader ones together. The narrower trigger breaks a tie. */
-function specificity({ monster, weapon, damageType, reach, side, when, from }: Binding): number {
-  const filters = [monster, weapon, damageType, reach, side].reduce((sum, one) => sum * 2 + (one ? 1 : 0), 0)
-  const trigger = when === 'margin' ? from : 1000 + (when === 'threat' ? Math.min(from, 20) : 21)
-  return filters * 10_000 + trigger
-}
-
 /** The most specific of the DM's charts that fire: one severity chart and one other, at most. */
 export function boundCharts(blow: Blow): readonly BoundChart[] {
   let severity: BoundChart | undefined
@@ -51,7 +45,7 @@ export function boundCharts(blow: Blow): readonly BoundChart[] {
       if (!fires(blow, chart, binding) || !covers(blow, binding)) continue
       const bySeverity = chart.readBy === 'severity' && blow.hit
       const rival = bySeverity ? severity : other
-      if (rival && specificity(rival.binding) >= specificity(binding)) continue
+      if (rival && !outranks(binding, rival.binding)) continue
       if (bySeverity) severity = { chart, binding }
       else other = { chart, binding }
     }

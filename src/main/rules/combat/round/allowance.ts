@@ -21,7 +21,7 @@ function twoWeaponParts(scene: Scene, actor: Combatant, hand: 'main' | 'off'): P
 function byTheBook(scene: Scene, actor: Combatant, attack: AttackProfile): Allowance {
   const { rate } = attack
   if (rate.num === 0 && scene.profileOf(actor).routine)
-    return { count: attacksThisRound(ONCE, actor), modifiers: [] }
+    return { count: attacksThisRound({ num: attack.blowsInstead, den: 1 }, actor), modifiers: [] }
   const second = secondWeapon(scene, actor)
   if (second?.id === attack.id)
     return { count: attacksThisRound(ONCE, actor), modifiers: twoWeaponParts(scene, actor, 'off') }

@@ -6,6 +6,18 @@ import { settleFate } from '../../effects/apply'
 import { healthWith } from '../../core/health'
 import { toldOf } from '../toldOf'
 
+/** The time that a dying creature had is up. The DM may still strike the death out. */
+export function recordDying(play: Play, { id, name }: Combatant, key: string): void {
+  const summary = `${name} runs out of time.`
+  play.record({
+    key: `${key}-dying`,
+    kind: 'condition',
+    targetId: id,
+    changes: [{ kind: 'death', targetId: id }],
+    describe: () => ({ title: `${name} is dying`, summary })
+  })
+}
+
 /** Replaces each condition by what `next` makes of it, and tells of those that it ends by answering null. */
 function reviseConditions(
   play: Play,
@@ -22,9 +34,12 @@ function reviseConditions(
     bearer.health = healthWith(health, { conditions })
     settleFate(play.scene, bearer)
 
+    if (!health.dead && health.conditions.some(({ fatal }, index) => fatal && !revised[index]))
+      recordDying(play, bearer, `${key}-${id}`)
+
     // A stance ends with every round, which needs no telling.
     const ended = health.conditions
-      .filter(({ stance }, index) => !revised[index] && !stance)
+      .filter(({ stance, fatal }, index) => !revised[index] && !stance && !fatal)
       .map(({ name }) => name)
     if (ended.length === 0 || health.dead) continue
     const tell = (names: readonly string[]) =>

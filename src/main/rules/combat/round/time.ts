@@ -7,7 +7,7 @@ import { aged } from '../../core/health'
 import { applyChange } from '../../effects/apply'
 import { type Counter, countersLasting, countOf } from '../../core/counters'
 import { needsUpkeep, upkeep } from './upkeep'
-import { countRound } from './durations'
+import { countRound, recordDying } from './durations'
 import { toldOf } from '../toldOf'
 
 export const A_ROUND: Span = { minutes: 1, as: 'round' }
@@ -17,7 +17,8 @@ function ageConditions(play: Play, { minutes, as }: Span, when = ''): void {
   for (const bearer of play.scene.combatants) {
     const { id: targetId, name, health } = bearer
     for (const [index, condition] of health.conditions.entries()) {
-      if (condition.lasts === 'untilRemoved') continue
+      // As nobody bleeds while the party catches its breath, nobody's time runs out.
+      if (condition.lasts === 'untilRemoved' || (condition.fatal && as === 'lull')) continue
       const change: Change = { kind: 'age', targetId, condition, minutes }
       const ends = aged(condition, minutes).length === 0
       if (isFight(play.scene) || (!ends && as !== 'days')) applyChange(play.scene, bearer, change)
@@ -32,6 +33,8 @@ function ageConditions(play: Play, { minutes, as }: Span, when = ''): void {
           describe
         })
       }
+      if (ends && condition.fatal && !health.dead)
+        recordDying(play, bearer, `${targetId}.condition${index}${when}`)
     }
   }
 }

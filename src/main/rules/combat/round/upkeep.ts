@@ -2,17 +2,24 @@ import type { Part } from '@shared/game/explained'
 import type { Combatant } from '@shared/fight/fights'
 import { explain, sumOf } from '../../core/explain'
 import { bloodLost } from '../../core/bleeding'
+import { rollDice } from '../../dice/ask'
+import { highest } from '../../dice/notation'
+import { diceOf } from '../../dice/remembered'
 import { isFight, type Play, type Scene } from '../../scene/scene'
 import { hasDeathsDoor, hpOf } from '../../scene/standing'
 import { regrowth } from '../../scene/burns'
 
 /** Wounds add up. At death's door the loss is theirs or 1 a round, whichever is greater. */
-function losses(scene: Scene, combatant: Combatant): Part[] {
+function losses(scene: Scene, combatant: Combatant, roll: (dice: string, wound: number) => number): Part[] {
   const round = isFight(scene) ? scene.fight.round : scene.clock
   const { health, outIn } = combatant
   const maxHp = scene.vitalsOf(combatant).maxHp.total
   const wounds = health.wounds
-    .map(({ name, bleeding }) => ({ label: name, value: bleeding ? bloodLost(bleeding, maxHp, round) : 0 }))
+    .map(({ name, bleeding }, at) =>
+      bleeding?.dice
+        ? { label: `${name} (${bleeding.dice})`, value: roll(bleeding.dice, at) }
+        : { label: name, value: bleeding ? bloodLost(bleeding, maxHp, round) : 0 }
+    )
     .filter(({ value }) => value > 0)
   const sinking =
     hpOf(scene, combatant) <= 0 &&
@@ -28,9 +35,16 @@ function losses(scene: Scene, combatant: Combatant): Part[] {
 
 function bleed(play: Play, combatant: Combatant, when: string): void {
   if (combatant.health.wounds.length === 0 && hpOf(play.scene, combatant) > 0) return
-  const { total, parts } = explain(losses(play.scene, combatant))
-  if (total === 0) return
   const { id, name } = combatant
+  const roll = (dice: string, wound: number) =>
+    rollDice(play.ask, diceOf(dice), {
+      key: `bleed-${id}${when}/${wound}`,
+      label: `${name} bleeds`,
+      rollerId: id,
+      damage: true
+    })
+  const { total, parts } = explain(losses(play.scene, combatant, roll))
+  if (total === 0) return
   play.record({
     key: `bleed-${id}${when}`,
     kind: 'damage',
@@ -72,6 +86,6 @@ export function needsUpkeep(scene: Scene, combatant: Combatant): boolean {
   return (
     regrowth(scene, combatant) > 0 ||
     wounds.some(({ bleeding }) => bleeding && (bleeding.grade !== 'steady' || bleeding.hp > 0)) ||
-    sumOf(losses(scene, combatant)) > 0
+    sumOf(losses(scene, combatant, (dice) => highest(diceOf(dice)))) > 0
   )
 }

@@ -3,6 +3,8 @@ import type { Bleeding, Wound } from '@shared/effects/health'
 import type { Reading } from '@shared/history/history'
 import { describeModifier, type Modifier } from '@shared/effects/modifiers'
 import { capitalised, counted, listed } from '@shared/words'
+import { average } from '../../dice/notation'
+import { diceOf } from '../../dice/remembered'
 import type { Change } from '../../scene/change'
 import type { Blow } from '../blow/blow'
 
@@ -21,6 +23,7 @@ export function placeOfWound({ calledShot, criticals }: Blow, fromTheDie: Place 
 /** Hit points a round, for comparing; a severe bleed outruns any other. */
 function rate(bleeding: Bleeding | null): number {
   if (!bleeding) return 0
+  if (bleeding.dice) return average(diceOf(bleeding.dice))
   return { steady: bleeding.hp, minor: 0.1, major: 2, severe: Infinity }[bleeding.grade]
 }
 

@@ -46,18 +46,22 @@ function conditionMark({ authors }: Rules, condition: Condition): Mark {
     )
   return {
     text: condition.name + (lasts && ` · ${lasts}`),
-    tone: hinders && !condition.stance ? 'warning' : 'info'
+    tone: condition.fatal ? 'danger' : hinders && !condition.stance ? 'warning' : 'info'
   }
 }
 
 function marks(scene: Scene, combatant: Combatant): Mark[] {
   const { health, tally, hidden } = combatant
   const bleedings = health.wounds.flatMap(({ bleeding }) => bleeding ?? [])
-  const steady = bleedings.reduce((sum, { grade, hp }) => sum + (grade === 'steady' ? hp : 0), 0)
+  const steady = bleedings.reduce(
+    (sum, { grade, hp, dice }) => sum + (grade === 'steady' && !dice ? hp : 0),
+    0
+  )
+  const rates = [...bleedings.flatMap(({ dice }) => dice ?? []), ...(steady > 0 ? [steady] : [])]
   const grades = new Set(bleedings.map(({ grade }) => grade).filter((grade) => grade !== 'steady'))
   const [wound, ...moreWounds] = health.wounds
   const all: (Mark | false | undefined)[] = [
-    steady > 0 && { text: `Bleeding ${steady}`, tone: 'danger' },
+    rates.length > 0 && { text: `Bleeding ${rates.join(' + ')}`, tone: 'danger' },
     ...[...grades].map((grade): Mark => ({ text: `${capitalised(grade)} bleeding`, tone: 'danger' })),
     wound && {
       text: moreWounds.length > 0 ? counted(health.wounds.length, 'wound') : wound.name,

@@ -1,3 +1,4 @@
+import type { Combatant } from '@shared/fight/fights'
 import type { FightSummary } from '@shared/fight/fightViews'
 import { countedFacts, type Entry } from '@shared/history/history'
 import { numeral } from '@shared/words'
@@ -6,6 +7,8 @@ import type { Scene } from '../../scene/scene'
 import { hpOf } from '../../scene/standing'
 import { fateOf } from './card'
 import { isOvercome, worthOf, xpOf } from '../spoils'
+
+const isDying = ({ health }: Combatant) => !health.dead && health.conditions.some(({ fatal }) => fatal)
 
 export function summaryOf(scene: Scene, entries: Iterable<Entry>): FightSummary {
   const rows = scene.combatants.map((combatant) => {
@@ -35,7 +38,7 @@ export function summaryOf(scene: Scene, entries: Iterable<Entry>): FightSummary 
     worthless: worthless.map(({ name }) => name),
     characterIds: party.flatMap(({ source }) => (source.kind === 'character' ? source.characterId : [])),
     bleeding: party
-      .filter((member) => needsBinding(scene, member))
+      .filter((member) => needsBinding(scene, member) || isDying(member))
       .flatMap(({ name, source }) =>
         source.kind === 'character' ? { name, characterId: source.characterId } : []
       )

@@ -1,7 +1,9 @@
 import type { Character } from '@shared/party/characters'
 import type { Regimen } from '@shared/calendar/passingDays'
+import type { Condition } from '@shared/effects/health'
 import type { Profile } from '@shared/profile/profile'
 import { capitalised } from '@shared/words'
+import { hasState } from '../health'
 import { type Mending, type Stay, withHealth } from './mending'
 
 export function isArmourer({ nonWeaponProficiencies, health, retired }: Character): boolean {
@@ -63,6 +65,21 @@ export function armourRepair(character: Character, { regimen, profile, armourer,
 export function weaponName({ weapons }: Character, id: string): string {
   const carried = weapons.find((weapon) => weapon.id === id)
   return carried ? capitalised(carried.name || carried.weapon) : 'A weapon'
+}
+
+export function shieldThrownAway({ health }: Character): Mending[] {
+  if (!hasState(health, 'brokenShield')) return []
+  const whole = ({ states }: Condition) => !states.includes('brokenShield')
+  return [
+    {
+      key: 'shield',
+      text: () => 'The shield was broken, and leaves the sheet',
+      apply: (each) => ({
+        ...withHealth(each, { conditions: each.health.conditions.filter(whole) }),
+        shield: null
+      })
+    }
+  ]
 }
 
 /** There is time to find whatever was dropped or lost; what was destroyed leaves the sheet. */

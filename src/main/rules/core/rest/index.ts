@@ -8,7 +8,7 @@ import type { Ask } from '../../dice/ask'
 import { afterTrainingDays } from '../growth'
 import { characterProfile } from '../sheet'
 import { bleedingStops, healing, magicReturns } from './body'
-import { armourRepair, isArmourer, isRuined, repairsFor, weaponsFound } from './gear'
+import { armourRepair, isArmourer, isRuined, repairsFor, shieldThrownAway, weaponsFound } from './gear'
 import { type Mending, type Stay, withHealth } from './mending'
 
 export interface Recovered extends Recovery {
@@ -37,7 +37,15 @@ function unwarded(character: Character): Character {
   return withHealth(character, { conditions })
 }
 
-const RULES_OF_REST = [bleedingStops, healing, magicReturns, armourRepair, weaponsFound, trainingGoesOn]
+const RULES_OF_REST = [
+  bleedingStops,
+  healing,
+  magicReturns,
+  armourRepair,
+  weaponsFound,
+  shieldThrownAway,
+  trainingGoesOn
+]
 
 function remarksOn({ health }: Character, { profile, regimen }: Stay): string[] {
   return [

@@ -25,6 +25,13 @@ function nameOf({ carried, listed, weapon }: AttackDraft): string {
   return carried.name || (carried.magicPlus ? `${weapon.name} ${signed(carried.magicPlus)}` : weapon.name)
 }
 
+const LARGE: readonly Size[] = ['L', 'H', 'G']
+
+/** A weapon has one set of dice for small and man-sized targets, and another for larger ones. */
+export function diceAgainst(dice: AttackProfile['dice'], size: Size): string {
+  return LARGE.includes(size) ? dice.large : dice.small
+}
+
 function finished(
   creature: Scored,
   byTheBook: AttackDraft,
@@ -59,6 +66,7 @@ function finished(
       ...modifiersOf(creature, 'damage')
     ]),
     rate: asRate(rateWorking.total),
+    blowsInstead: listed?.blowsInstead ?? 1,
     rateWorking,
     ranges: reach === 'melee' ? null : (weapon?.missile?.ranges ?? null),
     specialist: draft.specialist,

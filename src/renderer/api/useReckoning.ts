@@ -1,6 +1,6 @@
 import { computed, ref, shallowRef, watch } from 'vue'
-import { messageOf, revision, wasCancelled } from '../api/client'
-import { useJob } from '../api/useJob'
+import { messageOf, revision, wasCancelled } from './client'
+import { useJob } from './useJob'
 import { usePause } from '../ui/usePause'
 
 /** Long work whose latest answer is kept. Starting again cancels what is under way. */

@@ -1,0 +1,136 @@
+import { type Effect, effectsSchema } from '@shared/effects/effects'
+import type { Span, Suggestion } from '@shared/effects/suggestions'
+import { type ChartFinder, namedRolls } from '../charts/namedCharts'
+import { effectsInClauses, type Sentence } from './clauses'
+import type { Draft } from './phrases'
+import { namedSufferer, type Who } from './sufferers'
+import { CARRYING_ON, firstTerm, type Term } from './terms'
+import { GAME_WORDS } from './vocabulary'
+import { Wording } from './wording'
+
+const LONGEST = 1000
+const SENTENCE_ENDS = /[;!?\n]|\.(?!\d)/g
+
+/** Reads one row, a sentence at a time. */
+class RowReader {
+  /** The last test, which "otherwise" or "on a failure" goes on with. */
+  private last: { term: Term; draft: Draft; who: Who } | null = null
+
+  constructor(private readonly wording: Wording) {}
+
+  sentence(sentence: Sentence): Draft[] {
+    const { wording, last } = this
+    const opening = sentence.start + wording.rest(sentence).search(/[a-z\d]|$/)
+    for (const [pattern, meant] of last ? CARRYING_ON : []) {
+      const [words] = wording.find(pattern, sentence)
+      if (!last || words?.start !== opening || firstTerm(wording, sentence)?.start === opening) continue
+      const branch = meant ?? (last.term.branch === 'passed' ? 'failed' : 'passed')
+      wording.take(words)
+      if (last.draft[branch]) wording.doubt(words)
+      last.draft[branch] = this.within(sentence, { start: words.end, end: sentence.end }, last.who)
+      this.last = last
+      return []
+    }
+    this.checkLast()
+    const drafts = this.within(sentence, sentence, sentence.usual)
+    // "If no helm, the skull is crushed. The target dies." may be one thought or two.
+    if (last && drafts.some(({ kind }) => kind === 'death')) wording.doubt(sentence)
+    return drafts
+  }
+
+  /** A test that nothing hangs on has not been understood. */
+  checkLast(): void {
+    const { term, draft } = this.last ?? {}
+    if (term && ![draft?.passed, draft?.failed].flat().some(Boolean)) this.wording.doubt(term)
+    this.last = null
+  }
+
+  private within(sentence: Sentence, span: Span, otherwise: Who): Draft[] {
+    const { wording } = this
+    const term = firstTerm(wording, span)
+    if (!term || this.isPartOfPhrase(term)) return effectsInClauses(sentence, span, otherwise)
+    wording.take(term)
+    const [before, after] = [
+      { start: span.start, end: term.start },
+      { start: term.end, end: span.end }
+    ]
+    const clauses = wording
+      .split(/[,:]/g, before)
+      .filter((clause, at, all) => at < all.length - 1 || /\S/.test(wording.rest(clause)) || all.length === 1)
+    const lastClause = clauses.at(-1) ?? before
+    const opensClause = /(?:^|[,:(]|\b(?:and|but))\s*$/.test(wording.text.slice(before.start, before.end))
+    const follows = /[a-z\d]/.test(wording.text.slice(after.start, after.end))
+    const backwards = term.governs === 'before' || (term.governs === 'either' && !(opensClause && follows))
+    const who = this.sufferer(sentence, term, backwards ? lastClause : after) ?? otherwise
+    const draft: Draft = { ...term.test, who }
+
+    if (!backwards) {
+      const first = effectsInClauses(sentence, before, otherwise)
+      const [instead] = wording.find(/,? \b(?:otherwise|else)\b/g, after)
+      if (instead) wording.take(instead)
+      const governed = this.within(sentence, { ...after, end: instead?.start ?? after.end }, who)
+      if (term.governs !== 'nothing') draft[term.branch] = governed
+      if (instead)
+        draft[term.branch === 'passed' ? 'failed' : 'passed'] = this.within(
+          sentence,
+          { start: instead.end, end: after.end },
+          who
+        )
+      if (term.governs !== 'nothing' && !governed.length) wording.doubt({ start: term.start, end: after.end })
+      this.last = { term, draft, who }
+      return [...first, draft]
+    }
+    const first = effectsInClauses(sentence, { ...before, end: lastClause.start }, otherwise)
+    const governed = effectsInClauses(sentence, { ...lastClause, end: before.end }, who)
+    // After "X and Y", a term may be meant for both or for the second alone.
+    const twofold = governed.length > 1 && /\band\b/.test(wording.rest(lastClause))
+    if (!governed.length || twofold) wording.doubt(term)
+    draft[term.branch] = governed
+    this.last = { term, draft, who }
+    return [...first, draft, ...this.within(sentence, after, otherwise)]
+  }
+
+  /** A weapon's own save is one effect. */
+  private isPartOfPhrase({ start }: Term): boolean {
+    return (
+      /\b(?:weapon|sword|axe|blade|mace|spear) (?:is )?(?:breaks|broken|shatters|destroyed) $/.test(
+        this.wording.text.slice(0, start)
+      ) && this.wording.text.startsWith('unless it saves', start)
+    )
+  }
+
+  private sufferer(sentence: Sentence, term: Term, governed: Span): Who | null {
+    const { wording } = this
+    const atEnd = (span: Span) => namedSufferer(wording, sentence, { start: span.end, end: span.end })
+    return atEnd(term) ?? (term.test.kind === 'chance' ? atEnd(governed) : null)
+  }
+}
+
+/**
+ * What a row's words call for, if every clause that sounds like a rule is understood. Otherwise nothing,
+ * and the words that were not. `usual` is who suffers on this chart.
+ */
+export function suggestEffects(text: string, usual: Who, find?: ChartFinder): Suggestion {
+  if (text.length > LONGEST) return { effects: [], unread: [] }
+  const wording = new Wording(text)
+  const rolls = find ? namedRolls(text, find) : []
+  for (const roll of rolls) wording.take(roll)
+  const reader = new RowReader(wording)
+  const drafts = wording
+    .split(SENTENCE_ENDS, { start: 0, end: text.length })
+    .filter((span) => /[\p{L}\d]/u.test(text.slice(span.start, span.end)))
+    .flatMap((span) => reader.sentence({ ...span, wording, usual, rolls }))
+  reader.checkLast()
+
+  const unread = wording.doubts()
+  // A row of story or of treasure has numbers too, and nothing to be sorry about.
+  if (unread.length)
+    return { effects: [], unread: drafts.length || GAME_WORDS.test(wording.text) ? unread : [] }
+  const once = [
+    ...new Map(
+      drafts.map((draft, at) => [draft.kind === 'death' ? `death ${String(draft.who)}` : at, draft])
+    ).values()
+  ]
+  const effects: Effect[] | undefined = effectsSchema.safeParse(JSON.parse(JSON.stringify(once))).data
+  return effects ? { effects, unread } : { effects: [], unread: [{ start: 0, end: text.length }] }
+}
