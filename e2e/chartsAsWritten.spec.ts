@@ -1,6 +1,6 @@
 import iconv from 'iconv-lite'
 import { brief, cell, chooseFile, importPaste, paste, stored } from './chartsScreen'
-import { expect, test } from './support'
+import { expect, hostName, test } from './support'
 
 const LOCATION = `## Hit location
 
@@ -75,10 +75,11 @@ test('the DM picks the encoding and a body part in the preview', async ({ app, p
 })
 
 test('a slow reading shows its progress and is cancelled', async ({ page }) => {
-  const wide = Array.from({ length: 4000 }, (_, at) => `${at + 1}${',Wound 12'.repeat(255)}`).join('\n')
+  test.skip(hostName !== 'browser', 'Only HTTP requests can be held up.')
+  await page.route('**/api', (route) => route.request().postData().includes('Slow') || route.continue())
   await page.getByRole('button', { name: 'Import' }).click()
-  await chooseFile(page, 'Wide.csv', Buffer.from(wide))
-  await expect(page.getByRole('progressbar', { name: 'Reading' })).toBeVisible({ timeout: 30_000 })
+  await page.getByLabel('Paste a table').fill('1 Slow\n2 Slower')
+  await expect(page.getByRole('progressbar', { name: 'Reading' })).toBeVisible()
   await page.getByRole('button', { name: 'Cancel' }).click()
   await expect(page.getByText('Reading was cancelled.')).toBeVisible()
   await page.getByLabel('Paste a table').fill('1 Nick\n2 Gash')

@@ -127,7 +127,7 @@ async function finish(): Promise<void> {
       label="Stat blocks"
       hint="Labelled lines, inline blocks, JSON, or rows under a header such as Name, AC, HD, Damage. Correct the text or its column headings here, and the preview follows."
       :placeholder="EXAMPLE"
-      :rows="6"
+      :rows="monsters.length ? 4 : 8"
       live
     />
     <FileReadingFields v-model="chosen" :read />

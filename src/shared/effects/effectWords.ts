@@ -112,7 +112,7 @@ function branches(effect: BranchingEffect, chartName?: ChartNamer): string {
       ? 'system shock roll'
       : effect.kind === 'check'
         ? `${ABILITY_NAMES[effect.ability]} check`
-        : `save vs ${effect.against === 'death' ? (effect.poison ? 'poison' : 'death') : SAVE_NAMES[effect.against].toLowerCase()}`
+        : `save vs ${effect.against === 'death' ? (effect.poison ? 'poison' : failed.startsWith('Paralysed') ? 'paralysis' : 'death') : SAVE_NAMES[effect.against].toLowerCase()}`
   return `${test}${adjusted(effect.adjust)}${failed && ` or ${failed}`}${passed && `; if passed, ${passed}`}`
 }
 

@@ -11,14 +11,14 @@ const suggested = (words, name) =>
   suggestForMonster(monsterOf(words, name)).suggestions.map(({ does }) => does)
 
 it.each([
-  [`${CLAWS}; SA Paralysation`, ['Claw and Bite: Save vs death or Paralysed (helpless) until removed']],
+  [`${CLAWS}; SA Paralysation`, ['Claw and Bite: Save vs paralysis or Paralysed (helpless) until removed']],
   [
     `${CLAWS}; SA touch paralyses for 1d6+4 rounds`,
-    ['Claw and Bite: Save vs death or Paralysed (helpless) for 1d6+4 rounds']
+    ['Claw and Bite: Save vs paralysis or Paralysed (helpless) for 1d6+4 rounds']
   ],
   [
     `${CLAWS}; SA paralysis (2d4 turns, elves immune)`,
-    ['Claw and Bite: Unless the foe is an elf: save vs death or Paralysed (helpless) for 2d4 turns']
+    ['Claw and Bite: Unless the foe is an elf: save vs paralysis or Paralysed (helpless) for 2d4 turns']
   ],
   [`${CLAWS}; SA Poison`, ['Bite: Save vs poison or slain']],
   [`${CLAWS}; SA poison (save at +2 or die)`, ['Bite: Save vs poison at +2 or slain']],
@@ -60,7 +60,7 @@ it('reads powers from labelled prose, and the undead from their names', () => {
   expect(
     suggestForMonster(readMonsterText(text).monsters[0].draft).suggestions.map(({ does }) => does)
   ).toEqual([
-    'Claw: Save vs death or Paralysed (helpless) for 2d4 turns',
+    'Claw: Save vs paralysis or Paralysed (helpless) for 2d4 turns',
     'Not alive: it neither bleeds nor is stunned'
   ])
 })
