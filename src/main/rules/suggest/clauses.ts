@@ -5,7 +5,7 @@ import { type Duration, takeDurations } from './durations'
 import { helps, modifiersOf } from './penalties'
 import { type Draft, type Lasting, type Meaning, PHRASES } from './phrases'
 import { namedSufferer, type Who } from './sufferers'
-import { HARMLESS, RULE_SIGNS } from './vocabulary'
+import { HARMLESS, RULE_SIGNS, SETS_TERMS } from './vocabulary'
 import type { Wording } from './wording'
 
 /** One sentence of a row, with what holds for the whole row. */
@@ -44,7 +44,7 @@ function takePhrases(sentence: Sentence, within: Span, otherwise: Who): Said[] {
       const meaning = read(groups)
       if (!meaning) continue
       wording.take(span)
-      const who = namedSufferer(wording, sentence, span)
+      const who = ('who' in meaning && meaning.who) || namedSufferer(wording, sentence, span)
       said.push({ ...span, meaning, who: who ?? otherwise, named: who !== null })
     }
   }
@@ -95,18 +95,33 @@ function giveDurations(wording: Wording, said: Said[], within: Span): void {
   }
 }
 
-/** Beside an effect, any unknown word may change it. A clause by itself is only story unless it sounds like a rule. */
+/**
+ * Story comes before what it leads to, and is let be unless it sounds like a rule. From the clause
+ * of the first effect on, any word that we do not know may change what is meant.
+ */
 function checkWhatIsLeft(wording: Wording, said: Said[], within: Span): void {
+  const [first] = said
+  // "Your blade bites deep for double damage" can be about nobody else.
+  const leadsUp = first && (has(first, 'damage') || has(first, 'rollOn'))
   for (const clause of wording.split(BETWEEN_CLAUSES, within)) {
-    const own = said.filter(({ start }) => start >= clause.start && start < clause.end)
-    const storyOnly = own.every((one) => has(one, 'damage') || has(one, 'extraDamage') || has(one, 'rollOn'))
     for (const piece of wording.split(/~+/g, clause)) {
       const rest = wording.rest(piece)
-      const words = rest.match(/[\p{L}\d%]+/gu) ?? []
-      if (storyOnly ? RULE_SIGNS.test(rest) : !words.every((word) => HARMLESS.test(word)))
-        wording.doubt(piece)
+      const story = !first || (leadsUp ? piece.end : clause.end) <= first.start
+      const known = (rest.match(/[\p{L}\d%½⅓⅔¼¾]+/gu) ?? []).every((word) => HARMLESS.test(word))
+      const terms = first && piece.start === clause.start && SETS_TERMS.test(rest)
+      if (!known && (!story || terms || RULE_SIGNS.test(rest))) wording.doubt(piece)
     }
   }
+}
+
+const ONE_PART = /\b(?:arm|hand|leg|foot|eye|ear|finger|limb|knee)s? (?:is |are |goes )?$|\bthen $/
+
+/** "Leg paralysed" and "blinded in the left eye" are not the whole creature, and "then dies" is not now. */
+function checkWholeBody(wording: Wording, said: Said): void {
+  const name = isLasting(said) ? said.meaning.name : has(said, 'death') ? 'Dead' : ''
+  const oneEye = name === 'Blinded' && /\beye\b/.test(wording.text)
+  const whole = ['Dead', 'Paralysed', 'Stunned', 'Slowed'].includes(name)
+  if (oneEye || (whole && ONE_PART.test(wording.text.slice(0, said.start)))) wording.doubt(said)
 }
 
 function lastingDraft(sentence: Sentence, said: Said & { meaning: Lasting }): Draft | null {
@@ -167,7 +182,7 @@ function withoutRestatements(sentence: Sentence, all: Said[]): Said[] {
     if (stray?.victim === 'self' && effect?.kind === 'extraDamage') said.who = 'self'
     // A fumble has no damage to change, and nothing says how hard a friend is hit.
     else if (
-      effect?.kind === 'damage'
+      effect?.kind === 'damage' || effect?.kind === 'weaponDice'
         ? sentence.usual === 'self'
         : stray?.victim === 'friend' && said.start > (strike?.start ?? 0) && !said.named
     )
@@ -182,6 +197,7 @@ export function effectsInClauses(sentence: Sentence, within: Span, otherwise: Wh
   const found = takePhrases(sentence, within, otherwise)
   giveDurations(wording, found, within)
   checkWhatIsLeft(wording, found, within)
+  for (const said of found) checkWholeBody(wording, said)
   const all = withoutRestatements(sentence, found)
   return all.flatMap((said) => {
     if (isLasting(said)) return lastingDrafts(sentence, all, said)

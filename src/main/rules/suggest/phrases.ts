@@ -2,6 +2,7 @@ import type { Effect } from '@shared/effects/effects'
 import type { Modifier, State } from '@shared/effects/modifiers'
 import { type Duration, LENGTH, lengthOf } from './durations'
 import { type Shift, SHIFTS } from './penalties'
+import type { Who } from './sufferers'
 import { FOE } from './vocabulary'
 import { countOf, diceOf, phrase } from './wording'
 
@@ -11,6 +12,8 @@ export type Draft = { kind: Effect['kind'] } & Record<string, unknown>
 /** Something that lasts. `usually` is how long where the row does not say, and null if it must say. */
 export interface Lasting {
   name: string
+  /** Where the phrase itself settles it. */
+  who?: Who
   states?: State[]
   modifiers?: Modifier[]
   shift?: Shift
@@ -23,6 +26,7 @@ type Phrase = [RegExp, (groups: Groups) => Meaning | null]
 
 const does = (...effects: Draft[]): Meaning => ({ effects })
 const UNTIL_REMOVED = { lasts: 'untilRemoved' } as const
+const MOVEMENT_LOST: Record<string, number> = { '½': -50, '⅓': -66, '⅔': -33 }
 const MULTIPLES: Record<string, number> = {
   half: 0.5,
   double: 2,
@@ -66,7 +70,7 @@ const BLEEDS = '(?:bleeds?|bleeding)'
 export const PHRASES: Phrase[] = [
   [
     phrase(
-      'no (?:(?:special|further|other|additional|extra) )?effects?|nothing(?: else)? happens|(?<!(?:[+\\d]|plus|and|double|triple|twice|times|half|x|max|maximum|the) )(?:roll )?(?:normal|regular|standard) <damage>(?: only)?(?! ?(?:[x×+]|plus))'
+      'no (?:(?:special|further|other|additional|extra) )?effects?|nothing(?: else)? happens|(?:roll )?<damage> as (?:normal|usual)|(?<!(?:[+\\d]|plus|and|double|triple|twice|times|half|x|max|maximum|the) )(?:roll )?(?:normal|regular|standard) <damage>(?: only)?(?! ?(?:[x×+]|plus))'
     ),
     () => does()
   ],
@@ -92,22 +96,23 @@ export const PHRASES: Phrase[] = [
     ),
     bleeding
   ],
+  [phrase('AMOUNT bleed'), bleeding],
   [phrase('(minor|major|severe) bleeding'), ([grade]) => does({ kind: 'bleed', grade })],
 
   [
     phrase(
       `${MAXIMUM}(?: normal| weapon)?(?: <damage>)?,? ?(?:\\+|plus|and) ?(?:an?|one|the|another|then)? ?(?:normal |regular |extra |additional )?(?:(?:<damage> |weapon )?roll(?: of (?:the )?(?:weapon['’]s |<damage> )?di(?:c)?e| for <damage>| <damage>)?|rolled <damage>|normal <damage>|weapon di(?:c)?e)`
     ),
-    () => does({ kind: 'damage', maximum: true }, { kind: 'weaponDice' })
+    () => does({ kind: 'damage', maximum: true }, { kind: 'weaponDice', who: 'foe' })
   ],
   [
     phrase(
       "roll <whose>(?:weapon(?:['’]s)? )?<damage>(?: dice| die)? (twice|three times)(?: and add(?: them)?(?: together)?)?|(?:add |roll )?(?:an |one )?(?:extra|additional|another) (?:roll of the )?(?:weapon(?:['’]s)?(?: <damage>)?|<damage>) (?:die|dice|roll)"
     ),
-    ([often]) => does({ kind: 'weaponDice', times: often === 'three times' ? 2 : 1 })
+    ([often]) => does({ kind: 'weaponDice', who: 'foe', times: often === 'three times' ? 2 : 1 })
   ],
   [
-    phrase(`${TIMES}(?: the| normal| weapon)*( ${MAXIMUM})? <damage>${PLUS}`),
+    phrase(`${TIMES}(?: the| normal| weapon)*( ${MAXIMUM})? <damage>(?: dice)?${PLUS}`),
     ([times, maximum, plus = 0]) =>
       does({ kind: 'damage', times: timesOf(times), maximum: Boolean(maximum), plus: Number(plus) })
   ],
@@ -244,7 +249,7 @@ export const PHRASES: Phrase[] = [
   ],
   [
     phrase(
-      String.raw`<whose>next attack(?: roll)? (?:is )?(?:at |gets |suffers )?([+-])(\d{1,2})(?: to hit)?|([+-])(\d{1,2})(?: penalty| bonus)? (?:to|on) <whose>next attack(?: roll)?`
+      String.raw`<whose>next attack(?: roll)? (?:is )?(?:at |gets |suffers )?(?:an? )?([+-])(\d{1,2})(?: penalty| bonus)?(?: to hit)?|([+-])(\d{1,2})(?: penalty| bonus)? (?:to|on) <whose>next attack(?: roll)?`
     ),
     ([one, size, other, otherSize]) => ({
       name: 'Hampered',
@@ -256,17 +261,36 @@ export const PHRASES: Phrase[] = [
       usually: { lasts: 'nextAttack' }
     })
   ],
+  [
+    phrase(String.raw`<whose>(?:${FOE}) (?:gets?|gains?|ha(?:s|ve)|are at|is at) \+(\d) to hit you`),
+    ([size]) => ({
+      name: 'Exposed',
+      who: 'self',
+      modifiers: [{ stat: 'toBeHit', value: Number(size) }],
+      usually: null
+    })
+  ],
+  [
+    phrase('move(?:ment)? ([½⅓⅔])'),
+    ([share = '']) => ({
+      name: 'Hampered',
+      modifiers: [{ stat: 'movementPercent', value: MOVEMENT_LOST[share] ?? 0 }],
+      usually: { lasts: 'fight' }
+    })
+  ],
   ...SHIFTS.map(([pattern, shift]): Phrase => [
     pattern,
     (groups) => ({ name: 'Hampered', shift: shift(groups), usually: { lasts: 'fight' } })
   ]),
   [phrase('stun(?:s|ned)?|dazed'), () => ({ name: 'Stunned', states: ['stunned'], usually: null })],
   [
-    phrase('(?:knock(?:ed|s)?|fall(?:s|ing)?) (?:down|over|flat|prone)(?: prone)?|knockdown|prone'),
+    phrase(
+      '(?:knock(?:ed|s)?|fall(?:s|ing)?) (?:down|over|flat|prone|to (?:the )?(?:ground|floor))(?: prone)?|knockdown|prone'
+    ),
     () => ({ name: 'Prone', states: ['prone'], usually: UNTIL_REMOVED })
   ],
   [
-    phrase('(?:knocked )?unconscious(?:ness)?|knocked (?:out(?! of)|senseless)'),
+    phrase('(?:knocked |falls? )?unconscious(?:ness)?|knocked (?:out(?! of)|senseless)'),
     () => ({ name: 'Unconscious', states: ['helpless'], usually: UNTIL_REMOVED })
   ],
   [
@@ -280,7 +304,7 @@ export const PHRASES: Phrase[] = [
   [phrase('slowed'), () => ({ name: 'Slowed', states: ['slowed'], usually: null })],
   [
     phrase(
-      'slain|killed|kills|killing|dies|(?<!(?:an?|the|one|extra|hit) )die|decapitat(?:ed|ion)|beheaded|(?:instant |immediate )(?:death|kill)|dead|death'
+      'slain|killed|dies|(?<!(?:an?|the|one|extra|hit) )die|decapitat(?:ed|ion)|beheaded|(?:(?:instant |immediate )(?:death|kill)|(?:falls |drops )?dead|death)(?! [a-z]+(?<! instantly| otherwise| outright))'
     ),
     () => does({ kind: 'death' })
   ]

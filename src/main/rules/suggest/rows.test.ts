@@ -95,6 +95,16 @@ it.each([
   ['You stun your foe for 1 round', 'Stunned 1 round'],
   ['You slash his arm, bleeding 1 per round', 'Bleeds 1 hp a round'],
   ['You get +2 on your next attack', 'Attacker: Advantage (+2 to hit) for the next attack'],
+  [
+    'Head struck, no effect if helmed, otherwise stunned 1-6 rounds',
+    'Unless the foe wears a helm: stunned 1d6 rounds'
+  ],
+  ['Stunned 2 rounds (no effect if helmed)', 'Unless the foe wears a helm: stunned 2 rounds'],
+  [
+    'Con check or die, if successful stunned 1 hour',
+    'Constitution check or slain; if passed, stunned 1 hour'
+  ],
+  ['Roll your damage dice twice', 'Takes another roll of the weapon’s dice'],
   ['A mighty blow to the head! Stunned 1d4 rounds.', 'Stunned 1d4 rounds']
 ])('reads “%s” as “%s”', (text, words) => {
   expect(said(text)).toBe(words)
@@ -107,6 +117,7 @@ it.each([
   ['Lose your next attack', 'Attacker: Cannot attack next round'],
   ['Weapon flies 2d6 feet away', 'Attacker: weapon thrown 2d6 feet away'],
   ['Weapon breaks unless it saves vs. crushing blow', 'Attacker: weapon saves vs crushing blow'],
+  ['Foes get +2 to hit you next round', 'Attacker: Exposed (+2 to be hit) next round'],
   ['You take double damage', '']
 ])('reads the fumble “%s” as “%s”', (text, words) => {
   expect(said(text, 'self')).toBe(words)
@@ -127,6 +138,14 @@ it.each([
   ['Save vs. breath for half damage', ['Save vs. breath for']],
   ['If no helm, the skull cracks. The target dies.', ['If no helm, the skull cracks', 'The target dies']],
   ['Stunned 1 round and prone unless helmed', ['unless helmed']],
+  ['Death blow: double damage', ['Death blow']],
+  ['Roll damage twice and use the higher result', ['use the higher result']],
+  ['In armour: armour damaged', ['In armour']],
+  ['Leg paralysed for 1d4 rounds', ['paralysed']],
+  ['Heals 1d4 damage', ['Heals']],
+  ['Stunned 1 round, then dies', ['dies']],
+  ['Killed. A helm prevents this.', ['A helm prevents this']],
+  ['50% chance stunned 1 round, double damage', ['50% chance']],
   ['2d6 goblins and a cart', []]
 ])('suggests nothing for “%s”, and marks %j', (text, marked) => {
   const { effects, unread } = suggestEffects(text, 'foe')

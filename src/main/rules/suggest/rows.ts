@@ -11,6 +11,8 @@ import { Wording } from './wording'
 const LONGEST = 1000
 const SENTENCE_ENDS = /[;!?\n]|\.(?!\d)/g
 
+const otherBranch = ({ branch }: Term) => (branch === 'passed' ? 'failed' : 'passed')
+
 /** Reads one row, a sentence at a time. */
 class RowReader {
   /** The last test, which "otherwise" or "on a failure" goes on with. */
@@ -24,9 +26,9 @@ class RowReader {
     for (const [pattern, meant] of last ? CARRYING_ON : []) {
       const [words] = wording.find(pattern, sentence)
       if (!last || words?.start !== opening || firstTerm(wording, sentence)?.start === opening) continue
-      const branch = meant ?? (last.term.branch === 'passed' ? 'failed' : 'passed')
+      const branch = meant ?? otherBranch(last.term)
       wording.take(words)
-      if (last.draft[branch]) wording.doubt(words)
+      if ([last.draft[branch]].flat().length) wording.doubt(words)
       last.draft[branch] = this.within(sentence, { start: words.end, end: sentence.end }, last.who)
       this.last = last
       return []
@@ -50,44 +52,48 @@ class RowReader {
     const term = firstTerm(wording, span)
     if (!term || this.isPartOfPhrase(term)) return effectsInClauses(sentence, span, otherwise)
     wording.take(term)
-    const [before, after] = [
-      { start: span.start, end: term.start },
-      { start: term.end, end: span.end }
-    ]
-    const clauses = wording
-      .split(/[,:]/g, before)
-      .filter((clause, at, all) => at < all.length - 1 || /\S/.test(wording.rest(clause)) || all.length === 1)
-    const lastClause = clauses.at(-1) ?? before
+    const before = { start: span.start, end: term.start }
+    const instead = this.takeInstead(term, { start: term.end, end: span.end })
+    const after = { start: term.end, end: instead?.start ?? span.end }
+    const lastClause =
+      wording.split(/[,:(]/g, before).findLast((clause) => /\S/.test(wording.rest(clause))) ?? before
     const opensClause = /(?:^|[,:(]|\b(?:and|but))\s*$/.test(wording.text.slice(before.start, before.end))
     const follows = /[a-z\d]/.test(wording.text.slice(after.start, after.end))
     const backwards = term.governs === 'before' || (term.governs === 'either' && !(opensClause && follows))
-    const who = this.sufferer(sentence, term, backwards ? lastClause : after) ?? otherwise
-    const draft: Draft = { ...term.test, who }
+    const own = backwards ? { ...lastClause, end: before.end } : after
+    const who = this.sufferer(sentence, term, own) ?? otherwise
 
-    if (!backwards) {
-      const first = effectsInClauses(sentence, before, otherwise)
-      const [instead] = wording.find(/,? \b(?:otherwise|else)\b/g, after)
-      if (instead) wording.take(instead)
-      const governed = this.within(sentence, { ...after, end: instead?.start ?? after.end }, who)
-      if (term.governs !== 'nothing') draft[term.branch] = governed
-      if (instead)
-        draft[term.branch === 'passed' ? 'failed' : 'passed'] = this.within(
-          sentence,
-          { start: instead.end, end: after.end },
-          who
-        )
-      if (term.governs !== 'nothing' && !governed.length) wording.doubt({ start: term.start, end: after.end })
-      this.last = { term, draft, who }
-      return [...first, draft]
-    }
-    const first = effectsInClauses(sentence, { ...before, end: lastClause.start }, otherwise)
-    const governed = effectsInClauses(sentence, { ...lastClause, end: before.end }, who)
-    // After "X and Y", a term may be meant for both or for the second alone.
-    const twofold = governed.length > 1 && /\band\b/.test(wording.rest(lastClause))
-    if (!governed.length || twofold) wording.doubt(term)
-    draft[term.branch] = governed
+    const first = effectsInClauses(sentence, backwards ? { ...before, end: own.start } : before, otherwise)
+    const governed = this.within(sentence, own, who)
+    const spared = !governed.length && /\bno effect\b/.test(wording.text.slice(own.start, own.end))
+    // "Stunned 1 round (no effect if helmed)" takes back what came before it.
+    const other = instead
+      ? this.within(sentence, { start: instead.end, end: span.end }, who)
+      : spared
+        ? first.splice(0)
+        : []
+    const draft: Draft = { ...term.test, who, [term.branch]: governed, [otherBranch(term)]: other }
+    // With "X and Y unless…" or "a chance of X, Y", the term may be meant for both or for one.
+    const twofold =
+      governed.length > 1 &&
+      (backwards ? /\band\b/ : term.governs === 'after' ? /~\W*,\W*~/ : /$^/).test(wording.rest(own))
+    if (twofold || (!governed.length && !spared && term.governs !== 'nothing'))
+      wording.doubt(
+        governed.length ? term : { start: Math.min(term.start, own.start), end: Math.max(term.end, own.end) }
+      )
     this.last = { term, draft, who }
-    return [...first, draft, ...this.within(sentence, after, otherwise)]
+    return [...first, draft, ...(backwards ? effectsInClauses(sentence, after, otherwise) : [])]
+  }
+
+  /** The words, if any, after which a sentence tells of the other way that its term may go. */
+  private takeInstead(term: Term, within: Span): Span | undefined {
+    const [words] = CARRYING_ON.filter(
+      ([, branch]) => (branch ?? otherBranch(term)) === otherBranch(term) && term.governs !== 'nothing'
+    )
+      .flatMap(([pattern]) => this.wording.find(pattern, within))
+      .sort((a, b) => a.start - b.start)
+    if (words) this.wording.take(words)
+    return words
   }
 
   /** A weapon's own save is one effect. */
