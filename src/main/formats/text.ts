@@ -59,11 +59,28 @@ export function tidyText(text: string): string {
     .replace(/(?![\t\n])[\p{Cc}\ufeff\u200b\u00ad]/gu, '')
 }
 
+/** Text copied from a chat or a forum may still have its code fence round it. */
+export function unfenced(text: string): string {
+  const bare = text.trim()
+  return /^```(?!metadata)\w*\n/.test(bare) && bare.indexOf('```', 3) === bare.length - 3
+    ? bare.slice(bare.indexOf('\n'), -3)
+    : text
+}
+
 export interface DecodedText {
   text: string
   encoding?: Encoding
-  /** Set when the encoding had to be guessed. */
+  /** Set when the encoding is in doubt. */
   warning: string | null
+}
+
+function doubtOf(text: string, encoding: Encoding, chosen: boolean): string | null {
+  const name = ENCODING_NAMES[encoding]
+  if (!chosen && !encoding.startsWith('utf'))
+    return `The file is not Unicode, so it was read as ${name}, ${encoding}. If letters look wrong, choose another encoding or save it as UTF-8.`
+  return text.includes('\ufffd')
+    ? `Some letters could not be read as ${name}. Choose another encoding.`
+    : null
 }
 
 /** A file's text. Refuses what is too large or is not text. */
@@ -81,12 +98,5 @@ export function decodeText(content: Uint8Array, chosen?: Encoding): DecodedText 
   if ((sample.match(/(?![\t-\r])\p{Cc}/gu)?.length ?? 0) > 2 + sample.length / 50) {
     throw new Refusal('invalid', 'That file is not text or an .xlsx spreadsheet.')
   }
-  return {
-    text: tidyText(text),
-    encoding,
-    warning:
-      chosen || encoding.startsWith('utf')
-        ? null
-        : `The file is not Unicode, so it was read as ${ENCODING_NAMES[encoding]}, ${encoding}. If letters look wrong, choose another encoding or save it as UTF-8.`
-  }
+  return { text: tidyText(text), encoding, warning: doubtOf(text, encoding, chosen !== undefined) }
 }

@@ -3,7 +3,15 @@ import { Refusal } from '@shared/errors'
 import { type FileReading, type Separator, SEPARATOR_SIGNS } from '@shared/imports/fileReading'
 import { isJson } from '../jsonFile'
 import { likelySeparator, readDelimited } from '../spreadsheet'
-import { checkRowCount, checkSize, decodeText, MAX_IMPORT_ROWS, tidyText, tooManyRows } from '../text'
+import {
+  checkRowCount,
+  checkSize,
+  decodeText,
+  MAX_IMPORT_ROWS,
+  tidyText,
+  tooManyRows,
+  unfenced
+} from '../text'
 import { isWorkbook, readWorkbook } from '../workbook'
 import { isSheet, tablesInCells } from './delimited'
 import { isFantasyGrounds, tablesInFantasyGrounds } from './fantasyGrounds'
@@ -23,14 +31,6 @@ export interface Found extends FileReading {
   tables: Table[]
   /** Our own JSON needs no reading as tables. */
   charts?: FileChart[]
-}
-
-/** Text copied from a chat or a forum may still have its code fence round it. */
-function unfenced(text: string): string {
-  const bare = text.trim()
-  return /^```(?!metadata)\w*\n/.test(bare) && bare.indexOf('```', 3) === bare.length - 3
-    ? bare.slice(bare.indexOf('\n'), -3)
-    : text
 }
 
 function separatorOfSheet(text: string): Separator {

@@ -104,6 +104,16 @@ it('keeps the columns of the first release’s CSV in their places, and reads su
   ])
 })
 
+it('reads its CSV again under a title, with the columns moved', () => {
+  const content =
+    'My tables\n\nDice;Read by;Result;Roll;Chart;Legend;Credit\n2d6;dice;Nick;2 to 7;Cuts;Ouch;\n;;Gash;8+;Cuts;;'
+  const { charts, warnings } = readCharts({ content })
+  expect(charts).toMatchObject([
+    { name: 'Cuts', dice: '2d6', legend: 'Ouch', rows: [{ text: 'Nick' }, { from: 8, text: 'Gash' }] }
+  ])
+  expect(warnings).toEqual([expect.stringContaining('“My tables”')])
+})
+
 describe('for Foundry', () => {
   const tablesOf = (chart) => [JSON.parse(chartWriters.foundry.write([chart]))].flat()
 

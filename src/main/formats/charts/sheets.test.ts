@@ -226,6 +226,12 @@ describe('encodings and separators', () => {
     })
   })
 
+  it('says when letters were lost to a wrong encoding', async () => {
+    expect((await readBriefly(saved('Blør', 'cp1252'), { encoding: 'utf-8' })).said).toMatch(
+      /could not be read as Unicode/
+    )
+  })
+
   it('parts cells at the separator that the DM names', async () => {
     const text = 'Nick, ear, left;1\nGash, arm, right;2'
     expect((await readBriefly(text, { separator: 'semicolon' })).brief).toEqual([

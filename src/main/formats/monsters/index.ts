@@ -2,7 +2,7 @@ import { Refusal } from '@shared/errors'
 import type { MonsterImport } from '@shared/bestiary/imported'
 import type { Encoding, FileReading, Separator } from '@shared/imports/fileReading'
 import { isJson } from '../jsonFile'
-import { checkRowCount, checkSize, type DecodedText, decodeText, tidyText } from '../text'
+import { checkRowCount, checkSize, type DecodedText, decodeText, tidyText, unfenced } from '../text'
 import { isWorkbook, readWorkbook } from '../workbook'
 import { gatherBlocks } from './blocks'
 import { interpret } from './interpret'
@@ -39,8 +39,9 @@ export function readMonsterText(
   progress?: (done: number, total: number) => void
 ): MonsterImport {
   checkLength(text)
-  if (isJson(text)) return { monsters: monstersInJson(tidyText(text)), warnings: [] }
-  const { lines, separator } = linesOfText(tidyText(text), chosen)
+  const tidy = tidyText(text)
+  if (isJson(unfenced(tidy))) return { monsters: monstersInJson(unfenced(tidy)), warnings: [] }
+  const { lines, separator } = linesOfText(tidy, chosen)
   const listed = readLists(lines)
   checkRowCount(listed.blocks.length)
   const gathered = gatherBlocks(listed.rest)

@@ -72,7 +72,7 @@ function monsterOf(creature: Fields, line: number): ImportedMonster {
   const { attacks = [], hitDice = null } = creature
   if (!Array.isArray(attacks) || !attacks.every(isFields) || !('hitDice' in creature) || 'damage' in creature)
     return asLabelled(creature, line)
-  const name = String(property(creature, 'name') ?? '')
+  const name = String(property(creature, 'name') ?? '').trim()
   const read = monsterDraftSchema.safeParse({
     ...creature,
     hitDice: typeof hitDice === 'number' ? String(hitDice) : hitDice,

@@ -62,6 +62,8 @@ export function withPlainListsNumbered(lines: TextLine[], warn: Warn): TextLine[
     if (!first || !isList(items)) return []
     if (items === run && runs[at - 1]?.length !== 1 && looksLikeTitle(first.text) && !endsSentence(first))
       warn(`${quoted(first.text)} was taken as a result. If it is the title, end it with a colon.`)
+    if (items !== run && !run[0]?.text.endsWith(':'))
+      warn(`${quoted(run[0]?.text ?? '')} was taken as the title.`)
     return [items]
   })
   return numberedOff(lines, lists, warn)
