@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { type ChartRow, chartRowSchema } from '@shared/charts/charts'
 import { type Call, startApp } from './app'
-import { inTurn, median, milliseconds } from './timing'
+import { timesLonger } from './timing'
 
 /** Each worker compiles the rules for itself, over its first 15,000 runs or so. */
 const SIMULATION = { warmUp: 3, rounds: 5 }
@@ -26,16 +26,6 @@ const ROWS = [
   row(94, 95, 'Slain', { kind: 'death' })
 ]
 const ROLL_TWICE = row(96, 100, 'Roll twice', { kind: 'rollOn', times: 2 })
-
-/** The median of how many times longer the first takes than the second. They take turns. */
-async function timesLonger(
-  works: [() => Promise<unknown>, () => Promise<unknown>],
-  { warmUp, rounds }: { warmUp: number; rounds: number }
-): Promise<number> {
-  const times = Array.from({ length: warmUp + rounds }, () => new Map<unknown, number>())
-  for (const [work, round] of inTurn(works, times.length)) times[round]?.set(work, await milliseconds(work))
-  return median(times.slice(warmUp).map((took) => (took.get(works[0]) ?? NaN) / (took.get(works[1]) ?? NaN)))
-}
 
 /** The sample's fight, with the usual number of runs. */
 async function simulating(call: Call) {

@@ -32,13 +32,14 @@ function figuresOf({ entries, fileBytes, times, residentBytes, exportBytes, keys
 /** The ratios that do not depend on the length of the history. */
 interface Ratios {
   attackWithLibrary: number
+  importPerCell?: number
   simulatedAttacksVsDiceRoller?: number
   simulationAllCoresVsOne?: number
   exactOddsWithRollTwice?: number
 }
 
 /** Sizes run from smallest to largest. Where one key covers several cases, it gives the worst. */
-export function reportOf(sizes: readonly Measured[], { attackWithLibrary, ...odds }: Ratios) {
+export function reportOf(sizes: readonly Measured[], { attackWithLibrary, importPerCell, ...odds }: Ratios) {
   const [small, large] = [sizes[0], sizes.at(-1)]
   if (!small || !large) throw new Error('Nothing was measured.')
   const time = ({ times }: Measured, name: Timed) => median(times.of(name))
@@ -68,6 +69,7 @@ export function reportOf(sizes: readonly Measured[], { attackWithLibrary, ...odd
     simulatedAttacksVsDiceRoller: roundedOrNull(odds.simulatedAttacksVsDiceRoller),
     simulationAllCoresVsOne: roundedOrNull(odds.simulationAllCoresVsOne),
     exactOddsWithRollTwice: roundedOrNull(odds.exactOddsWithRollTwice),
+    importPerCell: roundedOrNull(importPerCell),
     woundingAttackVsBareCommit: worst((size) => time(size, 'woundingAttack') / time(size, 'bareCommit')),
     otherGrowth: {
       searchNoMatch: growth('searchNoMatch'),
@@ -97,6 +99,7 @@ const CEILINGS: Record<string, number> = {
   'growth.attackWithLibrary': 1.3,
   'otherGrowth.campaignStats': 2,
   applyVsDie: 1.5,
+  importPerCell: 1.2,
   exactOddsWithRollTwice: 2,
   attackVsBareCommit: 5,
   bytesPerEntry: 1500

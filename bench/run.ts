@@ -9,6 +9,7 @@ import { type Options, optionsOf, USAGE } from './options'
 import { inWords, type Measured, reportOf } from './report'
 import { measureSimulation } from './simulation'
 import { timeLibrary } from './measures/library'
+import { timeImports } from './imports'
 import { measureOdds } from './odds'
 
 const ROUNDS = { opening: 21, reading: 41, attacks: 301 }
@@ -72,9 +73,11 @@ async function measure(options: Options, scratch: string) {
     say('Exporting the whole history')
     for (const size of ends) size.exportBytes = await inFreshProcess('export', size.path, scratch)
   }
-  if (options.skip.includes('simulation')) return reportOf(sizes, { attackWithLibrary })
+  say('Importing wide sheets')
+  const ratios = { attackWithLibrary, importPerCell: await timeImports(scratch) }
+  if (options.skip.includes('simulation')) return reportOf(sizes, ratios)
   say('Simulating fights and counting odds')
-  return reportOf(sizes, { attackWithLibrary, ...measureSimulation(), ...(await measureOdds()) })
+  return reportOf(sizes, { ...ratios, ...measureSimulation(), ...(await measureOdds()) })
 }
 
 async function run(options: Options): Promise<void> {

@@ -21,6 +21,16 @@ export function* inTurn<Item>(items: readonly Item[], rounds: number): Generator
   }
 }
 
+/** The median of how many times longer the first takes than the second. They take turns. */
+export async function timesLonger(
+  works: [() => Promise<unknown>, () => Promise<unknown>],
+  { warmUp, rounds }: { warmUp: number; rounds: number }
+): Promise<number> {
+  const times = Array.from({ length: warmUp + rounds }, () => new Map<unknown, number>())
+  for (const [work, round] of inTurn(works, times.length)) times[round]?.set(work, await milliseconds(work))
+  return median(times.slice(warmUp).map((took) => (took.get(works[0]) ?? NaN) / (took.get(works[1]) ?? NaN)))
+}
+
 /** Times in milliseconds, by the name of what was timed. */
 export class Samples<Name extends string> {
   private readonly times = new Map<Name, number[]>()

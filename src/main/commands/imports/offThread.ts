@@ -1,29 +1,18 @@
-import type { Tinypool } from 'tinypool'
 import { Refusal } from '@shared/errors'
 import { codeOf } from '../../store/failures'
 import type { Jobs } from '../jobs'
 import { resultOf } from '../outcome'
+import { workerPool } from '../workerPool'
 import type { Readers } from './readers'
 
 const TELL_EVERY_MS = 150
-/** A preview is read again at each correction, so its worker is kept a while. */
-const IDLE_MS = 60_000
 const HEAP_MEGABYTES = 768
 
-let started: Promise<Tinypool> | undefined
-
 /** Apart from the simulator's pool, since a reader cannot be asked to stop: cancelling ends its thread. */
-async function newPool(): Promise<Tinypool> {
-  const [{ Tinypool }, worker] = await Promise.all([import('tinypool'), import('./worker?modulePath')])
-  const pool = new Tinypool({
-    filename: worker.default,
-    minThreads: 0,
-    maxThreads: 2,
-    idleTimeout: IDLE_MS,
-    resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES }
-  })
-  return pool.on('error', () => (started = undefined))
-}
+const withPool = workerPool(() => import('./worker?modulePath'), {
+  maxThreads: 2,
+  resourceLimits: { maxOldGenerationSizeMb: HEAP_MEGABYTES }
+})
 
 /** Reads a file in a worker thread, as a job, so that no file can hold up a fight or take the backend down with it. */
 export function readOffThread<Name extends keyof Readers>(
@@ -33,11 +22,11 @@ export function readOffThread<Name extends keyof Readers>(
   input: Parameters<Readers[Name]>[0]
 ): Promise<ReturnType<Readers[Name]>> {
   return jobs.run(id, async ({ signal, progress: tell }) => {
-    const pool = await (started ??= newPool())
     const progress = new Int32Array(new SharedArrayBuffer(8))
     const telling = setInterval(() => progress[1] && tell(progress[0] ?? 0, progress[1]), TELL_EVERY_MS)
     try {
-      return resultOf(await pool.run({ name, input, progress }, { signal })) as ReturnType<Readers[Name]>
+      const outcome = await withPool(signal, (pool) => pool.run({ name, input, progress }, { signal }))
+      return resultOf(outcome) as ReturnType<Readers[Name]>
     } catch (error) {
       signal.throwIfAborted()
       if (codeOf(error) !== 'ERR_WORKER_OUT_OF_MEMORY') throw error

@@ -1,31 +1,15 @@
 import { randomUUID } from 'node:crypto'
-import { once } from 'node:events'
 import { availableParallelism } from 'node:os'
 import { serialize } from 'node:v8'
-import type { Tinypool } from 'tinypool'
 import type { Snapshot } from '../../rules/odds/snapshot'
 import type { Job } from '../jobs'
 import { resultOf } from '../outcome'
+import { workerPool } from '../workerPool'
 import type { Tasks } from './tasks'
 import type { Order } from './worker'
 
 export const CORES = availableParallelism()
-/** A worker that has just finished is kept a while, since its code is loaded and warm. */
-const IDLE_MS = 60_000
-
-let started: Promise<Tinypool> | undefined
-
-async function newPool(): Promise<Tinypool> {
-  const [{ Tinypool }, worker] = await Promise.all([import('tinypool'), import('./worker?modulePath')])
-  const pool = new Tinypool({
-    filename: worker.default,
-    minThreads: 0,
-    maxThreads: CORES,
-    idleTimeout: IDLE_MS
-  })
-  // The jobs under way are told. Later ones get a new pool.
-  return pool.on('error', () => (started = undefined))
-}
+const withPool = workerPool(() => import('./worker?modulePath'), { maxThreads: CORES })
 
 /** Has one task done by whichever worker is free. */
 export type AskWorker = <Name extends keyof Tasks>(
@@ -49,22 +33,16 @@ export async function offThread<Result>(
   snapshots: readonly Snapshot[],
   work: (ask: AskWorker) => Promise<Result>
 ): Promise<Result> {
-  const pool = await (started ??= newPool())
-  signal.throwIfAborted()
   const stop = new Int32Array(new SharedArrayBuffer(4))
   const shared = { id: randomUUID(), snapshots: inSharedMemory(snapshots), stop }
 
-  const ask = async (name: Order['name'], input: unknown) =>
-    resultOf(await pool.run({ ...shared, name, input }))
-
-  const over = new AbortController()
   try {
-    // A worker that cannot start tells the pool, and no task.
-    const broken = once(pool, 'error', { signal: over.signal }).then(([error]) => Promise.reject(error))
-    const cancelled = once(signal, 'abort', { signal: over.signal }).then(() => Promise.reject(signal.reason))
-    return await Promise.race([work(ask as AskWorker), broken, cancelled])
+    return await withPool(signal, (pool) => {
+      const ask = async (name: Order['name'], input: unknown) =>
+        resultOf(await pool.run({ ...shared, name, input }))
+      return work(ask as AskWorker)
+    })
   } finally {
-    over.abort()
     Atomics.store(stop, 0, 1)
   }
 }
