@@ -17,6 +17,7 @@ import JobProgress from '../ui/JobProgress.vue'
 import TextField from '../ui/TextField.vue'
 import { useToasts } from '../ui/toasts'
 import FileReadingFields from '../widgets/FileReadingFields.vue'
+import { isEdited } from '../widgets/isEdited'
 import { useImportReading } from '../widgets/useImportReading'
 import ImportPreview from './ImportPreview.vue'
 import { correctedMonster, previewRowOf } from './previewRows'
@@ -26,6 +27,8 @@ const EXAMPLE = 'Bog hound: AC 4; MV 15; HD 3; #AT 1; Dmg 2-7; SZ M; XP 120.'
 const open = defineModel<boolean>('open', { required: true })
 const emit = defineEmits<{ imported: [first: BestiaryEntry | undefined] }>()
 const text = useDraft('monsters to import', () => '')
+/** Kept with the text, which outlasts its file when the window is reloaded. */
+const warning = useDraft('warning about monsters to import', () => '')
 const chosen = ref<FileReading>({})
 const file = shallowRef<{ name: string; base64: string }>()
 const decoding = useImportReading<OutputOf<'bestiary.fileText'>>()
@@ -85,7 +88,11 @@ watch([file, () => chosen.value.encoding], ([taken, encoding]) => {
     return read
   })
 })
-watch(decoding.preview, (read) => read && (text.value = read.text))
+watch(decoding.preview, (read) => read && ([text.value, warning.value] = [read.text, read.warning ?? '']))
+watch(text, (typed, before) => {
+  if (!decoded.value && !isEdited(before, typed))
+    [file.value, chosen.value, warning.value] = [undefined, {}, '']
+})
 
 async function chooseFile(): Promise<void> {
   const picked = await pickFile()
@@ -131,13 +138,15 @@ async function finish(): Promise<void> {
       live
     />
     <FileReadingFields v-model="chosen" :read />
-    <AppNotice v-if="decoded?.warning" tone="warning">{{ decoded.warning }}</AppNotice>
+    <AppNotice v-if="warning" tone="warning"
+      >{{ warning }} {{ decoded ? '' : 'The file must be chosen again for that.' }}</AppNotice
+    >
     <AppNotice v-if="reading.stopped.value">
       Reading was cancelled.
       <template #action><AppButton small @click="readAgain">Read again</AppButton></template>
     </AppNotice>
     <AppNotice v-if="preview?.warnings.length" tone="warning">
-      <p v-for="warning in preview.warnings" :key="warning">{{ warning }}</p>
+      <p v-for="line in preview.warnings" :key="line">{{ line }}</p>
     </AppNotice>
     <ImportPreview v-if="monsters.length > 0" :found="monsters" :rows @correct="correct" />
     <template #footer>

@@ -10,7 +10,7 @@ import NumberField from '../ui/NumberField.vue'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
 import HitDiceField from './HitDiceField.vue'
-import { FORM_OPTIONS } from './monsterWords'
+import { FORM_OPTIONS, hurtOnlyBy } from './monsterWords'
 import { correctedMonster, type Found, type PreviewRow as Row } from './previewRows'
 import SuggestionWords from './SuggestionWords.vue'
 
@@ -27,7 +27,11 @@ const shown = computed(() =>
     .flatMap((found, at) => (props.rows[at] ? { ...found, at, row: props.rows[at] } : []))
     .sort((a, b) => Math.sign(b.flags.length) - Math.sign(a.flags.length))
     .slice(0, limit.value)
-    .map((one) => ({ ...one, attacks: correctedMonster(one.row, one).attacks }))
+    .map((one) => ({
+      ...one,
+      needs: hurtOnlyBy(one.draft.immunities),
+      attacks: correctedMonster(one.row, one).attacks
+    }))
 )
 
 const field = <Key extends keyof PreviewRow>(at: number, row: PreviewRow, key: Key) => ({
@@ -59,7 +63,7 @@ function accept(at: number, { accepted }: PreviewRow, does: string, ticked: bool
       </tr>
     </thead>
     <tbody
-      v-for="{ at, row, flags, attacks, guessed, suggestions, unread } in shown"
+      v-for="{ at, row, flags, attacks, guessed, needs, suggestions, unread } in shown"
       :key="at"
       :aria-label="row.name"
     >
@@ -101,12 +105,13 @@ function accept(at: number, { accepted }: PreviewRow, does: string, ticked: bool
         </td>
         <td class="number plain">{{ grouped(row.xp) }}</td>
       </tr>
-      <tr v-if="flags.length + suggestions.length + unread.length > 0">
+      <tr v-if="needs || flags.length + suggestions.length + unread.length > 0">
         <td />
         <td colspan="6">
           <p v-for="flag in flags" :key="flag" class="row nowrap small flag">
             <TriangleAlert aria-hidden="true" />{{ flag }}
           </p>
+          <p v-if="needs" class="small">Hurt only by {{ needs }}.</p>
           <CheckField
             v-for="suggestion in suggestions"
             :key="suggestion.does"

@@ -23,10 +23,13 @@ export const FORM_OPTIONS = optionsOf(monsterAttackSchema.shape.form.unwrap().op
 
 const BY_SILVER = { none: '', half: ', or silver for half damage', full: ', or silver' }
 
+export const hurtOnlyBy = ({ weaponPlus, silver }: StatBlock['immunities']) =>
+  weaponPlus > 0 && `+${weaponPlus} weapons or better${BY_SILVER[silver]}`
+
 /** What the numbers leave unsaid, as label and text. */
 export function traitsOf(statBlock: StatBlock, withWords: boolean): [string, string][] {
   const { immunities, magicResistance, regeneration } = statBlock
-  const { weaponPlus, silver, halfFrom, noneFrom, criticals, unliving } = immunities
+  const { halfFrom, noneFrom, criticals, unliving } = immunities
   const shrugsOff = [
     ...noneFrom,
     criticals && 'critical hits',
@@ -39,7 +42,7 @@ export function traitsOf(statBlock: StatBlock, withWords: boolean): [string, str
   const traits: [string, string | false][] = [
     ['Wears', capitalised(listed(worn.flatMap((each) => each || [])))],
     ['Also moves', statBlock.otherMovement],
-    ['Hurt only by', weaponPlus > 0 && `+${weaponPlus} weapons or better${BY_SILVER[silver]}`],
+    ['Hurt only by', hurtOnlyBy(immunities)],
     ['Immune to', capitalised(listed(shrugsOff.filter((each) => each !== false)))],
     ['Half damage from', capitalised(listed(halfFrom))],
     ['Magic resistance', magicResistance > 0 && `${magicResistance}%`],

@@ -11,6 +11,7 @@ import type { FileReading } from '@shared/imports/fileReading'
 import { call } from '../api/client'
 import { useCorrections } from '../edits/useCorrections'
 import { useDraft } from '../edits/useDraft'
+import { isEdited } from '../widgets/isEdited'
 import { useImportReading } from '../widgets/useImportReading'
 
 /** A row keeps its words about a chart that was left out, and no longer rolls on it. */
@@ -78,7 +79,7 @@ export function useChartImport() {
   const readAgain = () => reading.readSoon(file.value || text.value.trim() ? read : null)
   watch(source, readAgain, { immediate: true })
   watch(text, (typed, before) => {
-    if (typed && before) return
+    if (isEdited(before, typed)) return
     if (typed) file.value = undefined
     ;[chosen.value, readAs.value] = [{}, {}]
   })

@@ -13,14 +13,14 @@ export const MINUTES_IN: Record<TimeUnit, number> = {
   weeks: 7 * MINUTES_A_DAY
 }
 
-/** "3 rounds", and from two hours on "2 hours 5 rounds" or "3 days 4 hours". */
+/** "3 rounds", and from two hours on "2 hours 5 minutes" or "3 days 4 hours". */
 export function spanWords(minutes: number): string {
   if (minutes < 2 * MINUTES_IN.hours) return counted(minutes, 'round')
   const [large, small] =
     minutes < MINUTES_A_DAY ? (['hours', 'rounds'] as const) : (['days', 'hours'] as const)
   const rest = Math.floor((minutes % MINUTES_IN[large]) / MINUTES_IN[small])
   const whole = counted(Math.floor(minutes / MINUTES_IN[large]), large.slice(0, -1))
-  return rest ? `${whole} ${counted(rest, small.slice(0, -1))}` : whole
+  return rest ? `${whole} ${counted(rest, small === 'hours' ? 'hour' : 'minute')}` : whole
 }
 
 /** The clock: whole minutes from the start of day 0. */

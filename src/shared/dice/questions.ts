@@ -25,6 +25,8 @@ export interface RollQuestion extends QuestionBase {
   worth?: readonly number[]
   /** A weapon's or a spell's damage, which a DM may leave to the app. */
   damage?: boolean
+  /** It falls due as time passes, when there is no review to ask in, so the app rolls it. */
+  upkeep?: boolean
   /** A further d20 that is added to the one before it. */
   openEnded?: boolean
   /** Cannot change damage, chart row or death, so exact odds need not enumerate it. */

@@ -8,7 +8,7 @@ export function describeBleeding({ grade, hp, dice }: Bleeding): string {
 }
 
 /** What a wound or condition does, leaving out whatever its name already says. */
-function describeHindrance(what: { name: string; modifiers: Modifier[]; states: State[] }): string[] {
+export function describeHindrance(what: { name: string; modifiers: Modifier[]; states: State[] }): string[] {
   const said = what.name.toLowerCase()
   const states = what.states.filter((state) => !said.includes(stateName(state).toLowerCase()))
   return describeAffliction({ ...what, states })

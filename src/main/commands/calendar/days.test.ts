@@ -163,3 +163,19 @@ describe('Grenier’s armour', () => {
     ).toBe(left)
   })
 })
+
+it('tells once that the dying die, and heals them of nothing first', () => {
+  const conditions = [{ name: 'Dying', fatal: true, endsOnHealing: true, lasts: 'rounds', left: 3 }]
+  const { lines, health } = after({ health: { damage: 5, conditions } }, { everyone: { pace: 'bed' } })
+  expect(lines).toEqual([expect.stringMatching(/dies|slain|dead/i)])
+  expect(health).toMatchObject({ dead: true, damage: 5 })
+})
+
+it('rolls a bleeding wound’s dice itself as minutes pass, though the table rolls for its bearer', () => {
+  const table = testHistory([])
+  const ragna = table.addCharacter('Ragna', {
+    health: { wounds: [{ name: 'Gash', toHeal: 4, bleeding: { dice: '1d2+1' } }] }
+  })
+  table.run('fight.apply', { fightId: null, action: { kind: 'passTime', choices: { minutes: 1 } } })
+  expect([2, 3]).toContain(table.sheetOf(ragna).health.damage)
+})

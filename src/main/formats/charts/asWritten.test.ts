@@ -31,6 +31,18 @@ describe('rolls', () => {
       '1, 4: Ford\n2-3: Hill\n5, 7: Wood\n6: Bog',
       ['1 Ford / 2..3 Hill / 4 Ford / 5 Wood / 6 Bog / 7 Wood']
     ],
+    ['lists of rolls with no colon', '1, 2 Head wound\n3, 4 Arm', ['1..2 Head wound / 3..4 Arm']],
+    [
+      'lists of rolls from both ends',
+      '2, 12 Head\n3, 4, 11 Arm\n5-10 Body',
+      ['2 Head / 3 Arm / 4 Arm / 5..10 Body / 11 Arm / 12 Head']
+    ],
+    ['results that begin with a number', '1, 4 Goblins\n2, 3 Orcs', ['1 4 Goblins / 2 3 Orcs']],
+    [
+      'rolls that start again for each location',
+      'Location,Roll,Result\nChest,1-6,Bruise\nArm,1-3,Numb\nArm,4-6,Broken',
+      ['1..6 Bruise', '1..3 Numb / 4..6 Broken']
+    ],
     [
       'a natural roll in a table',
       'd20,Result\n1 (nat),Trip\n2-19,Hit\n20 (natural),Crit',

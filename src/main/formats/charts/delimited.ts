@@ -1,3 +1,5 @@
+import { coverageFaults } from '@shared/charts/chartCoverage'
+import { parseRollList, type Range } from '@shared/charts/ranges'
 import { type Separator, SEPARATOR_SIGNS } from '@shared/imports/fileReading'
 import { type Line, sampleOfCells } from '../spreadsheet'
 import { tablesInGrid } from './grid/tables'
@@ -7,6 +9,12 @@ import { tablesInText } from './prose/lists'
 import { rowStarts } from './prose/rowStarts'
 import { rangeIn } from './rangeCells'
 import { filled, type Table, type Warn } from './table'
+
+const runOn = (ranges: Range[]) =>
+  coverageFaults(
+    ranges.map((range) => ({ ...range, bodyPart: null })),
+    null
+  ).length === 0
 
 /** Whether a separator sets the rolls in cells of their own, as it does not in running text. */
 export function isSheet(text: string, separator: Separator): boolean {
@@ -26,6 +34,12 @@ export function isSheet(text: string, separator: Separator): boolean {
   }
   // In "1, 4: Ford" the commas are within the roll.
   const listed = starts.some(({ roll, marked }) => marked && roll.includes(sign))
+  // Without the colon, "1, 2 Ford" may be two Fords on a 1. The reading that leaves no gap is meant.
+  const runsOnAsList =
+    starts.some(({ roll }) => roll.includes(sign)) &&
+    runOn(starts.flatMap(({ roll, range }) => parseRollList(roll) ?? range)) &&
+    (rolled < starts.length || !runOn(rows.flatMap(([first = '']) => rangeIn(first) ?? [])))
+  if (runsOnAsList) return false
   return sample.includes(`${sign}"`) || (rolled * 2 >= starts.length && !(listed && rolled < starts.length))
 }
 

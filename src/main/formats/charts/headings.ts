@@ -48,6 +48,7 @@ export const namesDetail = has(DETAIL)
 export const namesResult = has(RESULT)
 export const namesIndex = (heading: string) => heading === '#' || has(INDEX)(heading)
 export const namesBodyPart = (heading: string) => /^body[ _-]?parts?$/i.test(heading)
+export const namesPlace = has(words('location part area'))
 export const namesModifier = has(words('modifier modifiers mod adjustment adj bonus penalty'))
 export const namesChart = (heading: string) => /^(chart|table)( name)?$/i.test(heading)
 

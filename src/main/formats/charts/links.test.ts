@@ -19,6 +19,7 @@ describe('a row that names another table', () => {
     ['a `dice: [[Wounds#^legs]]` wound', 1],
     ['a `dice: [[Wounds^legs]]` wound', 1],
     ['Leg. Roll on the leg severity table.', 1],
+    ['Leg severity: roll on [[Leg severity]]', 1],
     ['Leg (see Leg Severity)', 1],
     ['Both legs: roll twice on [[Leg severity]]', 2]
   ])('rolls on it: %s', async (text, times) => {

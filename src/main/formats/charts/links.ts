@@ -24,7 +24,10 @@ function rollsIn(
   })
   const seen = new Map<string, number>()
   const linked = links.flatMap(({ shown, names, rolls }) => {
-    const start = text.indexOf(shown, seen.get(shown))
+    const from = seen.get(shown) ?? 0
+    // In "Arm: roll on [[Arm]]" the link is the second of the two.
+    const within = worded.find(({ start, end }) => start >= from && text.slice(start, end).includes(shown))
+    const start = text.indexOf(shown, within?.start ?? from)
     if (start < 0) return []
     seen.set(shown, start + 1)
     const key = names.map(find).find(Boolean)

@@ -45,6 +45,8 @@ export interface Attacker {
   name: string
   /** Its text speaks of weapons or armour. */
   armed: boolean
+  /** Its text speaks of a sting, which stat blocks list last. */
+  stings?: boolean
 }
 
 export const isAttackName = (words: string) =>
@@ -81,7 +83,7 @@ function isOneOf(kinds: RegExp, name: string): boolean {
 
 /** A name for the attack at `place` that has none. `blows` is the routine's damage, one for each blow. */
 export function guessedName(
-  { name, armed }: Attacker,
+  { name, armed, stings }: Attacker,
   blows: string[],
   blow: number | null,
   place: number
@@ -89,6 +91,7 @@ export function guessedName(
   const numbered = (noun: string) => (place === 1 ? noun : `${ORDINALS[place - 2] ?? `${place}th`} ${noun}`)
   const [biter, beast] = [isOneOf(BITERS, name), isOneOf(BEASTS, name)]
   const clawsAndBite = blows.length === 3 && blows[0] === blows[1] && blows[1] !== blows[2]
+  if (stings && blow === blows.length - 1) return 'sting'
   if (clawsAndBite && blow !== null) return blow < 2 ? 'claw' : 'bite'
   if (biter && place === 1 && blows.length === 1) return 'bite'
   return numbered(!biter && !beast && (armed || isOneOf(ARMED, name)) ? 'weapon' : 'attack')

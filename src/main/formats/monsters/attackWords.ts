@@ -39,9 +39,10 @@ const isNames = (text: string) =>
 
 /** Takes the names from "1-3/1-3/1-6 (claw/claw/bite)" and "claw/claw/bite: 1-3/1-3/1-6". */
 export function partedFromNames(text: string): { damage: string; names: string } {
-  const [, outside = '', inside = ''] = /^([^()]*(?:\(x ?\d+\)[^()]*)*?) ?\(([^()]*)\)$/i.exec(text) ?? []
-  if (isNames(inside)) return { damage: outside, names: inside }
-  if (isNames(outside)) return { damage: inside, names: outside }
+  const [, outside = '', inside = '', rider = ''] =
+    /^([^()]*(?:\(x ?\d+\)[^()]*)*?) ?\(([^()]*)\)( ?(?:[+&]|plus|and) ?\p{L}[^/]*)?$/iu.exec(text) ?? []
+  if (isNames(inside)) return { damage: outside + rider, names: inside }
+  if (isNames(outside)) return { damage: inside + rider, names: outside }
   const [, names = '', damage = ''] = /^(.*?\p{L}):? (\d+[-d]\d.*)$/iu.exec(text) ?? []
   return isNames(names) ? { damage, names } : { damage: text, names: '' }
 }

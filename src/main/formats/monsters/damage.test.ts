@@ -99,6 +99,7 @@ const blows = ({ attacks }) =>
 
 it.each([
   ['1-3/1-3/1-6 (claw/claw/bite)', '3', '1 Claw 1d3, 1 Claw 1d3, 1 Bite 1d6'],
+  ['1-4/1-4/2-8 (claw/claw/bite) plus disease', '3', '1 Claw 1d4, 1 Claw 1d4, 1 Bite 2d4'],
   ['1-3 (x2)/1-6 (claws, bite)', '', '2 Claw 1d3, 1 Bite 1d6'],
   ['claw/claw/bite: 1-3/1-3/1-6', '3', '1 Claw 1d3, 1 Claw 1d3, 1 Bite 1d6'],
   ['1-4', '3 (claw/claw/bite)', '1 Claw 1d4, 1 Claw 1d4, 1 Bite 1d4'],

@@ -153,7 +153,11 @@ export function interpret(block: Block): ImportedMonster {
   const words = [...block.entries.map(({ value }) => value), ...block.prose]
     .join(' ')
     .slice(0, LONGEST_SPECIAL)
-  const { attacks, guessed, remark } = attacksOf(fields, { name, armed: speaksOfArms(words) })
+  const { attacks, guessed, remark } = attacksOf(fields, {
+    name,
+    armed: speaksOfArms(words),
+    stings: /\bsting(?:s|er)?\b/i.test(words)
+  })
   const draft = {
     name: name || `Unnamed (line ${block.line})`,
     ac,

@@ -20,7 +20,7 @@ export interface Line {
 const MAX_LINES = MAX_IMPORT_ROWS * 40
 const LONGEST_LINE = 50_000
 const SECTION =
-  /^(?:stat(?:s|istics| ?block)?|combat(?: stat\w*)?|(?:special )?(?:attacks?|defen[cs]es?|abilit(?:y|ies))|actions|traits|description|appearance|ecology|habitat.*|tactics|notes?|treasure):?$/i
+  /^(?:stat(?:s|istics| ?block)?|combat(?: stat\w*)?|(?:special )?(?:attacks?|(?:de|of)fen[cs]es?|abilit(?:y|ies))|actions|traits|description|appearance|ecology|habitat.*|tactics|notes?|treasure):?$/i
 const FRACTIONS: Record<string, string> = { '½': '1/2', '¼': '1/4', '⅛': '1/8' }
 
 function plain(text: string): string {

@@ -4,7 +4,7 @@ import type { NamedRoll } from '../charts/namedCharts'
 import { type Duration, takeDurations } from './durations'
 import { helps, modifiersOf } from './penalties'
 import { type Draft, type Lasting, type Meaning, PHRASES } from './phrases'
-import { namedSufferer, type Who } from './sufferers'
+import { isAboutOthers, namedSufferer, type Who } from './sufferers'
 import { HARMLESS, RULE_SIGNS, SETS_TERMS } from './vocabulary'
 import type { Wording } from './wording'
 
@@ -15,6 +15,8 @@ export interface Sentence extends Span {
   usual: Who
   /** The other charts that the row names. Their words are already taken. */
   rolls: readonly NamedRoll[]
+  /** What the sentences before it call for. */
+  earlier: readonly Draft[]
 }
 
 interface Said extends Span {
@@ -44,6 +46,7 @@ function takePhrases(sentence: Sentence, within: Span, otherwise: Who): Said[] {
       const meaning = read(groups)
       if (!meaning) continue
       wording.take(span)
+      if (isAboutOthers(wording, sentence, span, 'shift' in meaning)) wording.doubt(span)
       const who = ('who' in meaning && meaning.who) || namedSufferer(wording, sentence, span)
       said.push({ ...span, meaning, who: who ?? otherwise, named: who !== null })
     }
@@ -171,7 +174,7 @@ function lastingDrafts(sentence: Sentence, all: Said[], said: Said & { meaning: 
 function withoutRestatements(sentence: Sentence, all: Said[]): Said[] {
   const strike = all.find((said) => has(said, 'strike'))
   const [stray] = strike ? effectsIn(strike) : []
-  const shield = all.some((said) => has(said, 'shield'))
+  const shield = [...sentence.earlier, ...all.flatMap(effectsIn)].some(({ kind }) => kind === 'shield')
   return all.filter((said) => {
     const [effect] = effectsIn(said)
     const { shift } = isLasting(said) ? said.meaning : { shift: undefined }

@@ -30,6 +30,10 @@ it.each([
   ['Dmg 1-8 (touch); SA Energy drain (2 levels)', ['Touch: Drained of 2 levels']],
   ['Dmg 1-8; SD regenerates 3 hp per round', ['Regenerates 3 hp a round']],
   ['Dmg 1-8; regenerates 2 hit points/round', ['Regenerates 2 hp a round']],
+  ['Dmg 1-8; SD regenerates 3 hp per round, except fire and acid', ['Regenerates 3 hp a round']],
+  ['Dmg 1-10/1-10/1-4; SA poison sting', ['Sting: Save vs poison or slain']],
+  ['Dmg 2-16/1-6; SA poison sting', ['Sting: Save vs poison or slain']],
+  ['Dmg 2-16/1-6; SA poison', []],
   ['Dmg 1-8; SD Undead', ['Not alive: it neither bleeds nor is stunned']],
   ['Dmg 1-8; SA hit only by magic weapons', ['Hurt only by +1 weapons or better']],
   [
@@ -45,6 +49,7 @@ it.each([
   'poison cloud 20 feet across',
   'immune to paralysis',
   'blood drain',
+  'tentacles paralyse',
   'drains Strength',
   'turns undead',
   'regenerates 1d4 hp a round',
@@ -77,6 +82,14 @@ it('says what it had to suppose, and suggests nothing twice', () => {
   expect(accepted).toMatchObject({ regeneration: 1, immunities: { unliving: true } })
   expect(accepted.attacks.map(({ onHit }) => onHit.length)).toEqual([1, 1, 1])
   expect(suggestForMonster(accepted).suggestions).toEqual([])
+})
+
+it('says that it supposed the bite to be poisonous, and keeps the immunities that it cannot play', () => {
+  const { suggestions, unread } = suggestForMonster(
+    monsterOf(`${CLAWS}; SA deadly poison; SD immune to cold, sleep, charm`)
+  )
+  expect(suggestions[0].assumed).toBe('The stat block does not say which attack carries it.')
+  expect(unread).toEqual(['immune to sleep and charm'])
 })
 
 it('suggests nothing more for a copy of any built-in creature', () => {

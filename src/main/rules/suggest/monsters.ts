@@ -25,6 +25,10 @@ const LABELLED =
   /^(?:paraly\w+|poison\w*|venom\w*|(?:energy|level) drain|regenerat\w+|undead|mundane damage immunity):/i
 const HEDGED = /\b(?:only (?:in|at|when|while|if)|if|when|while|unless|except|but|chance|times|once)\b|%/i
 
+/** As it is for everything that regenerates. */
+const BUT_NOT_BURNS =
+  /,? \(?(?:except|but not) (?:for |from |damage from )*(?:fire (?:and|or) acid|acid (?:and|or) fire)(?: damage)?\)?/i
+
 /** Each power by itself. A comma within brackets or a list of harms parts nothing. */
 function powersIn(text: string): string[] {
   return text
@@ -41,11 +45,19 @@ function harmsAfter(opening: RegExp, power: string) {
   return HARMS.filter((harm) => new RegExp(`\\b(?:${HARM_WORDS[harm] ?? harm})\\b`, 'i').test(words))
 }
 
+/** What a list of immunities holds besides kinds of damage, such as sleep and charm. */
+function otherImmunities(power: string): string[] {
+  const others = (/\bimmun\w+ to (.*)/i.exec(power)?.[1] ?? '')
+    .split(/, ?(?:and |or )?| and | or |\//)
+    .filter((one) => one && !harmsAfter(/(.*)/, one).length && !/weapons?$/i.test(one))
+  return others.length ? [`immune to ${listed(others)}`] : []
+}
+
 function defencesIn(power: string, monster: MonsterDraft): Omit<MonsterSuggestion, 'from'>[] | null {
   const { immunities } = monster
   const rateIn = (text: string) => [...text.toLowerCase().matchAll(REGENERATES)][0]?.[1]
   const rate =
-    /regenerat/i.test(power) && !HEDGED.test(power)
+    /regenerat/i.test(power) && !HEDGED.test(power.replace(BUT_NOT_BURNS, ''))
       ? (rateIn(power) ?? (/\d/.test(power) ? undefined : rateIn(monster.notes.slice(0, 5000))))
       : undefined
   const needed = weaponsNeeded(HEDGED.test(power) ? '' : power)
@@ -87,17 +99,28 @@ function defencesIn(power: string, monster: MonsterDraft): Omit<MonsterSuggestio
   return meant.length ? meant.flatMap(([, present, suggestion]) => (present ? [] : suggestion)) : null
 }
 
-/** The attacks that the words name. Failing that, poison is in a sting or a bite, and the rest in any blow. */
-function carriers(power: string, attacks: readonly MonsterAttack[], poison: boolean): number[] {
+/** The attacks that the words name. Failing that, poison is supposed to be in a sting or a bite, and the rest is in any blow. */
+function carriers(
+  power: string,
+  attacks: readonly MonsterAttack[],
+  poison: boolean
+): { on: number[]; supposed?: boolean } {
   const those = (test: (attack: MonsterAttack) => boolean) =>
     [...attacks.entries()].filter(([, attack]) => test(attack)).map(([at]) => at)
+  const named = those(
+    ({ name }) => !/attack|touch/i.test(name) && power.toLowerCase().includes(name.toLowerCase())
+  )
+  if (named.length) return { on: named }
   const melee = those(({ reach }) => reach === 'melee')
-  const choices = [
-    those(({ name }) => !/attack|touch/i.test(name) && power.toLowerCase().includes(name.toLowerCase())),
-    ...(poison ? [those(({ name }) => /sting|tail/i.test(name)), those(({ form }) => form === 'bite')] : []),
-    melee.filter((at) => attacks[at]?.form !== 'weapon')
+  if (melee.length < 2) return { on: melee }
+  if (/\b(?:bite|sting|claw|tail|tentacle)/i.test(power)) return { on: [] }
+  const [stings, bites] = [
+    those(({ name }) => /sting|tail/i.test(name)),
+    those(({ form }) => form === 'bite')
   ]
-  return choices.find(({ length }) => length) ?? melee
+  if (poison) return { on: stings.length ? stings : bites, supposed: true }
+  const natural = melee.filter((at) => attacks[at]?.form !== 'weapon')
+  return { on: natural.length ? natural : melee }
 }
 
 const sortOf = (effects: readonly Effect[]): string[] =>
@@ -129,16 +152,23 @@ export function suggestForMonster(monster: MonsterDraft): MonsterSuggestions {
     const defences = defencesIn(power, monster)
     const touch = defences ? null : touchIn(power)
     suggestions.push(...(defences ?? []).map((defence) => ({ ...defence, from: power })))
+    if (defences) unread.push(...otherImmunities(power))
     // A bare "poison" beside the damage says no more than a fuller account, understood or not.
     if (touch && touched.has(touch.power)) continue
     if (touch) touched.add(touch.power)
     const ridden = riders
       .filter((rider) => touch && touchIn(rider.power)?.power === touch.power)
       .map(({ at }) => at)
-    const on = ridden.length ? ridden : carriers(power, attacks, touch?.power === 'poison')
+    const { on, supposed } = ridden.length
+      ? { on: ridden, supposed: false }
+      : carriers(power, attacks, touch?.power === 'poison')
     if (!defences && (!touch?.effects || !on.length)) unread.push(power)
     if (!touch?.effects) continue
-    const { effects, assumed } = touch
+    const { effects } = touch
+    const unsaid = [touch.unsaid, supposed && 'which attack carries it'].filter(
+      (words) => typeof words === 'string'
+    )
+    const assumed = unsaid.length ? `The stat block does not say ${listed(unsaid, 'or')}.` : undefined
     const lacking = on.filter((at) => !sortOf(attacks[at]?.onHit ?? []).includes(sortOf(effects)[0] ?? ''))
     const names = listed([...new Set(lacking.map((at) => attacks[at]?.name ?? ''))])
     if (lacking.length)

@@ -285,7 +285,7 @@ export const PHRASES: Phrase[] = [
   [phrase('stun(?:s|ned)?|dazed'), () => ({ name: 'Stunned', states: ['stunned'], usually: null })],
   [
     phrase(
-      '(?:knock(?:ed|s)?|fall(?:s|ing)?) (?:down|over|flat|prone|to (?:the )?(?:ground|floor))(?: prone)?|knockdown|prone'
+      '(?:knock(?:ed|s)?|fall(?:s|ing)?) (?:down|over|flat|prone|to (?:the )?(?:ground|floor))(?: prone)?|knockdown|prone|(?:trip|slip|stumble)s? and falls?(?! (?!and )[a-z\\d])'
     ),
     () => ({ name: 'Prone', states: ['prone'], usually: UNTIL_REMOVED })
   ],
@@ -304,7 +304,7 @@ export const PHRASES: Phrase[] = [
   [phrase('slowed'), () => ({ name: 'Slowed', states: ['slowed'], usually: null })],
   [
     phrase(
-      'slain|killed|dies|(?<!(?:an?|the|one|extra|hit) )die|decapitat(?:ed|ion)|beheaded|(?:(?:instant |immediate )(?:death|kill)|(?:falls |drops )?dead|death)(?! [a-z]+(?<! instantly| otherwise| outright))'
+      'slain|killed|dies|(?<!(?:an?|the|one|extra|hit) )die|decapitat(?:ed|ion)|beheaded|(?:(?:instant |immediate )(?:death|kill)|(?:falls |drops )?dead|death)(?![ -][a-z]+(?<! instantly| otherwise| outright))'
     ),
     () => does({ kind: 'death' })
   ]

@@ -86,6 +86,8 @@ it.each([
   ['For 3 rounds, -2 to hit', 'Hampered (−2 to hit) for 3 rounds'],
   ['-1 Dex permanently', 'Hampered (−1 Dexterity) for good'],
   ['Shield destroyed, +1 AC', 'Shield broken'],
+  ['Shield destroyed. +1 AC.', 'Shield broken'],
+  ['The foe disarms you', 'Attacker: weapon dropped'],
   ['+2 AC for 1 round', 'Hampered (+2 AC) for 1 round'],
   ['Maximum damage plus a roll', 'Maximum damage | Takes another roll of the weapon’s dice'],
   ['Max damage + normal damage roll', 'Maximum damage | Takes another roll of the weapon’s dice'],
@@ -118,6 +120,10 @@ it.each([
   ['Weapon flies 2d6 feet away', 'Attacker: weapon thrown 2d6 feet away'],
   ['Weapon breaks unless it saves vs. crushing blow', 'Attacker: weapon saves vs crushing blow'],
   ['Foes get +2 to hit you next round', 'Attacker: Exposed (+2 to be hit) next round'],
+  ['Enemy disarms you.', 'Attacker: weapon dropped'],
+  ['Your opponent stuns you for 1 round', 'Attacker: stunned 1 round'],
+  ['Trip and fall. Stunned 1 round.', 'Attacker: Prone until removed | Attacker: stunned 1 round'],
+  ['Both you and your opponent fall prone', ''],
   ['You take double damage', '']
 ])('reads the fumble “%s” as “%s”', (text, words) => {
   expect(said(text, 'self')).toBe(words)
@@ -139,6 +145,9 @@ it.each([
   ['If no helm, the skull cracks. The target dies.', ['If no helm, the skull cracks', 'The target dies']],
   ['Stunned 1 round and prone unless helmed', ['unless helmed']],
   ['Death blow: double damage', ['Death blow']],
+  ['Dead-on hit. Double damage.', ['Dead-on hit']],
+  ['Target does half damage', ['half damage']],
+  ['Opponents get +4 to hit the target for 1 round', ['+4 to hit']],
   ['Roll damage twice and use the higher result', ['use the higher result']],
   ['In armour: armour damaged', ['In armour']],
   ['Leg paralysed for 1d4 rounds', ['paralysed']],

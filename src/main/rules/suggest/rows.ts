@@ -122,10 +122,10 @@ export function suggestEffects(text: string, usual: Who, find?: ChartFinder): Su
   const rolls = find ? namedRolls(text, find) : []
   for (const roll of rolls) wording.take(roll)
   const reader = new RowReader(wording)
-  const drafts = wording
-    .split(SENTENCE_ENDS, { start: 0, end: text.length })
-    .filter((span) => /[\p{L}\d]/u.test(text.slice(span.start, span.end)))
-    .flatMap((span) => reader.sentence({ ...span, wording, usual, rolls }))
+  const drafts: Draft[] = []
+  for (const span of wording.split(SENTENCE_ENDS, { start: 0, end: text.length }))
+    if (/[\p{L}\d]/u.test(text.slice(span.start, span.end)))
+      drafts.push(...reader.sentence({ ...span, wording, usual, rolls, earlier: drafts }))
   reader.checkLast()
 
   const unread = wording.doubts()

@@ -11,7 +11,7 @@ export interface Touch {
   power: 'paralysis' | 'poison' | 'drain' | 'other'
   effects?: Effect[]
   /** What the words leave out, and had to be supposed. */
-  assumed?: string
+  unsaid?: string
 }
 
 const BLOW = phrase(
@@ -77,7 +77,7 @@ export function touchIn(power: string): Touch | null {
   return {
     power: kind,
     effects: effectsSchema.safeParse([elves ? { kind: 'has', trait: 'elf', failed: [harm] } : harm]).data,
-    assumed: unsaid ? `The stat block does not say ${unsaid}.` : undefined
+    unsaid: unsaid || undefined
   }
 }
 

@@ -3,8 +3,8 @@ import { spanWords } from '@shared/campaign/clock'
 import { computed } from 'vue'
 import { COMMON_CONDITIONS } from '@shared/effects/commonModifiers'
 import { BLEEDING_GRADES, type Condition, type Wound, woundSchema } from '@shared/effects/health'
+import { describeBleeding, describeCondition, describeHindrance } from '@shared/effects/healthWords'
 import { findEntry } from '@shared/lists/lists'
-import { describeAffliction } from '@shared/effects/modifiers'
 import { placeName } from '@shared/game/places'
 import { useQuery } from '../../api/useQuery'
 import BodyDiagram from '../../widgets/BodyDiagram.vue'
@@ -25,29 +25,26 @@ const { data: fights } = useQuery('fight.holding', () => ({ characterId: charact
 const health = computed(() => character.value.health)
 const wounds = computed(() => edited.value.at('health').at('wounds'))
 const conditions = computed(() => edited.value.at('health').at('conditions'))
-const BLEEDING = orNone(optionsOf(BLEEDING_GRADES, { steady: '1 hp a round' }))
+const bleedingOptions = ({ bleeding }: Wound) =>
+  orNone(
+    optionsOf(BLEEDING_GRADES, {
+      steady: `${bleeding?.grade === 'steady' ? (bleeding.dice ?? bleeding.hp) : 1} hp a round`
+    })
+  )
 
 function aboutWound(wound: Wound): string {
   const { place, bleeding, toHeal } = wound
-  const bleeds =
-    bleeding && (bleeding.grade === 'steady' ? `bleeds ${bleeding.hp} a round` : `${bleeding.grade} bleeding`)
+  const bleeds = bleeding && describeBleeding(bleeding)
   const closes = toHeal === null ? 'lasting' : `closes after ${toHeal} hp of healing`
-  return [place && placeName(place), ...describeAffliction(wound), bleeds, closes].filter(Boolean).join(' · ')
+  return [place && placeName(place), ...describeHindrance(wound), bleeds, closes].filter(Boolean).join(' · ')
 }
 
 const isTimed = ({ lasts }: Condition) => lasts === 'rounds' || lasts === 'turns'
 
 function aboutCondition(condition: Condition): string {
-  const { lasts, left, temporaryHp } = condition
+  const { lasts, left } = condition
   const ends = isTimed(condition) ? spanWords(left) : lasts === 'fight' ? 'for the fight' : 'until removed'
-  return [
-    ...describeAffliction(condition),
-    condition.fatal && 'dies when it runs out',
-    temporaryHp > 0 && `${temporaryHp} temporary hp`,
-    ends
-  ]
-    .filter(Boolean)
-    .join(' · ')
+  return [describeCondition(condition), ends].filter(Boolean).join(' · ')
 }
 
 function roundsLeft(condition: Editable<Condition>) {
@@ -89,7 +86,7 @@ const bleed = (wound: Editable<Wound>, grade: string | null) =>
               <SelectField
                 :model-value="wound.shown.bleeding?.grade ?? null"
                 label="Bleeding"
-                :options="BLEEDING"
+                :options="bleedingOptions(wound.shown)"
                 @update:model-value="bleed(wound, $event)"
               />
             </div>

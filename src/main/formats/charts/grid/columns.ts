@@ -173,7 +173,10 @@ function markGroups(columns: Column[], stated: boolean): void {
   }
   if (!ungrouped || stated || texts.some(({ role }) => role !== 'text')) return
 
-  const few = texts.filter(({ cells }) => new Set(filled(cells).map(nameKey)).size <= cells.length * 0.67)
+  const few = texts.filter(
+    ({ name, cells }) =>
+      heading.namesPlace(name) || new Set(filled(cells).map(nameKey)).size <= cells.length * 0.67
+  )
   const choices = [...few.map((column) => [column]), few.slice(0, 2)].filter((by) => by.length < texts.length)
   const parting = choices.find(
     (by) => by.length && overlaps(by) <= ungrouped / 10 && startTogether(groupedBy(by))

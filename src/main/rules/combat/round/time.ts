@@ -21,7 +21,8 @@ function ageConditions(play: Play, { minutes, as }: Span, when = ''): void {
       if (condition.lasts === 'untilRemoved' || (condition.fatal && as === 'lull')) continue
       const change: Change = { kind: 'age', targetId, condition, minutes }
       const ends = aged(condition, minutes).length === 0
-      if (isFight(play.scene) || (!ends && as !== 'days')) applyChange(play.scene, bearer, change)
+      const silent = ends ? condition.fatal : as !== 'days'
+      if (isFight(play.scene) || silent) applyChange(play.scene, bearer, change)
       else {
         const describe = () =>
           toldOf(name, (names) => `${condition.name} ${ends ? 'ends' : 'goes on'} for ${listed(names)}.`)

@@ -41,7 +41,7 @@ function bleed(play: Play, combatant: Combatant, when: string): void {
       key: `bleed-${id}${when}/${wound}`,
       label: `${name} bleeds`,
       rollerId: id,
-      damage: true
+      upkeep: true
     })
   const { total, parts } = explain(losses(play.scene, combatant, roll))
   if (total === 0) return

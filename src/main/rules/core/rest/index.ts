@@ -2,6 +2,7 @@ import type { Character } from '@shared/party/characters'
 import type { OutcomeView } from '@shared/history/happenings'
 import { findEntry, type Lists } from '@shared/lists/lists'
 import type { PassingDays, Recovery } from '@shared/calendar/passingDays'
+import { MINUTES_A_DAY } from '@shared/campaign/clock'
 import { counted } from '@shared/words'
 import type { Rules } from '../../author'
 import type { Ask } from '../../dice/ask'
@@ -47,7 +48,14 @@ const RULES_OF_REST = [
   trainingGoesOn
 ]
 
-function remarksOn({ health }: Character, { profile, regimen }: Stay): string[] {
+const runsOutOfTime = ({ health }: Character, { days }: Stay) =>
+  health.conditions.some(
+    ({ fatal, lasts, left }) => fatal && lasts !== 'untilRemoved' && left <= days * MINUTES_A_DAY
+  )
+
+function remarksOn(character: Character, stay: Stay): string[] {
+  const [{ health }, { profile, regimen }] = [character, stay]
+  if (runsOutOfTime(character, stay)) return ['Rest does nothing for the dying. Any cure must come first.']
   return [
     ...(regimen.pace === 'active' && health.damage > 0 ? ['Nothing heals without rest.'] : []),
     ...health.wounds
@@ -80,7 +88,8 @@ export function afterRest(
     let character = before
     const outcomes: OutcomeView[] = []
     const overruled: string[] = []
-    for (const mending of RULES_OF_REST.flatMap((rule) => rule(before, stay))) {
+    const mendings = runsOutOfTime(before, stay) ? [] : RULES_OF_REST.flatMap((rule) => rule(before, stay))
+    for (const mending of mendings) {
       const key = `${before.id}.${mending.key}`
       const { skip: skipped = false, amount: value = mending.amount?.value ?? 0 } = order.review[key] ?? {}
       outcomes.push({
