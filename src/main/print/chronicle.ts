@@ -35,7 +35,7 @@ function blocksOf(entries: readonly TimelineEntry[]): Block[] {
       ]
       const columns = [
         { title: 'Round', align: 'centre' as const },
-        { title: `Day ${entry.day}`, grow: true }
+        { title: entry.gameDate ?? `Day ${entry.day}`, grow: true }
       ]
       if (goesOn) table.rows.push(row)
       else blocks.push({ kind: 'table', title: entry.fight, columns, rows: [row] })

@@ -1,3 +1,5 @@
+import type { Calendar } from '@shared/calendar/calendar'
+import { dayInSentence } from '@shared/calendar/dayWords'
 import type { FightSummary } from '@shared/fight/fightViews'
 import type { Entry } from '@shared/history/history'
 import { capitalised, counted } from '@shared/words'
@@ -40,7 +42,12 @@ function told({ summary, naturalD20, correction, detail = {} }: Entry): Cell[] {
 }
 
 /** The entries come oldest first, without those that were undone. */
-export function fightReport(name: string, summary: FightSummary, entries: readonly Entry[]): PrintDocument {
+export function fightReport(
+  name: string,
+  summary: FightSummary,
+  entries: readonly Entry[],
+  calendar: Calendar | null = null
+): PrintDocument {
   let fought = 0
   // An entry made outside any round, such as an award of XP, is told where it fell.
   const rounds = Map.groupBy(entries, ({ round }) => (fought = Math.max(fought, round ?? 0)))
@@ -58,7 +65,7 @@ export function fightReport(name: string, summary: FightSummary, entries: readon
     sections: [
       {
         title: name,
-        subtitle: `Fight report${day === undefined ? '' : ` · day ${day}`} · ${counted(fought, 'round')}`,
+        subtitle: `Fight report${day === undefined ? '' : ` · ${dayInSentence(calendar, day)}`} · ${counted(fought, 'round')}`,
         columns: 2,
         blocks: [
           ...(summary.rows.length > 0 ? [reckoning(summary)] : []),

@@ -1,5 +1,7 @@
 import { z } from 'zod'
 import { monsterSchema, type StatBlock, statBlockSchema } from '@shared/bestiary/monsters'
+import { campaignCalendarSchema } from '@shared/calendar/calendar'
+import { eventSchema } from '@shared/calendar/events'
 import { presentSchema } from '@shared/campaign/campaign'
 import type { Summaries } from '@shared/catalogue/catalogue'
 import { type ChartBody, ownChartSchema } from '@shared/charts/charts'
@@ -21,6 +23,7 @@ const chartIds = (effects: Effect[]) => chartsRolledOn(effects).flatMap((key) =>
 const chartsOfAttacks = ({ attacks }: StatBlock) => chartIds(attacks.flatMap(({ onHit }) => onHit))
 
 export const present = single('present', presentSchema)
+export const campaignCalendar = single('calendar', campaignCalendarSchema)
 export const houseRules = single('house rules', houseRulesSchema)
 
 /** The group of those in play, which stays small however many have retired. */
@@ -162,6 +165,10 @@ export const gameSessions = collection('game session', gameSessionSchema, {
   listing: (session) => ({ name: sessionName(session), text: [session.notes] })
 })
 
+export const events = collection('event', eventSchema, {
+  listing: ({ title, notes }) => ({ name: title, text: [notes] })
+})
+
 /** The latest correction of an entry. It is a record so that undo restores the one before. */
 export const corrections = collection(
   'correction',
@@ -186,6 +193,7 @@ const collections: Collection<Stored>[] = [
   combatants,
   fightStatBlocks,
   gameSessions,
+  events,
   corrections
 ]
 

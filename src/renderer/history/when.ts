@@ -12,8 +12,9 @@ export function settingOf(entry: TimelineEntry): string {
   ])
 }
 
-/** "Round 3" in a fight, and otherwise "Day 212". A journal may have no day. */
-export function momentOf({ round, day, kind }: TimelineEntry): string {
+/** "Round 3" in a fight, and otherwise its date or "Day 212". A journal may have no day. */
+export function momentOf({ round, day, kind, gameDate }: TimelineEntry): string {
   if (round) return `Round ${round}`
+  if (gameDate) return gameDate
   return kind === 'session' && day === 0 ? '' : `Day ${day}`
 }

@@ -9,7 +9,7 @@ defineProps<{ campaign: PlayerView['campaign']; problem: string | null }>()
   <div class="calm">
     <img :src="icon" alt="" />
     <h1>{{ campaign?.name ?? 'Critbook' }}</h1>
-    <p v-if="campaign" class="day caption">Day {{ campaign.day }}</p>
+    <p v-if="campaign" class="day caption">{{ campaign.date }}</p>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <p v-else class="muted">The turn order appears here when a fight begins.</p>
   </div>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import {
   ArchiveRestore,
+  CalendarDays,
   ChartColumn,
   Compass,
   PawPrint,
@@ -19,6 +20,7 @@ import { useRoute } from 'vue-router'
 import { type ScreenId, SCREENS } from '@shared/screenCommands'
 import { useCommandList } from '../ui/commands'
 import KeyCap from '../ui/KeyCap.vue'
+import { useCalendar } from '../api/useCalendar'
 import { useCampaign } from '../api/useCampaign'
 
 const ICONS: Record<ScreenId, Component> = {
@@ -31,11 +33,13 @@ const ICONS: Record<ScreenId, Component> = {
   charts: Table2,
   print: Printer,
   odds: ChartColumn,
+  calendar: CalendarDays,
   'quick-attack': Zap,
   'house-rules': Scale,
   backups: ArchiveRestore
 }
 const campaign = useCampaign()
+const { dayWords } = useCalendar()
 const commands = useCommandList()
 const route = useRoute()
 const screens = computed(() =>
@@ -48,6 +52,7 @@ const screens = computed(() =>
     <RouterLink to="/" class="brand" title="Campaigns">
       <span class="name">C<span class="wordy">ritbook</span></span>
       <span class="small truncate wordy">{{ campaign.status?.name ?? 'No campaign open' }}</span>
+      <span v-if="campaign.status" class="small truncate wordy">{{ dayWords(campaign.status.day) }}</span>
     </RouterLink>
     <RouterLink
       v-for="{ id, label } in screens"

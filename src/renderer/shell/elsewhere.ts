@@ -33,6 +33,11 @@ const ELSEWHERE: Partial<Record<ScreenId, Record<string, string>>> = {
   print: Object.fromEntries(
     Object.entries(DOCUMENTS).map(([id, { label }]) => [`print-${id}`, `Print: ${label}`])
   ),
+  calendar: {
+    'calendar.event': 'New event…',
+    'calendar.edit': 'Edit the calendar',
+    'calendar.import': 'Import a calendar…'
+  },
   'house-rules': Object.fromEntries(LIST_NAMES.map((list) => [`lists.${list}`, `Edit the list of ${list}`])),
   backups: { 'back-up': 'Back up now' }
 }

@@ -9,6 +9,8 @@ import {
   type PastedJournal
 } from '../history/gameSessions'
 import { type Page, pagingSchema, type TimelineEntry } from '../history/history'
+import type { Calendar } from './calendar'
+import { anyDaySchema, eventSchema, REPEATS } from './events'
 import { type DaysProposal, passingDaysSchema } from './passingDays'
 import { action, noInput, query } from '../commandSpec'
 
@@ -46,6 +48,22 @@ const newSessionSchema = gameSessionSchema.omit({ id: true, backDated: true, ent
 export const calendarCommands = {
   'calendar.overview': query<Overview>()(noInput),
   'calendar.set': action()(z.object({ name: nameSchema.optional(), day: daySchema.optional() })),
+  /** Null where the campaign only counts days, or none is open. */
+  'calendar.get': query<Calendar | null>()(noInput),
+  'calendar.editEvent': action()(
+    z
+      .object({
+        title: nameSchema,
+        notes: notesSchema,
+        known: z.boolean(),
+        day: anyDaySchema,
+        repeats: z.enum(REPEATS),
+        every: eventSchema.shape.every.unwrap(),
+        until: anyDaySchema.nullable()
+      })
+      .partial()
+      .extend({ id: idSchema })
+  ),
   'calendar.sessions': query<Page<GameSession>>()(pagingSchema.pick({ limit: true, after: true })),
   'calendar.session': query<GameSession | null>()(z.object({ id: idSchema })),
   /** Ends the game session in progress, if there is one. Both answer with the new session's id. */

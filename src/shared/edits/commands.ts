@@ -11,6 +11,7 @@ export const EDITED_KINDS = [
   'chart',
   'combatant',
   'entry',
+  'event',
   'fight',
   'game session',
   'list entry',

@@ -213,6 +213,8 @@ export interface Page<Item> {
 export interface TimelineEntry extends Entry {
   /** The date of its game session, or outside one the date when it was entered. */
   playedOn: string
+  /** Its day in the campaign's calendar, where there is one. */
+  gameDate?: string
   gameSession: number | null
   fight: string | null
 }

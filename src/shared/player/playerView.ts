@@ -39,6 +39,7 @@ export interface SeenFight {
 
 /** All that the player screen is ever told. */
 export interface PlayerView {
-  campaign: { name: string; day: number } | null
+  /** `date` is the day in words, in the campaign's calendar. */
+  campaign: { name: string; day: number; date: string } | null
   fight: SeenFight | null
 }

@@ -11,6 +11,8 @@ import { playAtOnce } from '../fight/keeping'
 import { loadParty } from '../fight/scene'
 import { beginSession } from '../../rules/combat/round/time'
 import { passDays, proposeDays } from './days'
+import { editEvent } from './events'
+import { calendarOf } from './inCampaign'
 import { nextSessionNumber, overview } from './overview'
 
 function check({ campaign, now }: Context, { id, number, date, backDated }: GameSession): void {
@@ -38,6 +40,10 @@ export const calendarHandlers: Handlers<typeof calendarCommands> = {
     campaign.write(present, { name, day })
     if (day !== before.day) campaign.log({ kind: 'time', summary: `The calendar is set to day ${day}.` })
   },
+
+  'calendar.get': ({ keeper: { campaign } }) => campaign && calendarOf(campaign),
+
+  'calendar.editEvent': ({ campaign }, changes) => editEvent(campaign, changes),
 
   'calendar.sessions': ({ campaign }, paging) => sessionPage(campaign, paging),
 

@@ -3,7 +3,16 @@ import type { ChartRow } from '@shared/charts/charts'
 import { commands } from '@shared/commands'
 import type { Edit, EditedKind } from '@shared/edits/commands'
 import { LIST_NAMES } from '@shared/lists/lists'
-import { characters, combatants, fights, gameSessions, monsters, ownSpells, present } from '../../store/kinds'
+import {
+  characters,
+  combatants,
+  events,
+  fights,
+  gameSessions,
+  monsters,
+  ownSpells,
+  present
+} from '../../store/kinds'
 import { bestiaryHandlers } from '../bestiary'
 import { calendarHandlers } from '../calendar'
 import { chartsHandlers } from '../charts'
@@ -57,8 +66,8 @@ export const editedRecords: Record<
   (context: Context, id: Edit['record']) => EditedRecord | undefined
 > = {
   campaign(context) {
-    const { name, day } = context.campaign.read(present)
-    return saving({ name, day }, (changed) => run(context, 'calendar.set', changed))
+    const { name, day, minute } = context.campaign.read(present)
+    return saving({ name, day, minute }, (changed) => run(context, 'calendar.set', changed))
   },
 
   character: (context, id) =>
@@ -100,6 +109,11 @@ export const editedRecords: Record<
     const { note = '' } = context.campaign.history.get(Number(id))
     return saving({ note }, (changed) => run(context, 'history.annotate', { ...changed, id }))
   },
+
+  event: (context, id) =>
+    saving(context.campaign.find(events, Number(id)), (changed) =>
+      run(context, 'calendar.editEvent', { ...changed, id })
+    ),
 
   fight: (context, fightId) =>
     saving(context.campaign.find(fights, Number(fightId)), (changed) =>

@@ -1,4 +1,5 @@
 import { setImmediate } from 'node:timers/promises'
+import { dayWords } from '@shared/calendar/dayWords'
 import type { ExportFormat, Volume } from '@shared/history/commands'
 import { Refusal } from '@shared/errors'
 import { longDate, sessionName } from '@shared/history/gameSessions'
@@ -10,7 +11,7 @@ import { historyMarkdown } from '../../formats/history/markdown'
 import { chronicleDocument, linesOf, VOLUME_LINES } from '../../print/chronicle'
 import { renderPdf } from '../../print/renderPdf'
 import type { Campaign } from '../../store/campaign'
-import { characters, gameSessions, present } from '../../store/kinds'
+import { campaignCalendar, characters, gameSessions, present } from '../../store/kinds'
 import type { Context } from '../context'
 import { pdfOptions } from '../print/settings'
 import { inTimeline } from './views'
@@ -92,7 +93,7 @@ function headingOf(campaign: Campaign, gameSessionId: number | null) {
   const names = session.attendance.flatMap((id) => campaign.find(characters, id)?.name ?? [])
   const facts = [
     longDate(session.date),
-    session.day !== null && `Day ${session.day}`,
+    session.day !== null && dayWords(campaign.read(campaignCalendar).calendar, session.day),
     names.length > 0 && `With ${listed(names)}`
   ]
   return { title: sessionName(session), subtitle: facts.filter(Boolean).join(' · ') }

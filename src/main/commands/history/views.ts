@@ -1,3 +1,4 @@
+import { dayInSentence, dayWords, withDates } from '@shared/calendar/dayWords'
 import { SIDES } from '@shared/game/basics'
 import type { HistoryChoices } from '@shared/history/commands'
 import { type GameSession, localDate, noonOf, sessionName } from '@shared/history/gameSessions'
@@ -13,7 +14,7 @@ import type {
 } from '@shared/history/history'
 import type { CampaignStatistics, Standing } from '@shared/history/statistics'
 import type { Campaign } from '../../store/campaign'
-import { characters, fights, gameSessions, NOT_RETIRED } from '../../store/kinds'
+import { campaignCalendar, characters, fights, gameSessions, NOT_RETIRED } from '../../store/kinds'
 import { type RunningTotal, sumOf } from '../../store/timeline/statistics'
 import { untilChanged } from '../../store/watch'
 
@@ -26,7 +27,12 @@ export function inTimeline(campaign: Campaign, entry: Entry): TimelineEntry {
   const enteredOn = localDate(new Date(entry.at))
   const playedOn = session?.date ?? enteredOn
   const at = entry.kind === 'session' && playedOn !== enteredOn ? noonOf(playedOn) : entry.at
-  return { ...entry, at, playedOn, gameSession: session?.number ?? null, fight: fight?.name ?? null }
+  const shown = { ...entry, at, playedOn, gameSession: session?.number ?? null, fight: fight?.name ?? null }
+  const { calendar } = campaign.read(campaignCalendar)
+  // An old journal may have no day.
+  if (!calendar || (entry.kind === 'session' && session?.day === null)) return shown
+  const summary = entry.kind === 'time' ? withDates(calendar, entry.summary) : entry.summary
+  return { ...shown, summary, gameDate: dayWords(calendar, entry.day) }
 }
 
 const summed = (strikers: readonly RunningTotal[]) => ({
@@ -87,6 +93,7 @@ export function filterChoices(campaign: Campaign, { gameSessionId, fightId }: Hi
     { brief: true }
   )
   const days = new Map(entries.map(({ fightId, day }) => [fightId, day]))
+  const { calendar } = campaign.read(campaignCalendar)
   const fought = [...days.keys()].flatMap((id) => campaign.find(fights, id ?? 0) ?? [])
   return {
     characters: campaign.all(characters).map(({ id, name }) => ({ id, name })),
@@ -97,7 +104,7 @@ export function filterChoices(campaign: Campaign, { gameSessionId, fightId }: Hi
     })),
     fights: including(fought, campaign.find(fights, fightId ?? 0)).map(({ id, name }) => ({
       id,
-      name: days.has(id) ? `${name}, day ${days.get(id)}` : name
+      name: days.has(id) ? `${name}, ${dayInSentence(calendar, days.get(id) ?? 0)}` : name
     }))
   }
 }

@@ -1,3 +1,4 @@
+import { fullDayWords } from '@shared/calendar/dayWords'
 import type { playerCommands } from '@shared/player/commands'
 import type { Entry } from '@shared/history/history'
 import type { PlayerView } from '@shared/player/playerView'
@@ -5,6 +6,7 @@ import type { Scene } from '../../rules/scene/scene'
 import { seenFight } from '../../rules/combat/views/player'
 import type { Campaign } from '../../store/campaign'
 import { present } from '../../store/kinds'
+import { calendarOf } from '../calendar/inCampaign'
 import type { Handlers } from '../context'
 import { loadScene } from '../fight/scene'
 
@@ -23,7 +25,7 @@ export function lookOn(campaign: Campaign | null): { view: PlayerView; scene: Sc
   const { name, day, fightId } = campaign.read(present)
   const scene = fightId === null ? null : loadScene(campaign, fightId)
   const fight = scene && seenFight(scene, highlightsOf(campaign, scene.fight.id))
-  return { view: { campaign: { name, day }, fight }, scene }
+  return { view: { campaign: { name, day, date: fullDayWords(calendarOf(campaign), day) }, fight }, scene }
 }
 
 export const playerHandlers: Handlers<typeof playerCommands> = {

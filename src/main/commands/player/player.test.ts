@@ -57,7 +57,7 @@ describe('the player screen', () => {
       fight: null
     })
     const { view, open, call, fightId } = await table()
-    const calm = { campaign: { name: 'Test', day: 1 }, fight: null }
+    const calm = { campaign: { name: 'Test', day: 1, date: 'Day 1' }, fight: null }
     expect(await view()).toEqual(calm)
     await open()
     expect((await view()).fight.round).toBe(1)

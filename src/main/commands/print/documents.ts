@@ -10,7 +10,7 @@ import { worksheet } from '../../print/worksheet'
 import { summaryOf } from '../../rules/combat/views/summary'
 import { characterProfile, characterSheet } from '../../rules/core/sheet'
 import type { Campaign } from '../../store/campaign'
-import { characters, present } from '../../store/kinds'
+import { campaignCalendar, characters, present } from '../../store/kinds'
 import { findChart, withLinked } from '../charts/inCampaign'
 import { loadScene } from '../fight/scene'
 import { rulesOf } from '../houseRules/inCampaign'
@@ -58,7 +58,8 @@ function compose(campaign: Campaign, order: PrintOrder, settings: PrintSettings)
     case 'report': {
       const scene = loadScene(campaign, order.fight)
       const entries = [...campaign.history.walkFight(order.fight)].filter(({ undone }) => !undone).reverse()
-      return fightReport(scene.fight.name, summaryOf(scene, entries), entries)
+      const { calendar } = campaign.read(campaignCalendar)
+      return fightReport(scene.fight.name, summaryOf(scene, entries), entries, calendar)
     }
   }
 }

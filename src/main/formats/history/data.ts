@@ -29,7 +29,8 @@ const COLUMNS: Record<string, Column> = {
   starred: (entry) => flag(entry.starred),
   note: (entry) => entry.note,
   text: (entry) => entry.detail?.text,
-  played_on: (entry) => entry.playedOn
+  played_on: (entry) => entry.playedOn,
+  game_date: (entry) => entry.gameDate
 }
 
 export function* historyCsv(entries: Iterable<TimelineEntry>): Generator<string> {

@@ -46,16 +46,19 @@ export function* historyMarkdown(title: string, entries: Iterable<TimelineEntry>
   let last: TimelineEntry | undefined
   for (const entry of entries) {
     const newSession = entry.gameSession !== last?.gameSession
+    const date = plain(entry.gameDate ?? '')
     if (entry.kind === 'session') {
-      yield `\n## ${plain(entry.summary)}\n\n${longDate(entry.playedOn)}\n\n`
+      yield `\n## ${plain(entry.summary)}\n\n${longDate(entry.playedOn)}${date && ` · ${date}`}\n\n`
       for (const line of asides(entry)) yield `${plain(line)}\n\n`
       if (entry.detail?.text) yield `${quoted(entry.detail.text)}\n`
     } else {
       if (newSession)
         yield `\n## ${entry.gameSession === null ? 'Outside game sessions' : `Game session ${entry.gameSession}`}\n\n`
       if (entry.fight && (newSession || entry.fightId !== last?.fightId))
-        yield `\n### ${plain(entry.fight)}\n\n`
-      if (!entry.fight && last?.fight && !newSession) yield `\n### Day ${entry.day}\n\n`
+        yield `\n### ${plain(entry.fight)}${date && `, ${date}`}\n\n`
+      const afterFight = last?.fight && !newSession
+      const newDate = date && (newSession || entry.day !== last?.day)
+      if (!entry.fight && (afterFight || newDate)) yield `\n### ${date || `Day ${entry.day}`}\n\n`
       yield item(entry)
     }
     last = entry

@@ -14,6 +14,7 @@ const subcommands = new Map<string, () => Promise<Subcommand>>([
   ['sheet', async () => (await import('./sheet')).sheet],
   ['chart', async () => (await import('./chart')).chart],
   ['monsters', async () => (await import('./monsters')).monsters],
+  ['calendar', async () => (await import('./calendar')).calendar],
   ['call', async () => (await import('./call')).call]
 ])
 
