@@ -80,3 +80,9 @@ export interface CalendarDate {
   month: number
   day: number
 }
+
+/** "Thaw (The Melting)" is named Thaw, and answers to either. */
+export function nameAndAlias(written: string): Pick<Month, 'name' | 'alias'> {
+  const [, name = written, alias = ''] = /^([^(]*[^(\s])\s*\(([^()]+)\)$/.exec(written.trim()) ?? []
+  return { name: name.trim(), alias: alias.trim() }
+}

@@ -2,6 +2,7 @@ import type { MonsterPreview } from '@shared/bestiary/imported'
 import type { ImportPreview } from '@shared/charts/chartFiles'
 import { chartsRolledOn } from '@shared/effects/effects'
 import type { FileReading } from '@shared/imports/fileReading'
+import { readCalendarFile } from '../../formats/calendars'
 import { readCharacter } from '../../formats/characters'
 import { type ChartSource, type ChartsRead, readCharts } from '../../formats/charts'
 import { readPaste } from '../../formats/charts/paste'
@@ -69,6 +70,7 @@ export const readers = {
     return { ...read, monsters: read.monsters.map((one) => ({ ...one, ...suggestForMonster(one.draft) })) }
   },
 
+  calendars: (base64: string) => readCalendarFile(bytesOf(base64)),
   character: (base64: string) => readCharacter(bytesOf(base64))
 }
 

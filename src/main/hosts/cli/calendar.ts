@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs'
+import { resolve } from 'node:path'
 import { BUILT_IN_CALENDARS } from '@shared/calendar/builtIn'
 import type { Calendar } from '@shared/calendar/calendar'
 import { dateOf, dayOf } from '@shared/calendar/dates'
@@ -6,15 +8,33 @@ import { moonsOn } from '@shared/calendar/moons'
 import { readDate } from '@shared/calendar/readDate'
 import { Refusal } from '@shared/errors'
 import { counted, listed } from '@shared/words'
-import { asJson, needed, parseFlags, type Subcommand, UsageError } from './subcommand'
+import { readCalendarFile } from '../../formats/calendars'
+import {
+  asJson,
+  needed,
+  parseFlags,
+  readInput,
+  type Subcommand,
+  type Terminal,
+  UsageError
+} from './subcommand'
 
 const MOST_DAYS = 1_000_000_000
 const BUILT_IN_NAMES = listed(BUILT_IN_CALENDARS.map(({ id }) => id))
 
-function calendarNamed(source: string): Calendar {
+async function calendarNamed(source: string, terminal: Terminal): Promise<Calendar> {
   const builtIn = BUILT_IN_CALENDARS.find(({ id }) => id === source.toLowerCase())
   if (builtIn) return builtIn.calendar
-  throw new Refusal('not-found', `There is no calendar “${source}”. The built-in ones are ${BUILT_IN_NAMES}.`)
+  if (!existsSync(resolve(terminal.cwd, source)))
+    throw new Refusal(
+      'not-found',
+      `There is no file or calendar “${source}”. The built-in ones are ${BUILT_IN_NAMES}.`
+    )
+  const [{ calendar, leftOut }, ...others] = readCalendarFile(await readInput(terminal, source))
+  if (others.length > 0)
+    terminal.warn(`The file has ${others.length + 1} calendars. This is the first, ${calendar.name}.`)
+  for (const line of leftOut) terminal.warn(`Left out: ${line}`)
+  return calendar
 }
 
 export const calendar: Subcommand = {
@@ -29,7 +49,7 @@ export const calendar: Subcommand = {
     if (verb !== 'date') throw new UsageError(verb ? `There is no “calendar ${verb}”.` : 'Say what to do.')
     const [named, typed] = [needed(source, 'FILE or BUILT-IN'), needed(text, 'DATE')]
     const plus = flags.integer('plus', -MOST_DAYS, MOST_DAYS) ?? 0
-    const calendar = calendarNamed(named)
+    const calendar = await calendarNamed(named, terminal)
     const read = readDate(calendar, typed)
     if ('fault' in read) throw new Refusal('invalid', `Cannot read the date “${typed}”. ${read.fault}`)
 
