@@ -16,6 +16,7 @@ import { partyCommands } from './party/commands'
 import { printCommands } from './print/commands'
 import { quickAttackCommands } from './quickAttack/commands'
 import { spellsCommands } from './spells/commands'
+import { worldCommands } from './world/commands'
 import { playerCommands } from './player/commands'
 
 export const commands = {
@@ -36,6 +37,7 @@ export const commands = {
   ...printCommands,
   ...quickAttackCommands,
   ...spellsCommands,
+  ...worldCommands,
   ...playerCommands
 }
 

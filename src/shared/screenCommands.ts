@@ -8,6 +8,7 @@ export const SCREENS = [
   { id: 'charts', label: 'Charts' },
   { id: 'print', label: 'Print' },
   { id: 'odds', label: 'Odds' },
+  { id: 'world', label: 'World' },
   { id: 'calendar', label: 'Calendar' },
   { id: 'quick-attack', label: 'Quick attack' },
   { id: 'house-rules', label: 'House rules' },

@@ -17,6 +17,7 @@ import { partyHandlers } from './party'
 import { printHandlers } from './print'
 import { quickAttackHandlers } from './quickAttack'
 import { spellsHandlers } from './spells'
+import { worldHandlers } from './world'
 import { playerHandlers } from './player'
 
 export const handlers: Handlers<Commands> = {
@@ -37,5 +38,6 @@ export const handlers: Handlers<Commands> = {
   ...printHandlers,
   ...quickAttackHandlers,
   ...spellsHandlers,
+  ...worldHandlers,
   ...playerHandlers
 }

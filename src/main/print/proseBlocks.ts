@@ -1,4 +1,4 @@
-import { type ProseNode, readProse } from '@shared/prose'
+import { type ProseNode, readProse } from '@shared/prose/tree'
 import type { Block, Face, Span } from './document'
 
 type Element = Exclude<ProseNode, string>

@@ -5,6 +5,7 @@ import type { Single } from './collection'
 import { present } from './kinds'
 import { History } from './history'
 import { patchOf, replayed, type RowChange } from './patches'
+import { PictureBytes } from './pictureBytes'
 import { Records } from './records'
 import { followRecords } from './timeline/follow'
 import { UndoLog } from './undo'
@@ -19,6 +20,7 @@ interface Action {
 /** An open campaign file. */
 export class Campaign extends Records {
   readonly history: History
+  readonly pictureBytes: PictureBytes
   private readonly undoLog: UndoLog
   private readonly atomically: (work: () => unknown) => unknown
   private action: Action | null = null
@@ -32,6 +34,7 @@ export class Campaign extends Records {
   ) {
     super(db, now)
     this.history = new History(db, this.watch)
+    this.pictureBytes = new PictureBytes(db)
     this.undoLog = new UndoLog(db)
     this.atomically = db.transaction((work: () => unknown) => work())
   }

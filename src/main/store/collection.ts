@@ -33,6 +33,13 @@ export interface Collection<Item extends Stored, Summary = unknown> {
   /** The other records that it needs, besides those in its name fields. */
   links?(item: Item): number[]
   listing?(item: Item): Listing<Summary>
+  /** Its fields of Markdown, whose links are indexed, and rewritten when what they reach is renamed. */
+  prose?: readonly string[]
+  /** The name or path by which a link reaches it. */
+  linkedAs?(item: Item): string
+  alsoLinkedAs?(item: Item): { aliases: string[]; former?: string[] }
+  /** Further keys for `keyed`, which reads a short stretch of a long list in order. */
+  keys?(item: Item): string[]
   /** Fields that are set whenever it is added or changed. Undo takes them back with the change. */
   stamp?(now: Date): Partial<Item>
   /** What "used by" calls it, in place of its kind and name. */

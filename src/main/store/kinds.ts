@@ -16,11 +16,17 @@ import { houseRulesSchema } from '@shared/houseRules/houseRules'
 import { ENTRY_SCHEMAS, type ListName, type Lists } from '@shared/lists/lists'
 import { characterSchema } from '@shared/party/characters'
 import { ownSpellSchema, sectionOf, type Spell } from '@shared/spells/spells'
+import type { PageRow } from '@shared/world/commands'
+import { pageSchema, pathOf, pictureSchema } from '@shared/world/pages'
+import { pageFacts, pageKeys } from './pageKeys'
 import { type Collection, collection, type Listing, type NameFields, single, type Stored } from './collection'
 import { calledName } from '../builtins/spellNames'
 
 const chartIds = (effects: Effect[]) => chartsRolledOn(effects).flatMap((key) => ownId(key) ?? [])
 const chartsOfAttacks = ({ attacks }: StatBlock) => chartIds(attacks.flatMap(({ onHit }) => onHit))
+
+/** For what a link reaches by its name, and whose notes may link in their turn. */
+const linkedByName = { prose: ['notes'], linkedAs: ({ name }: { name: string }) => name }
 
 export const present = single('present', presentSchema)
 export const campaignCalendar = single('calendar', campaignCalendarSchema)
@@ -44,6 +50,7 @@ export const characters = collection('character', characterSchema, {
     'health.spellsCast.*.name': 'spell'
   }),
   listing: ({ name, player, notes, possessions }) => ({ name, text: [player, notes, possessions] }),
+  ...linkedByName,
   usedAs: ({ name }) => name
 })
 
@@ -59,6 +66,7 @@ export function monsterListing(statBlock: StatBlock): Listing<Summaries['monster
 export const monsters = collection('monster', monsterSchema, {
   nameFields: () => ({ armour: 'armour', shield: 'shield', 'spells.*': 'spell' }),
   links: chartsOfAttacks,
+  ...linkedByName,
   listing: monsterListing
 })
 
@@ -85,6 +93,8 @@ export function spellListing({
 
 export const ownSpells = collection('spell', ownSpellSchema, {
   links: ({ effects }) => chartIds(effects),
+  prose: ['notes'],
+  linkedAs: calledName,
   listing: (spell) => spellListing({ ...spell, name: calledName(spell) })
 })
 
@@ -103,6 +113,7 @@ export const ownCharts = collection('chart', ownChartSchema, {
   groupOf: ({ bindings }) => (bindings.length > 0 ? BOUND : ''),
   nameFields: () => ({ 'bindings.*.weapon': 'weapon', 'bindings.*.monster': 'monster' }),
   links: ({ rows }) => chartIds(rows.flatMap(({ effects }) => effects)),
+  linkedAs: linkedByName.linkedAs,
   listing: chartListing,
   stamp: (now) => ({ changedOn: localDate(now) })
 })
@@ -133,6 +144,7 @@ export const ownEntries: { [List in ListName]: Collection<OwnEntry<List>> } = {
 
 export const fights = collection('fight', fightSchema, {
   groupOf: ({ status }) => (status === 'ended' ? 'ended' : 'open'),
+  ...linkedByName,
   listing: ({ name, notes }) => ({ name, text: [notes] })
 })
 
@@ -162,12 +174,29 @@ export const fightStatBlocks = collection(
 
 export const gameSessions = collection('game session', gameSessionSchema, {
   groupOf: ({ number }) => number,
+  prose: ['notes'],
+  linkedAs: ({ number }) => sessionName({ number, title: '' }),
+  alsoLinkedAs: ({ number }) => ({ aliases: [`Session ${number}`] }),
   listing: (session) => ({ name: sessionName(session), text: [session.notes] })
 })
 
 export const events = collection('event', eventSchema, {
+  prose: ['notes'],
   listing: ({ title, notes }) => ({ name: title, text: [notes] })
 })
+
+export const pages = collection('page', pageSchema, {
+  prose: ['text'],
+  linkedAs: pathOf,
+  alsoLinkedAs: (page) => ({ aliases: pageFacts(page).aliases, former: page.formerTitles }),
+  keys: pageKeys,
+  listing(page): Listing<Omit<PageRow, 'id' | 'title'>> {
+    const { kind, known, status } = pageFacts(page)
+    return { name: page.title, text: [page.text], summary: { folder: page.folder, kind, known, status } }
+  }
+})
+
+export const pictures = collection('picture', pictureSchema, { linkedAs: pathOf })
 
 /** The latest correction of an entry. It is a record so that undo restores the one before. */
 export const corrections = collection(
@@ -194,6 +223,8 @@ const collections: Collection<Stored>[] = [
   fightStatBlocks,
   gameSessions,
   events,
+  pages,
+  pictures,
   corrections
 ]
 

@@ -3,11 +3,13 @@ import { folded } from '@shared/words'
 import { builtInId, builtInName } from '../builtins/ids'
 import type { Collection, Listing, Stored } from './collection'
 import { KINDS } from './kinds'
+import { linkKeysOf } from './linkKeys'
 import { filterSql, type ListFilter, rankOf } from './listFilter'
 import type { Progress } from './migrations'
 import { contentOf, type Row } from './patches'
 import { linkTarget, type Reference, withFieldsSwapped } from './references'
 import { wordsOf } from './searchWords'
+import { LINKS, type Watch } from './watch'
 
 export interface Listed<Summary = unknown> {
   id: number
@@ -24,6 +26,15 @@ export interface ListQuery extends ListFilter {
   limit: number
 }
 
+/** A record under a key, with what follows the part of the key that was asked for. */
+export interface Keyed {
+  id: number
+  rest: string
+}
+
+const beyond = (some: Set<string>, others: Set<string>) => [...some].filter((one) => !others.has(one))
+const LAST_LETTER = '\u{10FFFF}'
+
 interface Derived {
   listing?: Listing<unknown>
   targets: Set<string>
@@ -34,9 +45,10 @@ const REBUILT_AT_A_TIME = 2000
 
 function derivedFrom(id: number, row: Row | null): Derived {
   const of = KINDS.get(row?.kind ?? '')
-  if (!row || !of || !(of.listing || of.links || of.nameFields)) return NOTHING
+  if (!row || !of || !(of.listing || of.links || of.nameFields || of.linkedAs)) return NOTHING
   const stored = contentOf(row)
-  const targets = new Set(of.links?.(stored).map(String))
+  const keys = [...linkKeysOf(of, stored), ...(of.keys?.(stored) ?? [])]
+  const targets = new Set([...keys, ...(of.links?.(stored).map(String) ?? [])])
   withFieldsSwapped<Reference>(stored, of.nameFields?.(stored) ?? {}, (held, kind) =>
     targets.add(linkTarget(held, kind))
   )
@@ -48,7 +60,10 @@ function derivedFrom(id: number, row: Row | null): Derived {
 export class RecordIndex {
   private readonly sql
 
-  constructor(private readonly db: Database) {
+  constructor(
+    private readonly db: Database,
+    private readonly watch?: Watch
+  ) {
     this.sql = {
       name: db.prepare<[number], string>('SELECT name FROM listing WHERE id = ?').pluck(),
       named: db
@@ -58,6 +73,22 @@ export class RecordIndex {
         .pluck(),
       sources: db
         .prepare<[string], number>('SELECT source FROM link WHERE target = ? ORDER BY source')
+        .pluck(),
+      keyed: db.prepare<[string, string, number], { id: number; target: string }>(
+        'SELECT source AS id, target FROM link WHERE target >= ? AND target < ? ORDER BY target, source LIMIT ?'
+      ),
+      latest: db
+        .prepare<[string, number], number>(
+          'SELECT source FROM link WHERE target = ? ORDER BY source DESC LIMIT ?'
+        )
+        .pluck(),
+      listed: db.prepare<[number], Listed<string>>(
+        'SELECT id, kind, name, rank, summary FROM listing WHERE id = ?'
+      ),
+      search: db
+        .prepare<[string, number], number>(
+          'SELECT rowid FROM words WHERE words MATCH ? ORDER BY rowid DESC LIMIT ?'
+        )
         .pluck(),
       list: db.prepare('INSERT OR REPLACE INTO listing VALUES (?, ?, ?, ?, ?, ?)'),
       unlist: db.prepare('DELETE FROM listing WHERE id = ?'),
@@ -93,6 +124,32 @@ export class RecordIndex {
     return this.sql.sources.all(linkTarget(reference, kind))
   }
 
+  keyed(prefix: string, limit: number, after = ''): Keyed[] {
+    return this.sql.keyed
+      .all(prefix + (after && after + LAST_LETTER), prefix + LAST_LETTER, limit)
+      .map(({ id, target }) => ({ id, rest: target.slice(prefix.length) }))
+  }
+
+  latest(key: string, limit: number): number[] {
+    return this.sql.latest.all(key, limit)
+  }
+
+  listed(id: number): Listed | undefined {
+    const row = this.sql.listed.get(id)
+    return row && { ...row, summary: JSON.parse(row.summary) }
+  }
+
+  /** Whole words come first. The index can stop at the limit for those, and must gather all that merely begin so. */
+  search(text: string, limit: number): number[] {
+    const words = wordsOf(text)
+    const found = (ending: string) =>
+      this.sql.search.all(words.map((word) => `"${word}"${ending}`).join(' '), limit)
+    const whole = words.length ? found('') : []
+    return words.length && whole.length < limit
+      ? [...new Set([...whole, ...found('*')])].slice(0, limit)
+      : whole
+  }
+
   page<Summary>({ kind }: Collection<Stored, Summary>, query: ListQuery): Listed<Summary>[] {
     const { where, place, values } = filterSql(kind, query)
     const rows = this.db
@@ -114,8 +171,10 @@ export class RecordIndex {
   /** Writes only what differs, which for a blow is nothing. Answers with the record's name on either side. */
   follow(id: number, before: Row | null, after: Row | null): [string | undefined, string | undefined] {
     const [old, fresh] = [derivedFrom(id, before), derivedFrom(id, after)]
-    for (const target of old.targets) if (!fresh.targets.has(target)) this.sql.unlink.run(target, id)
-    for (const target of fresh.targets) if (!old.targets.has(target)) this.sql.link.run(target, id)
+    const [gone, come] = [beyond(old.targets, fresh.targets), beyond(fresh.targets, old.targets)]
+    for (const target of gone) this.sql.unlink.run(target, id)
+    for (const target of come) this.sql.link.run(target, id)
+    if (gone.length + come.length > 0) this.watch?.changed(LINKS)
     const { listing } = fresh
     if (JSON.stringify(old.listing) !== JSON.stringify(listing)) {
       if (old.listing) this.sql.dropWords.run(BigInt(id))

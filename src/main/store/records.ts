@@ -5,11 +5,12 @@ import { counted, listed } from '@shared/words'
 import { builtInId } from '../builtins/ids'
 import { checkedChanges, type Collection, type Single, type Stored } from './collection'
 import { KINDS } from './kinds'
+import { keepingLinks } from './linking'
 import type { ListFilter } from './listFilter'
 import type { Row, RowChange } from './patches'
-import { type Listed, type ListQuery, RecordIndex } from './recordIndex'
+import { type Keyed, type Listed, type ListQuery, RecordIndex } from './recordIndex'
 import { type Reference, withFieldsSwapped } from './references'
-import { Watch } from './watch'
+import { LINKS, Watch } from './watch'
 
 const MOST_USERS_NAMED = 5
 
@@ -39,7 +40,7 @@ export class Records {
     db: Database,
     protected readonly now: () => Date
   ) {
-    this.index = new RecordIndex(db)
+    this.index = new RecordIndex(db, this.watch)
     this.sql = {
       row: db.prepare<[number], Row>('SELECT kind, grouping, body FROM record WHERE id = ?'),
       ids: db.prepare<[string], number>('SELECT id FROM record WHERE kind = ? ORDER BY id').pluck(),
@@ -86,6 +87,33 @@ export class Records {
   count({ kind }: { kind: string }, filter: ListFilter = {}): number {
     this.watch.read(kind)
     return this.index.count(kind, filter)
+  }
+
+  /** The records whose keys begin so, in the keys' order. `after` passes over all that go on with it. */
+  keyed(prefix: string, limit = -1, after = ''): Keyed[] {
+    this.watch.read(LINKS)
+    return this.index.keyed(prefix, limit, after)
+  }
+
+  /** The newest records under one key. */
+  latestKeyed(key: string, limit: number): number[] {
+    this.watch.read(LINKS)
+    return this.index.latest(key, limit)
+  }
+
+  listedAs<Item extends Stored, Summary>(
+    { kind }: Collection<Item, Summary>,
+    id: number
+  ): Listed<Summary> | undefined {
+    this.watch.read(kind)
+    const listed = this.index.listed(id)
+    return listed?.kind === kind ? (listed as Listed<Summary>) : undefined
+  }
+
+  /** The newest records of any kind whose names or text have all these words. */
+  search(text: string, limit: number): number[] {
+    for (const kind of KINDS.keys()) this.watch.read(kind)
+    return this.index.search(text, limit)
   }
 
   /** The oldest of that name, in any case. */
@@ -135,9 +163,11 @@ export class Records {
     const before = this.get(to, item.id)
     if (before === item) return
     const after = checkedChanges(to, before, item)
-    if (!to.stamp) this.putItem(to, item.id, after)
-    else if (!isDeepStrictEqual(before, after))
-      this.putItem(to, item.id, { ...after, ...to.stamp(this.now()) })
+    if (to.stamp && isDeepStrictEqual(before, after)) return
+    const put = () => this.putItem(to, item.id, to.stamp ? { ...after, ...to.stamp(this.now()) } : after)
+    const [from = '', path = ''] = [to.linkedAs?.(before), to.linkedAs?.(after)]
+    if (from === path) put()
+    else keepingLinks(this, { id: item.id, from, to: path }, put)
   }
 
   /** Refused while another record needs it, unless a built-in of its name is there to take its place. */
@@ -188,7 +218,7 @@ export class Records {
 
   /** After a rollback, the cache may hold what the file does not. */
   forget(): void {
-    for (const kind of [...KINDS.keys(), ...this.singles.keys()]) this.watch.changed(kind)
+    for (const kind of [LINKS, ...KINDS.keys(), ...this.singles.keys()]) this.watch.changed(kind)
     this.cache.clear()
     this.singles.clear()
     this.members.clear()
@@ -225,7 +255,7 @@ export class Records {
     return this.cache.get(id)?.row ?? this.sql.row.get(id) ?? null
   }
 
-  private itemAt(id: number): [Collection<Stored>, Stored] {
+  itemAt(id: number): [Collection<Stored>, Stored] {
     const of = KINDS.get(this.rowAt(id)?.kind ?? '')
     if (!of) throw new Error(`Record ${id} is missing from the file.`)
     return [of, this.get(of, id)]

@@ -1,5 +1,6 @@
 /** The parts of a campaign besides its kinds of record. */
 export const HISTORY = 'history'
+export const LINKS = 'links'
 export const UNDO = 'undo'
 export const PREFERENCES = 'preferences'
 

@@ -4,7 +4,7 @@ import { type GameSession, MAX_SESSION_NUMBER } from '@shared/history/gameSessio
 import CheckField from '../ui/CheckField.vue'
 import ChoiceStrip from '../ui/ChoiceStrip.vue'
 import DateField from '../ui/DateField.vue'
-import MarkdownText from '../ui/MarkdownText.vue'
+import MarkdownText from '../widgets/prose/MarkdownText.vue'
 import NumberField from '../ui/NumberField.vue'
 import TextField from '../ui/TextField.vue'
 import type { Report } from '../ui/useTyping'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import AppButton from '../ui/AppButton.vue'
-import MarkdownText from '../ui/MarkdownText.vue'
+import MarkdownText from '../widgets/prose/MarkdownText.vue'
 
 defineProps<{ notes: string }>()
 defineEmits<{ edit: [] }>()

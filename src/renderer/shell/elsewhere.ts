@@ -33,6 +33,11 @@ const ELSEWHERE: Partial<Record<ScreenId, Record<string, string>>> = {
   print: Object.fromEntries(
     Object.entries(DOCUMENTS).map(([id, { label }]) => [`print-${id}`, `Print: ${label}`])
   ),
+  world: {
+    'world.new': 'New page…',
+    'world.import': 'Import a vault…',
+    'world.export': 'Export the world as a vault…'
+  },
   calendar: {
     'calendar.event': 'New event…',
     'calendar.edit': 'Edit the calendar',

@@ -16,6 +16,7 @@ export const EDITED_KINDS = [
   'game session',
   'list entry',
   'monster',
+  'page',
   'print settings',
   'spell'
 ] as const

@@ -17,7 +17,8 @@ export const ENTRY_KINDS = [
   'session',
   'note',
   'correction',
-  'setup'
+  'setup',
+  'world'
 ] as const
 export type EntryKind = (typeof ENTRY_KINDS)[number]
 
@@ -36,7 +37,8 @@ export const KIND_NAMES: Record<EntryKind, string> = {
   session: 'Game sessions',
   note: 'Notes',
   correction: 'Corrections',
-  setup: 'Set-up'
+  setup: 'Set-up',
+  world: 'People, places and quests'
 }
 
 export const ATTACK_RESULTS = ['miss', 'hit', 'critical', 'fumble'] as const
@@ -128,6 +130,10 @@ export interface EntryDraft {
   hpAfter?: number
   /** Characters whom it concerns besides the actor and the target, so that their filter finds it. */
   characterIds?: number[]
+  /** The pages that it concerns, or that its words link to. */
+  pageIds?: number[]
+  /** What befell the first of them: the party met it, or it came to the `status` given. */
+  befell?: { met: true } | { status: string }
   /** The entry that a correction mends. */
   correctsId?: number
   detail?: EntryDetail
@@ -187,6 +193,7 @@ export const historyFilterSchema = z.object({
   foe: z.string().max(200).optional(),
   gameSessionId: idSchema.optional(),
   fightId: idSchema.optional(),
+  pageId: idSchema.optional(),
   kinds: z.array(z.enum(ENTRY_KINDS)).max(ENTRY_KINDS.length).optional(),
   starred: z.boolean().optional(),
   /** Only the story: journals, notes, fights, advancement, days, criticals, fumbles, kills and stars. */

@@ -11,6 +11,7 @@ import {
   gameSessions,
   monsters,
   ownSpells,
+  pages,
   present
 } from '../../store/kinds'
 import { bestiaryHandlers } from '../bestiary'
@@ -26,6 +27,8 @@ import { partyHandlers } from '../party'
 import { printHandlers } from '../print'
 import { printSettings } from '../print/settings'
 import { spellsHandlers } from '../spells'
+import { worldHandlers } from '../world'
+import { pageFields } from '../world/views'
 import { loadScene } from '../fight/scene'
 import { standingOrders } from '../../rules/combat/round/steps'
 import { typedNumbersOf } from '../../rules/combat/views/detail'
@@ -47,7 +50,8 @@ const handlers = {
   ...listsHandlers,
   ...partyHandlers,
   ...printHandlers,
-  ...spellsHandlers
+  ...spellsHandlers,
+  ...worldHandlers
 }
 
 /** A record is saved by its feature's own command, which checks it and names the step for undo. */
@@ -139,6 +143,11 @@ export const editedRecords: Record<
     return saving(monster, (changed) =>
       run(context, 'bestiary.save', { id, statBlock: { ...monster, ...changed } })
     )
+  },
+
+  page(context, id) {
+    const page = context.campaign.find(pages, Number(id))
+    return saving(page && pageFields(page), (changed) => run(context, 'world.edit', { ...changed, id }))
   },
 
   'print settings'(context) {

@@ -1,6 +1,7 @@
 import type { historyCommands } from '@shared/history/commands'
 import { endOfDate, startOfDate } from '../../store/timeline/positions'
 import type { Handlers } from '../context'
+import { pagesLinkedIn } from '../world/inCampaign'
 import { correct, hitPointOffer } from './corrections'
 import { exportHistory, saveChronicle } from './exports'
 import { campaignStatistics, characterStanding, filterChoices, fightReplay, inTimeline } from './views'
@@ -32,7 +33,13 @@ export const historyHandlers: Handlers<typeof historyCommands> = {
     // The first line is the entry's sentence; whatever that does not hold whole is its text.
     const rest = letters.length > LONGEST_SUMMARY ? text : text.slice(opening.length).trim()
     campaign.nameAction('Add a note')
-    campaign.log({ kind: 'note', summary, ...(rest && { detail: { text: rest } }) })
+    const pageIds = pagesLinkedIn(campaign, text)
+    campaign.log({
+      kind: 'note',
+      summary,
+      ...(pageIds.length > 0 && { pageIds }),
+      ...(rest && { detail: { text: rest } })
+    })
   },
 
   'history.proposeCorrection': ({ campaign }, { id, facts }) => ({

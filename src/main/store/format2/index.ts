@@ -28,6 +28,8 @@ const TABLES = `
 
   CREATE TABLE link (target TEXT NOT NULL, source INTEGER NOT NULL, PRIMARY KEY (target, source)) STRICT, WITHOUT ROWID;
 
+  CREATE TABLE picture (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL) STRICT;
+
   CREATE VIRTUAL TABLE words USING fts5(name, text, content='', contentless_delete=1, detail=column, tokenize='ascii')`
 
 /** How many steps of undo, or old fights, come between two reports of progress. */

@@ -33,7 +33,7 @@ function isHighlight(entry: Entry): boolean {
   if (correction?.facts === null) return starred === true
   const { result, killed } = correction?.facts ?? entry
   if (starred || killed || result === 'critical' || result === 'fumble') return true
-  return ['session', 'note', 'fight', 'advancement', 'time'].includes(kind)
+  return ['session', 'note', 'fight', 'advancement', 'time', 'world'].includes(kind)
 }
 
 /** Every beginning of every word, and a term for each filter that the entry passes. */
@@ -56,6 +56,7 @@ export function filterTermsOf(entry: Entry): Set<string> {
   for (const foe of [foeOf(entry.actor), foeOf(entry.target)]) if (foe) terms.add(foeTerm(foe))
   if (entry.gameSessionId) terms.add(`§g${entry.gameSessionId}`)
   if (entry.fightId) terms.add(`§f${entry.fightId}`)
+  for (const id of entry.pageIds ?? []) terms.add(`§p${id}`)
   if (entry.starred) terms.add('§s')
   if (isHighlight(entry)) terms.add('§h')
   return terms
@@ -70,6 +71,7 @@ export function wantedBy(filter: HistoryFilter): Wanted {
     filter.fightId && `§f${filter.fightId}`,
     filter.gameSessionId && `§g${filter.gameSessionId}`,
     filter.characterId && `§c${filter.characterId}`,
+    filter.pageId && `§p${filter.pageId}`,
     filter.foe && foeTerm(filter.foe),
     filter.starred && '§s',
     filter.highlights && '§h'

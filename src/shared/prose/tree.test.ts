@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, it } from 'vitest'
-import { readProse } from './prose'
+import { readProse } from './tree'
 
 const words = (nodes) =>
   nodes.map((node) => (typeof node === 'string' ? node : words(node.children))).join('')

@@ -1,0 +1,72 @@
+import { findLinks, type FoundLink, linkWords, PICTURE_NAME, UNLINKABLE } from '@shared/prose/links'
+import { partOf, partsOf, replaced } from '@shared/prose/parts'
+import { withoutSecrets } from '@shared/prose/secrets'
+import type { PageKind, Picture, WorldPage } from '@shared/world/pages'
+import type { Campaign } from '../../store/campaign'
+import { pages, pictures } from '../../store/kinds'
+import { LinkFinder } from '../../store/linking'
+import { pageFacts } from '../../store/pageKeys'
+import { lastMeeting } from './inCampaign'
+
+const MOST_EMBEDS = 50
+const UNNAMED: Record<PageKind, string> = {
+  person: 'someone',
+  place: 'somewhere',
+  faction: 'someone',
+  quest: 'something',
+  note: 'something'
+}
+
+export interface PlayersProse {
+  /** Markdown. Its only links are bare titles of known pages, and its only embeds the pictures below. */
+  text: string
+  /** Under names that say nothing, since a file's own may. */
+  pictures: Map<string, Picture>
+}
+
+/** The players may hear the name of what they have met, though its page is still the DM's. */
+export function mayBeNamed(campaign: Campaign, page: WorldPage): boolean {
+  return pageFacts(page).known || lastMeeting(campaign, page.id) !== undefined
+}
+
+/** The one judge of what the players may read of any prose. `folder` is that of the page which holds it. */
+export function forPlayers(campaign: Campaign, prose: string, folder = ''): PlayersProse {
+  const finder = new LinkFinder(campaign)
+  const shown = new Map<string, Picture>()
+  let embeds = 0
+
+  function instead(link: FoundLink, from: string, within: readonly number[]): string {
+    const { target, label, embed, part } = link
+    const reached = finder.find(target, from, true)
+    if (reached?.kind === 'picture' && embed) {
+      const picture = campaign.get(pictures, reached.id)
+      const name = `picture ${picture.hash.slice(0, 12)}${PICTURE_NAME.exec(picture.title)?.[0] ?? ''}`
+      shown.set(name, picture)
+      return `![[${name}]]`
+    }
+    const page = reached?.kind === 'page' ? campaign.get(pages, reached.id) : undefined
+    if (embed) {
+      if (!page || !pageFacts(page).known || within.includes(page.id) || ++embeds > MOST_EMBEDS) return ''
+      return told(page.text, page.folder, [...within, page.id], part)
+    }
+    // A label hides whom it means: "[[Baron|the masked man]]".
+    if (label) return label
+    if (!page) return reached?.kind === 'picture' ? '' : linkWords({ ...link, part: '' })
+    if (!mayBeNamed(campaign, page)) return UNNAMED[pageFacts(page).kind]
+    const linked = pageFacts(page).known && !reached?.byAlias && !UNLINKABLE.test(page.title)
+    return linked ? `[[${page.title}]]` : linkWords({ ...link, part: '' })
+  }
+
+  function told(text: string, from: string, within: readonly number[], part = ''): string {
+    // The secrets go first, as one may begin before the part and end within it.
+    const open = `\n${partOf(withoutSecrets(partsOf(text).body), part)}`
+    return replaced(open, findLinks(open), (link) => instead(link, from, within)).trim()
+  }
+
+  return { text: told(prose, folder, []), pictures: shown }
+}
+
+/** Null while the page is the DM's. */
+export function pageForPlayers(campaign: Campaign, page: WorldPage): PlayersProse | null {
+  return pageFacts(page).known ? forPlayers(campaign, page.text, page.folder) : null
+}

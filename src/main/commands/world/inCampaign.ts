@@ -1,0 +1,57 @@
+import type { Entry } from '@shared/history/history'
+import { ownKey } from '@shared/ownKeys'
+import { findLinks, lastStep } from '@shared/prose/links'
+import { CATALOGUED } from '@shared/catalogue/catalogue'
+import type { Destination } from '@shared/world/pages'
+import type { Campaign } from '../../store/campaign'
+import { linkName } from '../../store/linkKeys'
+import { LinkFinder, withKind } from '../../store/linking'
+import { SHELVES } from '../catalogue/shelves'
+
+export const BUILT_IN = CATALOGUED.flatMap((kind) =>
+  SHELVES[kind].builtIn.map((listing) => ({ ...listing, kind }))
+)
+
+const builtInByName = new Map(
+  BUILT_IN.toReversed().flatMap(({ kind, key, name }) =>
+    [name, withKind(kind, name)].map((target) => [linkName(target), { kind, key, name }] as const)
+  )
+)
+
+export function destinationOf(campaign: Campaign, id: number): Destination {
+  const [of, item] = campaign.itemAt(id)
+  const kind = of.kind as Destination['kind']
+  return { kind, key: keyOf(kind, id), name: of.listing?.(item).name ?? lastStep(of.linkedAs?.(item) ?? '') }
+}
+
+export const keyOf = (kind: string, id: number) =>
+  CATALOGUED.some((one) => one === kind) ? ownKey(id) : String(id)
+
+/** Where each link leads: to one of the campaign's records, or else to something built in. */
+export function destinationFinder(campaign: Campaign) {
+  const finder = new LinkFinder(campaign)
+  return (target: string, folder = '', inHistory = false): Destination | null => {
+    const own = finder.find(target, folder, inHistory)
+    if (!own) return builtInByName.get(linkName(target)) ?? null
+    const name = own.kind === 'page' || own.kind === 'picture' ? lastStep(own.path) : own.path
+    return { kind: own.kind, key: keyOf(own.kind, own.id), name }
+  }
+}
+
+export function pagesLinkedIn(campaign: Campaign, text: string, folder = ''): number[] {
+  const finder = new LinkFinder(campaign)
+  const reached = findLinks(text).flatMap(({ target }) => finder.find(target, folder) ?? [])
+  return [...new Set(reached.filter(({ kind }) => kind === 'page').map(({ id }) => id))]
+}
+
+export function lastMeeting(campaign: Campaign, pageId: number): Entry | undefined {
+  for (let after: number | null | undefined; after !== null;) {
+    const page = campaign.history.page({ pageId, kinds: ['world'] }, { limit: 10, after }, { brief: true })
+    const met = page.entries.find(
+      (entry) => entry.befell && 'met' in entry.befell && entry.correction?.facts !== null
+    )
+    if (met) return met
+    after = page.next
+  }
+  return undefined
+}

@@ -1,0 +1,51 @@
+import { INLINE_CODE } from './links'
+import { linesOf, replaced, type Stretch } from './parts'
+
+export const SECRET_CALLOUT = /^(?:secrets?|dm|gm)$/i
+
+const FENCE = String.raw`^[> \t]*(?<fence>\`{3,}(?=[^\`\r\n]*$)|~{3,})(?<language>.*)[^]*?(?:^[> \t]*\k<fence>[\`~]*[ \t]*$|(?![^]))`
+/** Whichever opens first holds the rest, so a sign within code opens no comment, nor one within a comment code. */
+const CODE_OR_COMMENT = new RegExp(
+  String.raw`${FENCE}|${INLINE_CODE.source}|(?<comment>%%[^]*?(?:%%|(?![^]))|<!--[^]*?(?:-->|(?![^])))`,
+  'gm'
+)
+
+/** A comment that is never closed runs to the end. */
+export function commentsIn(text: string): Stretch[] {
+  if (!text.includes('%%')) return []
+  return [...text.matchAll(CODE_OR_COMMENT)].flatMap(({ 0: whole, index, groups }) =>
+    groups?.comment?.startsWith('%%') ? { start: index, end: index + whole.length } : []
+  )
+}
+
+/** Each runs to the first empty line outside it, as Markdown carries a quotation on without its sign. */
+function secretCallouts(text: string): Stretch[] {
+  const found: Stretch[] = []
+  let open = 0
+  for (const { line, start, end } of linesOf(text)) {
+    const [marks = ''] = /^(?:[\s>\0]|[-*+](?= )|\d+[.)](?= ))*/.exec(line) ?? []
+    const depth = marks.split('>').length - 1
+    const rest = line.slice(marks.length).replaceAll('\0', '')
+    if (depth < open && (/^[\s>]*$/.test(line) || /^#{1,6} /.test(rest))) open = 0
+    if (!open && SECRET_CALLOUT.test(/^\[! ?(\w+)/.exec(rest)?.[1] ?? '')) open = Math.max(1, depth)
+    if (open) found.push({ start, end })
+  }
+  return found
+}
+
+const blotted = (text: string, stretches: Stretch[]) =>
+  replaced(text, stretches, ({ start, end }) => '\0'.repeat(end - start))
+
+/** Without comments, secret callouts, and the code blocks of plugins, such as a stat block's. */
+export function withoutSecrets(text: string): string {
+  const plain = text.replace(CODE_OR_COMMENT, (whole: string, ...rest) => {
+    const { comment, language } = rest.at(-1) as Record<string, string | undefined>
+    const blot = (some: string) => '\0'.repeat(some.length)
+    return comment || language?.trim() ? blot(whole) : whole.replace(/%%[^]*?%%/g, blot)
+  })
+  // A comment may hide where a callout begins or ends, so they are looked for with it and without.
+  return blotted(blotted(plain, secretCallouts(plain)), secretCallouts(text))
+    .replaceAll('\0', '')
+    .replace(/(?:\r?\n){3,}/g, '\n\n')
+    .trim()
+}
