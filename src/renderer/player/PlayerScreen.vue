@@ -1,11 +1,13 @@
 <script setup lang="ts">
 import { Maximize } from '@lucide/vue'
-import { computed } from 'vue'
-import { connected } from '../api/client'
+import { computed, shallowRef, watch } from 'vue'
+import type { Handout } from '@shared/player/playerView'
+import { call, connected } from '../api/client'
 import { useQuery } from '../api/useQuery'
 import CalmScreen from './CalmScreen.vue'
 import LatestSpectacle from './LatestSpectacle.vue'
 import PartyState from './PartyState.vue'
+import ShownHandout from './ShownHandout.vue'
 import TurnOrder from './TurnOrder.vue'
 
 document.title = 'Player screen · Critbook'
@@ -16,6 +18,15 @@ const problem = computed(() => (connected.value ? error.value : LOST))
 // What it showed before a fault may since have become secret.
 const fight = computed(() => (problem.value ? null : view.value?.fight))
 const whoIs = (turn: 'acting' | 'next') => fight.value?.order.find((one) => one.turn === turn)?.name
+
+// It is no live query, which every blow would ask again.
+const handout = shallowRef<Handout | null>(null)
+const handoutKey = computed(() => (problem.value ? undefined : view.value?.handoutKey))
+watch(handoutKey, async (key) => {
+  handout.value = null
+  const fetched = key ? await call('player.handout').catch(() => null) : null
+  if (key === handoutKey.value) handout.value = fetched
+})
 
 function toggleFullScreen(): void {
   void (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen())
@@ -44,19 +55,21 @@ function toggleFullScreen(): void {
           <span class="figure truncate">{{ whoIs('next') }}</span>
         </p>
       </header>
-      <div class="field">
+      <ShownHandout v-if="handout" :handout />
+      <div v-else class="field">
         <TurnOrder :order="fight.order" />
         <PartyState v-if="fight.party.length > 0" :party="fight.party" />
       </div>
       <div aria-live="polite">
         <LatestSpectacle
-          v-if="fight.spectacle"
+          v-if="fight.spectacle && !handout"
           :key="JSON.stringify(fight.spectacle)"
           v-bind="fight.spectacle"
         />
       </div>
     </template>
-    <CalmScreen v-else :campaign="view?.campaign ?? null" :problem />
+    <ShownHandout v-else-if="handout" :handout />
+    <CalmScreen v-else-if="!handoutKey" :campaign="view?.campaign ?? null" :problem />
     <button class="full" aria-label="Full screen" title="Full screen" @click="toggleFullScreen">
       <Maximize />
     </button>
@@ -95,7 +108,7 @@ header > * {
   min-width: 0;
   font-size: 1em;
 }
-h1 {
+header h1 {
   flex: none;
   padding-right: 1.4em;
   border-right: 1px solid var(--line);

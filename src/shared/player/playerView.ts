@@ -1,4 +1,19 @@
-import type { Side } from '../game/basics'
+import { z } from 'zod'
+import { idSchema, type Side } from '../game/basics'
+
+/** What the DM has put on the player screen. */
+export const shownSchema = z.object({ kind: z.enum(['page', 'picture', 'recap']), id: idSchema })
+export type Shown = z.infer<typeof shownSchema>
+
+/** That, as the players may read it. */
+export interface Handout {
+  title: string
+  /** Markdown. */
+  text: string
+  /** Data addresses: of the picture that heads it, and of those in its text by the names that the text gives them. */
+  portrait: string | null
+  pictures: [name: string, address: string][]
+}
 
 export type Hurt = 'unhurt' | 'hurt' | 'badly hurt'
 
@@ -37,9 +52,11 @@ export interface SeenFight {
   spectacle: Spectacle | null
 }
 
-/** All that the player screen is ever told. */
+/** With the handout, all that the player screen is ever told. */
 export interface PlayerView {
   /** `date` is the day in words, in the campaign's calendar. */
   campaign: { name: string; day: number; date: string } | null
   fight: SeenFight | null
+  /** Changes with the handout, which may be megabytes and so is fetched apart. */
+  handoutKey?: string
 }

@@ -9,6 +9,7 @@ import { present } from '../../store/kinds'
 import { calendarOf } from '../calendar/inCampaign'
 import type { Handlers } from '../context'
 import { loadScene } from '../fight/scene'
+import { handoutOf, onShow, show } from './handout'
 
 /** Newest first, a few at a time, since the first usually serves. */
 function* highlightsOf(campaign: Campaign, fightId: number): Generator<Entry> {
@@ -25,10 +26,15 @@ export function lookOn(campaign: Campaign | null): { view: PlayerView; scene: Sc
   const { name, day, fightId } = campaign.read(present)
   const scene = fightId === null ? null : loadScene(campaign, fightId)
   const fight = scene && seenFight(scene, highlightsOf(campaign, scene.fight.id))
-  return { view: { campaign: { name, day, date: fullDayWords(calendarOf(campaign), day) }, fight }, scene }
+  const date = fullDayWords(calendarOf(campaign), day)
+  const handout = onShow(campaign)
+  return { view: { campaign: { name, day, date }, fight, ...(handout && { handoutKey: handout.key }) }, scene }
 }
 
 export const playerHandlers: Handlers<typeof playerCommands> = {
   'windows.openPlayerScreen': ({ host }) => host.openPlayerScreen(),
-  'player.view': ({ keeper }) => lookOn(keeper.campaign).view
+  'player.view': ({ keeper }) => lookOn(keeper.campaign).view,
+  'player.handout': ({ keeper }) => keeper.campaign && handoutOf(keeper.campaign),
+  'player.show': ({ campaign }, { shown }) => show(campaign, shown),
+  'player.shown': ({ keeper }) => (keeper.campaign && onShow(keeper.campaign)?.shown) ?? null
 }

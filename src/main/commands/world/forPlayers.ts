@@ -66,6 +66,12 @@ export function forPlayers(campaign: Campaign, prose: string, folder = ''): Play
   return { text: told(prose, folder, []), pictures: shown }
 }
 
+/** A known page's own picture, which its properties name. */
+export function portraitOf(campaign: Campaign, page: WorldPage): Picture | undefined {
+  const reached = new LinkFinder(campaign).find(pageFacts(page).image, page.folder)
+  return reached?.kind === 'picture' ? campaign.get(pictures, reached.id) : undefined
+}
+
 /** Null while the page is the DM's. */
 export function pageForPlayers(campaign: Campaign, page: WorldPage): PlayersProse | null {
   return pageFacts(page).known ? forPlayers(campaign, page.text, page.folder) : null
