@@ -7,7 +7,7 @@ import { queriesSettled } from '../api/useQuery'
 import { useCommandList, useCommands } from '../ui/commands'
 import { useToasts } from '../ui/toasts'
 import { useCampaign } from '../api/useCampaign'
-import { isEditingText } from './keys'
+import { isEditingText, stepInText } from './keys'
 import { useTheme } from '../ui/theme'
 import { finishTyping } from '../ui/useTyping'
 
@@ -55,8 +55,8 @@ export function useAppCommands() {
     onNotice(async (notice) => {
       if (notice.kind === 'warning') toasts.fail(notice.message, 'host')
       if (notice.kind !== 'menu') return
-      if (/^(undo|redo)$/.test(notice.command) && isEditingText())
-        return void document.execCommand(notice.command)
+      if ((notice.command === 'undo' || notice.command === 'redo') && isEditingText())
+        return stepInText(notice.command)
       finishTyping()
       // A window that the menu has just opened does not yet know whether a campaign is open.
       await queriesSettled()

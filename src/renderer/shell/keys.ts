@@ -24,6 +24,13 @@ export function isEditingText(): boolean {
   return edited === document.activeElement && !!document.activeElement?.matches(TAKES_TEXT)
 }
 
+/** Undo or Redo from the native menu, in the text being typed. An editor that keeps its own steps takes it first. */
+export function stepInText(command: 'undo' | 'redo'): void {
+  const inputType = command === 'undo' ? 'historyUndo' : 'historyRedo'
+  const asked = new InputEvent('beforeinput', { inputType, bubbles: true, cancelable: true })
+  if (document.activeElement?.dispatchEvent(asked)) document.execCommand(command)
+}
+
 /** Whether the focused control has its own use for the key. */
 function belongsTo(target: Element, key: string): boolean {
   if (target.closest('[role=dialog], [role=menu]')) return true

@@ -12,7 +12,7 @@ const emit = defineEmits<{ submit: [] }>()
 const form = useTemplateRef('form')
 
 function focusFirst(event: Event): void {
-  const first = ['[autofocus]', 'input, select, textarea', '[type=submit]']
+  const first = ['[autofocus]', 'input, select, textarea, [contenteditable]', '[type=submit]']
     .map((selector) => form.value?.querySelector<HTMLElement>(selector))
     .find(Boolean)
   if (!first) return
@@ -22,7 +22,7 @@ function focusFirst(event: Event): void {
 
 /** Whatever the dialog led to may already have taken the focus. */
 function keepFocus(event: Event): void {
-  if (document.activeElement?.matches('input, textarea')) event.preventDefault()
+  if (document.activeElement?.matches('input, textarea, [contenteditable]')) event.preventDefault()
 }
 </script>
 

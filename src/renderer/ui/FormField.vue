@@ -15,12 +15,14 @@ export interface FieldProps {
 
 const props = defineProps<FieldProps>()
 const id = useId()
+const noteId = `${id}-note`
 const control = computed(() => ({
   id,
   disabled: props.disabled,
   'aria-invalid': props.error ? true : undefined,
-  'aria-describedby': props.error || props.hint ? `${id}-note` : undefined
+  'aria-describedby': props.error || props.hint ? noteId : undefined
 }))
+defineExpose({ noteId })
 </script>
 
 <template>
@@ -30,8 +32,8 @@ const control = computed(() => ({
       <KeyCap v-if="keys" :keys aria-hidden="true" />
     </div>
     <slot :control />
-    <p v-if="error" :id="`${id}-note`" class="small fault-text" role="alert">{{ error }}</p>
-    <p v-else-if="hint" :id="`${id}-note`" class="small muted">{{ hint }}</p>
+    <p v-if="error" :id="noteId" class="small fault-text" role="alert">{{ error }}</p>
+    <p v-else-if="hint" :id="noteId" class="small muted">{{ hint }}</p>
   </div>
 </template>
 

@@ -90,17 +90,22 @@ export function useTyping<Value>(field: () => TypedField<Value>, read: (text: st
     run = undefined
   }
 
+  /** The draft has been changed by hand. An editor that is no native control calls this in place of `events.input`. */
+  function typed(): void {
+    if (fault.value) stop()
+    if (field().when === 'live') {
+      const reading = read(draft.value)
+      return void ('value' in reading && field().report?.(reading.value))
+    }
+    begun ??= field()
+    unfinished.add(report)
+    if (begun.when === 'prose') timer ??= window.setTimeout(report, PROSE_MS)
+  }
+
   const events = {
     input(event: Event) {
       control = event.target as Control
-      if (fault.value) stop()
-      if (field().when === 'live') {
-        const reading = read(draft.value)
-        return void ('value' in reading && field().report?.(reading.value))
-      }
-      begun ??= field()
-      unfinished.add(report)
-      if (begun.when === 'prose') timer ??= window.setTimeout(report, PROSE_MS)
+      typed()
     },
     change() {
       if (field().when !== 'live') return finish()
@@ -131,15 +136,19 @@ export function useTyping<Value>(field: () => TypedField<Value>, read: (text: st
     stop()
   })
 
-  return { draft, fault, events }
+  return { draft, fault, events, typed }
 }
 
-/** Text that arrives above the caret must not move it among the words. */
+/** How one text becomes another, and where a caret then belongs: what arrives above it must not move it among the words. */
+export function arrival(before: string, after: string) {
+  const { start, end, put } = changedSpan(before.split(''), after.split(''))
+  const moved = (at: number) => (at > start ? Math.max(start, at + after.length - before.length) : at)
+  return { change: { from: start, to: end, insert: put.join('') }, moved }
+}
+
 function keepCaret(control: Control, text: string): void {
-  const { start } = changedSpan(control.value.split(''), text.split(''))
-  const grown = text.length - control.value.length
-  const moved = (at: number | null) => (at !== null && at > start ? Math.max(start, at + grown) : at)
-  const [from, to] = [moved(control.selectionStart), moved(control.selectionEnd)]
+  const { moved } = arrival(control.value, text)
+  const [from, to] = [moved(control.selectionStart ?? 0), moved(control.selectionEnd ?? 0)]
   control.value = text
   control.setSelectionRange(from, to)
 }
