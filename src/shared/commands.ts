@@ -16,6 +16,7 @@ import { partyCommands } from './party/commands'
 import { printCommands } from './print/commands'
 import { quickAttackCommands } from './quickAttack/commands'
 import { spellsCommands } from './spells/commands'
+import { vaultCommands } from './vault/commands'
 import { worldCommands } from './world/commands'
 import { playerCommands } from './player/commands'
 
@@ -37,6 +38,7 @@ export const commands = {
   ...printCommands,
   ...quickAttackCommands,
   ...spellsCommands,
+  ...vaultCommands,
   ...worldCommands,
   ...playerCommands
 }

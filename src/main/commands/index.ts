@@ -17,6 +17,7 @@ import { partyHandlers } from './party'
 import { printHandlers } from './print'
 import { quickAttackHandlers } from './quickAttack'
 import { spellsHandlers } from './spells'
+import { vaultHandlers } from './vault'
 import { worldHandlers } from './world'
 import { playerHandlers } from './player'
 
@@ -38,6 +39,7 @@ export const handlers: Handlers<Commands> = {
   ...printHandlers,
   ...quickAttackHandlers,
   ...spellsHandlers,
+  ...vaultHandlers,
   ...worldHandlers,
   ...playerHandlers
 }

@@ -33,7 +33,18 @@ export const pageSchema = z.object({
   /** The whole note, exactly as written. */
   text: z.string().max(LONGEST_PAGE, 'A page holds at most 2,000,000 characters').default(''),
   /** The history is never rewritten, so its links may still use these. */
-  formerTitles: z.array(z.string().max(LONGEST_TITLE)).max(20).default([])
+  formerTitles: z.array(z.string().max(LONGEST_TITLE)).max(20).default([]),
+  /** The note that it was last imported from. */
+  source: z
+    .object({
+      /** With its ending, as it was spelt. */
+      path: z.string().max(LONGEST_FOLDER + 1 + LONGEST_TITLE),
+      /** Of the text as it came, to tell which side has changed since. */
+      fingerprint: z.string().max(64),
+      /** The file itself, where it was not UTF-8 and so cannot be made again from the text. */
+      base64: z.string().max(LONGEST_PAGE * 6).optional()
+    })
+    .optional()
 })
 export type WorldPage = z.infer<typeof pageSchema>
 

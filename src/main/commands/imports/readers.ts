@@ -7,6 +7,7 @@ import { readCharacter } from '../../formats/characters'
 import { type ChartSource, type ChartsRead, readCharts } from '../../formats/charts'
 import { readPaste } from '../../formats/charts/paste'
 import { monsterFileText, readMonsterText } from '../../formats/monsters'
+import { stageVault } from '../../formats/vault/staging'
 import { suggestForMonster } from '../../rules/suggest/monsters'
 
 export type Progress = (done: number, total: number) => void
@@ -70,6 +71,7 @@ export const readers = {
     return { ...read, monsters: read.monsters.map((one) => ({ ...one, ...suggestForMonster(one.draft) })) }
   },
 
+  vault: stageVault,
   calendars: (base64: string) => readCalendarFile(bytesOf(base64)),
   character: (base64: string) => readCharacter(bytesOf(base64))
 }

@@ -15,6 +15,7 @@ const subcommands = new Map<string, () => Promise<Subcommand>>([
   ['chart', async () => (await import('./chart')).chart],
   ['monsters', async () => (await import('./monsters')).monsters],
   ['calendar', async () => (await import('./calendar')).calendar],
+  ['world', async () => (await import('./world')).world],
   ['call', async () => (await import('./call')).call]
 ])
 
