@@ -11,6 +11,14 @@ import { optionsOf } from './options'
 import { inWords, reportOf } from './report'
 import { inTurn, Samples } from './timing'
 import { timeLibrary } from './measures/library'
+import { measureWorld } from './world'
+
+it('runs every measure of the world', async () => {
+  const plan = { pages: [10, 20], rounds: 1, attacks: 1, imported: 2, imports: 1 }
+  const { worldGrowth, worldImportTenfold } = await measureWorld(scratchFolder(), plan)
+  expect(Object.keys(worldGrowth)).toEqual(['open', 'page', 'save', 'search', 'attack'])
+  for (const ratio of [...Object.values(worldGrowth), worldImportTenfold]) expect(ratio).toBeGreaterThan(0)
+})
 
 it('builds a campaign that the app can read and play on, and runs every measure in it', async () => {
   const dataDir = scratchFolder()
@@ -93,6 +101,7 @@ it.each([
   [['--sizes', '10000'], /two or more/],
   [['--sizes', '10,20'], /from 2000/],
   [['--sizes', '5000,many'], /whole numbers/],
+  [['--only', 'attack'], /takes “world”/],
   [['--skip', 'attack'], /no part “attack”/]
 ])('refuses %j', (args, message) => {
   expect(() => optionsOf(args)).toThrow(message)

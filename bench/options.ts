@@ -3,9 +3,9 @@ import { parseArgs } from 'node:util'
 
 const FEWEST_ENTRIES = 2000
 const MOST_ENTRIES = 1_200_000
-const SKIPPABLE = ['browser', 'export', 'simulation']
+const SKIPPABLE = ['browser', 'export', 'simulation', 'world']
 
-export const USAGE = `npm run bench -- [--json] [--sizes 10000,100000,1000000] [--keep FOLDER] [--skip ${SKIPPABLE.join(',')}]`
+export const USAGE = `npm run bench -- [--json] [--sizes 10000,100000,1000000] [--keep FOLDER] [--skip ${SKIPPABLE.join(',')}] [--only world]`
 
 export function optionsOf(args: string[]) {
   const { values } = parseArgs({
@@ -13,6 +13,7 @@ export function optionsOf(args: string[]) {
     options: {
       json: { type: 'boolean', default: false },
       sizes: { type: 'string', default: '10000,100000,1000000' },
+      only: { type: 'string' },
       keep: { type: 'string' },
       skip: { type: 'string', default: '' }
     }
@@ -24,7 +25,9 @@ export function optionsOf(args: string[]) {
   const skip = values.skip.split(',').filter(Boolean)
   const unknown = skip.find((part) => !SKIPPABLE.includes(part))
   if (unknown) throw new Error(`There is no part “${unknown}” to skip.`)
+  const { only } = values
+  if (only !== undefined && only !== 'world') throw new Error('--only takes “world”.')
   const keep = values.keep && resolve(process.env.INIT_CWD ?? '.', values.keep)
-  return { json: values.json, sizes, keep, skip }
+  return { json: values.json, sizes, keep, skip, only }
 }
 export type Options = ReturnType<typeof optionsOf>

@@ -98,6 +98,12 @@ const CEILINGS: Record<string, number> = {
   'growth.memory': 1.5,
   'growth.attackWithLibrary': 1.3,
   'otherGrowth.campaignStats': 2,
+  'worldGrowth.open': 1.5,
+  'worldGrowth.page': 1.5,
+  'worldGrowth.save': 1.5,
+  'worldGrowth.search': 1.5,
+  'worldGrowth.attack': 1.5,
+  worldImportTenfold: 12,
   applyVsDie: 1.5,
   importPerCell: 1.2,
   exactOddsWithRollTwice: 2,
@@ -119,7 +125,7 @@ function line(key: string, figures: (number | undefined)[]): string {
   )
 }
 
-export function inWords({ sizes, ...ratios }: Report): string {
+export function inWords({ sizes = [], ...ratios }: Partial<Report> & Record<string, unknown>): string {
   const verdicts = flattened(ratios).map(([key, figure]) => {
     const [least, most] = [FLOORS[key], CEILINGS[key]]
     const holds = figure >= (least ?? 0) && figure <= (most ?? Infinity)

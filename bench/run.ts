@@ -11,6 +11,7 @@ import { measureSimulation } from './simulation'
 import { timeLibrary } from './measures/library'
 import { timeImports } from './imports'
 import { measureOdds } from './odds'
+import { measureWorld, WORLD_SKIPPED } from './world'
 
 const ROUNDS = { opening: 21, reading: 41, attacks: 301 }
 const LIBRARY = 5000
@@ -88,7 +89,10 @@ async function run(options: Options): Promise<void> {
   clear()
   mkdirSync(scratch, { recursive: true })
   try {
-    const report = await measure(options, scratch)
+    const rest = options.only ? {} : await measure(options, scratch)
+    const skipsWorld = options.skip.includes('world')
+    if (!skipsWorld) say('Importing vaults, and timing pages in a small world and a large one')
+    const report = { ...(skipsWorld ? WORLD_SKIPPED : await measureWorld(scratch)), ...rest }
     say('Done')
     console.log(options.json ? JSON.stringify(report, null, 2) : inWords(report))
   } finally {

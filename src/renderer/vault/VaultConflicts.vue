@@ -24,7 +24,8 @@ function choose(id: number, theirs: boolean): void {
 }
 
 async function compare({ id, path }: Conflict): Promise<void> {
-  const sides = compared.value?.id === id ? undefined : await attempt('vault.compare', { stage: props.stage, id, path })
+  const sides =
+    compared.value?.id === id ? undefined : await attempt('vault.compare', { stage: props.stage, id, path })
   compared.value = sides && { id, ...sides }
 }
 </script>
@@ -43,7 +44,12 @@ async function compare({ id, path }: Conflict): Promise<void> {
         <span class="grow truncate" :title="conflict.path">
           {{ conflict.title }} <span class="small muted">{{ conflict.path }}</span>
         </span>
-        <AppButton small variant="quiet" :aria-expanded="compared?.id === conflict.id" @click="compare(conflict)">
+        <AppButton
+          small
+          variant="quiet"
+          :aria-expanded="compared?.id === conflict.id"
+          @click="compare(conflict)"
+        >
           Compare
         </AppButton>
         <ChoiceStrip

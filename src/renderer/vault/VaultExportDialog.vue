@@ -39,7 +39,9 @@ async function save(): Promise<void> {
     </p>
     <JobProgress v-if="running" label="Saving" :progress @cancel="cancel" />
     <template #footer>
-      <AppButton variant="primary" submit :icon="Download" :disabled="running !== null">Save the zip</AppButton>
+      <AppButton variant="primary" submit :icon="Download" :disabled="running !== null"
+        >Save the zip</AppButton
+      >
       <AppButton v-if="!running" @click="open = false">Cancel</AppButton>
     </template>
   </AppDialog>

@@ -82,14 +82,21 @@ async function submit(): Promise<void> {
           <dd class="big-figure">{{ grouped(figure) }}</dd>
         </div>
       </dl>
-      <VaultConflicts v-if="preview.conflicts.length" v-model="takeTheirs" :stage :conflicts="preview.conflicts" />
+      <VaultConflicts
+        v-if="preview.conflicts.length"
+        v-model="takeTheirs"
+        :stage
+        :conflicts="preview.conflicts"
+      />
       <AppNotice v-else-if="changes === 0" tone="good">This vault brings nothing new.</AppNotice>
       <FileRemarks title="Left out" :remarks="preview.leftOut" />
       <FileRemarks title="Worth a look" :remarks="preview.warnings" />
     </template>
 
     <template #footer>
-      <AppButton variant="primary" submit :disabled="step !== 'previewing' || changes === 0">Import</AppButton>
+      <AppButton variant="primary" submit :disabled="step !== 'previewing' || changes === 0"
+        >Import</AppButton
+      >
       <AppButton v-if="step === 'choosing' || step === 'previewing'" @click="open = false">Cancel</AppButton>
     </template>
   </AppDialog>

@@ -65,7 +65,9 @@ export function useVaultImport() {
         if (stage.value !== mine) return discard(mine)
       }
       step.value = 'reading'
-      const report = await job.run((id) => call('vault.preview', { stage: mine, listBytes, job: id }).catch(fail))
+      const report = await job.run((id) =>
+        call('vault.preview', { stage: mine, listBytes, job: id }).catch(fail)
+      )
       if (report && stage.value === mine) [preview.value, step.value] = [report, 'previewing']
     } catch (failure) {
       fail(failure)

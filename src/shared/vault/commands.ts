@@ -38,7 +38,10 @@ export interface VaultImported extends VaultReport {
 
 /** Chosen by the screen. It names the place where one vault waits, outside the campaign. */
 const stage = z.uuid()
-const offset = z.int().min(0).max(2 * MOST_VAULT_BYTES)
+const offset = z
+  .int()
+  .min(0)
+  .max(2 * MOST_VAULT_BYTES)
 
 export const vaultCommands = {
   /** A vault is larger than a request may be, so it comes in pieces. */

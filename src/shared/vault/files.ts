@@ -34,7 +34,10 @@ export const settingsFolder = (path: string): Remark => ({
 
 function checkCount(count: number, most: number, what: string): void {
   if (count > most)
-    throw new Refusal('too-large', `That vault has more than ${grouped(most)} ${what}, which is the limit. ${SPLIT}`)
+    throw new Refusal(
+      'too-large',
+      `That vault has more than ${grouped(most)} ${what}, which is the limit. ${SPLIT}`
+    )
 }
 
 export const checkFileCount = (count: number) => checkCount(count, MOST_FILES, 'files')
@@ -49,7 +52,9 @@ function faultOf({ path, size }: VaultFile): string | null {
   // No encoding takes more than four bytes for a character.
   if (NOTE_NAME.test(title)) return size > LONGEST_PAGE * 4 ? TOO_LONG : null
   if (!PICTURE_NAME.test(title)) return 'It is not a Markdown note or a picture.'
-  return size > MOST_PICTURE_MEGABYTES * MEGABYTE ? `A picture may be at most ${MOST_PICTURE_MEGABYTES} MB.` : null
+  return size > MOST_PICTURE_MEGABYTES * MEGABYTE
+    ? `A picture may be at most ${MOST_PICTURE_MEGABYTES} MB.`
+    : null
 }
 
 function reasonToLeave(file: VaultFile): Remark | null {
@@ -69,7 +74,9 @@ export function sortOut<File extends VaultFile>(files: readonly File[]): { kept:
   const leftOut = new Map<string, Remark>()
   for (const file of files) {
     const { path } = file
-    const reason = kept.has(path) ? { path, why: 'It is there twice, and the first is kept.' } : reasonToLeave(file)
+    const reason = kept.has(path)
+      ? { path, why: 'It is there twice, and the first is kept.' }
+      : reasonToLeave(file)
     if (reason) leftOut.set(reason.path, reason)
     else kept.set(path, file)
   }

@@ -42,7 +42,10 @@ export const pageSchema = z.object({
       /** Of the text as it came, to tell which side has changed since. */
       fingerprint: z.string().max(64),
       /** The file itself, where it was not UTF-8 and so cannot be made again from the text. */
-      base64: z.string().max(LONGEST_PAGE * 6).optional()
+      base64: z
+        .string()
+        .max(LONGEST_PAGE * 6)
+        .optional()
     })
     .optional()
 })

@@ -36,5 +36,8 @@ export function layoutOf(campaign: Campaign): { pages: Placed<WorldPage>[]; pict
     const title = `${stem}.${'hash' in item ? portableName(ending) : 'md'}`
     return { item, path: give(pathOf({ folder, title })) }
   }
-  return { pages: allPages.map(placed), pictures: allPictures.map(placed) }
+  // A title that needs no change has the first claim to its name, since links use it.
+  const isPlain = ({ title }: WorldPage) => Number(portableName(title) === title)
+  const inOrder = allPages.toSorted((one, other) => isPlain(other) - isPlain(one))
+  return { pages: inOrder.map(placed), pictures: allPictures.map(placed) }
 }

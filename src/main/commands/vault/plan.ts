@@ -66,7 +66,10 @@ function fateOf(note: Note, { text, source }: WorldPage): 'updated' | 'unchanged
 export function planOf(campaign: Campaign, vault: Vault, takesTheirs?: (id: number) => boolean): Plan {
   const layout = layoutOf(campaign)
   const pages = paired(vault.notes, layout.pages, NOTE_LIKENESSES)
-  const pictures = paired(vault.pictures, layout.pictures, [{ path: exportedAt }, { path: exportedAt, folded: true }])
+  const pictures = paired<Vault['pictures'][number], Picture>(vault.pictures, layout.pictures, [
+    { path: exportedAt },
+    { path: exportedAt, folded: true }
+  ])
   return {
     notes: vault.notes.map((note) => {
       const page = pages.get(note)

@@ -5,7 +5,7 @@ const MOST_BYTES = 240
 
 /** One name that every system takes. Unlike a download's name it changes as little as it can, as links use it. */
 export function portableName(name: string): string {
-  const plain = name.toWellFormed().replace(/ *[\p{Cc}<>:"/\\|?*]+ */gu, ' ')
+  const plain = name.toWellFormed().replace(/ *[\p{Cc}<>:"/\\|?*][ \p{Cc}<>:"/\\|?*]*/gu, ' ')
   const { read } = new TextEncoder().encodeInto(plain, new Uint8Array(MOST_BYTES))
   const trimmed = plain.slice(0, read).replace(/^[ .]+|[ .]+$/g, '') || 'Untitled'
   return trimmed.replace(/^(con|prn|aux|nul|com\d|lpt\d|__MACOSX)(?=\.|$)/i, '$1_')
@@ -16,7 +16,9 @@ export const portablePath = (path: string) => path.split('/').map(portableName).
 /** Whether it stays within its folder, and this computer can write it as it is spelt. */
 export function canKeepSpelling(path: string, platform = process.platform): boolean {
   if (platform === 'win32') return portablePath(path) === path
-  return path.split('/').every((step) => /^[^.]/.test(step) && !/[\p{Cc}\\]/u.test(step) && Buffer.byteLength(step) < 256)
+  return path
+    .split('/')
+    .every((step) => /^[^.]/.test(step) && !/[\p{Cc}\\]/u.test(step) && Buffer.byteLength(step) < 256)
 }
 
 /** As Windows and macOS compare names. */

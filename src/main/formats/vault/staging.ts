@@ -34,14 +34,18 @@ export type Origin = { folder: string } | { zip: string } | { sent: string; list
 type Progress = (done: number, total: number) => void
 
 const CONTENTS = 'contents'
-export const fingerprintOf = (content: string | Uint8Array) => createHash('sha256').update(content).digest('hex')
+export const fingerprintOf = (content: string | Uint8Array) =>
+  createHash('sha256').update(content).digest('hex')
 
 function addNote(vault: Vault, path: string, bytes: Buffer): void {
   const exact = isUtf8(bytes)
   const { text, warning, encoding } = exact ? { text: bytes.toString(), warning: null } : decodeText(bytes)
   if (text.length > LONGEST_PAGE) throw new Refusal('too-large', TOO_LONG)
   if (warning)
-    vault.warnings.push({ path, why: `It is not UTF-8, and was read as ${encoding}. Some letters may be wrong.` })
+    vault.warnings.push({
+      path,
+      why: `It is not UTF-8, and was read as ${encoding}. Some letters may be wrong.`
+    })
   vault.notes.push({
     path,
     text,

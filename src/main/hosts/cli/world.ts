@@ -58,7 +58,9 @@ async function importWorld(args: string[], terminal: Terminal): Promise<void> {
       ? await openCampaignFile(path, options)
       : createCampaignFile(path, options, (made) => made.write(present, { name }))
     try {
-      const report = importVault(campaign, { stage, vault: stagedVault(stage) }, () => flags.has('take-theirs'))
+      const report = importVault(campaign, { stage, vault: stagedVault(stage) }, () =>
+        flags.has('take-theirs')
+      )
       tell(terminal, report, flags.has('json'))
     } finally {
       campaign.close()
@@ -71,7 +73,10 @@ async function importWorld(args: string[], terminal: Terminal): Promise<void> {
 function exportWorld(args: string[], terminal: Terminal): void {
   const flags = parseFlags(args, { values: ['out', 'data-dir'], switches: ['players'], words: 1 })
   const [file, out] = [needed(flags.words[0], 'CAMPAIGN'), needed(flags.text('out'), '--out')]
-  const { campaign } = readCampaignFile(resolve(terminal.cwd, file), openOptions(terminal, flags.text('data-dir')))
+  const { campaign } = readCampaignFile(
+    resolve(terminal.cwd, file),
+    openOptions(terminal, flags.text('data-dir'))
+  )
   try {
     const files = (flags.has('players') ? playersVault : wholeVault)(campaign)
     const count = writeVault(resolve(terminal.cwd, out), files, terminal.warn)

@@ -18,10 +18,17 @@ function writeNew(folder: string, { path, bytes }: ExportedFile): string {
 }
 
 /** Only into an empty folder: nothing of the DM's is overwritten, and no old secret stays among the players' files. */
-export function writeVault(folder: string, files: Iterable<ExportedFile>, warn: (line: string) => void): number {
+export function writeVault(
+  folder: string,
+  files: Iterable<ExportedFile>,
+  warn: (line: string) => void
+): number {
   mkdirSync(folder, { recursive: true })
   if (readdirSync(folder).some((name) => name !== '.DS_Store'))
-    throw new Refusal('file-exists', `${folder} is not empty, so nothing was written. Give a new or empty folder.`)
+    throw new Refusal(
+      'file-exists',
+      `${folder} is not empty, so nothing was written. Give a new or empty folder.`
+    )
   let count = 0
   for (const file of files) {
     const path = writeNew(folder, file)
