@@ -34,6 +34,7 @@ export async function twoOfEach({ call }) {
   const journals = await two((name, at) =>
     call('calendar.addJournal', { number: at + 1, date: '2019-03-24', notes: `${name} evening.` })
   )
+  const events = await two((name) => call('calendar.addEvent', { title: `${name} feast`, day: 1 }))
   const session = await call('calendar.startSession')
   const fights = await two((name) => call('fight.create', { name: `${name} fight`, withParty: false }))
   const numbers = { fightId: fights[1], ac: 5, thac0: 15, hitPoints: '9', attacks: '1d8' }
@@ -44,7 +45,7 @@ export async function twoOfEach({ call }) {
     await call('history.addNote', { text: `${name} rumour.` })
     return (await call('history.list', { limit: 1 })).entries[0].id
   })
-  return { characters, charts, monsters, spells, journals, session, fights, combatants, entries }
+  return { characters, charts, monsters, spells, journals, events, session, fights, combatants, entries }
 }
 
 /** Every field of those records, by "kind id: path". */
@@ -73,6 +74,7 @@ export async function everyField({ call }, ids) {
       (key) => ownArmour.find((row) => row.key === key).entry
     ),
     each('game session', [...ids.journals, ids.session], (id) => call('calendar.session', { id })),
+    each('event', ids.events, (id) => call('calendar.event', { id })),
     each('entry', ids.entries, async (id) => ({ note: (await call('history.entry', { id })).note ?? '' })),
     each('fight', ids.fights, async (id) => {
       const { fight } = await call('fight.view')

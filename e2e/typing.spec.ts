@@ -24,6 +24,15 @@ function placesIn(page, ids, armourKey) {
       open: () => click(/^2 .*Journal/)
     },
     {
+      ...{ route: '/calendar', kind: 'event', id: ids.events[1], dialog: true },
+      fields: [words('Title', 'title')],
+      async open(stored) {
+        await page.getByLabel('Go to', { exact: true }).fill('1')
+        await page.keyboard.press('Enter')
+        await click(new RegExp(`^${stored('title')} Yours alone`))
+      }
+    },
+    {
       ...{ route: '/fight', kind: 'fight', id: ids.fights[1], dialog: true },
       fields: [words('Name', 'name'), prose('Notes', 'notes')],
       async open() {

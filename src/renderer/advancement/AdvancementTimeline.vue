@@ -43,8 +43,8 @@ async function showEarlier(): Promise<void> {
             >
               <EntryLine class="grow" :entry />
               <span class="small muted when">
-                {{ entry.gameSession === null ? '' : `Game session ${entry.gameSession} · ` }}Day
-                {{ entry.day }}
+                {{ entry.gameSession === null ? '' : `Game session ${entry.gameSession} · `
+                }}{{ entry.gameDate ?? `Day ${entry.day}` }}
               </span>
             </button>
             <EntryDetail v-if="opened === entry.id" class="detail" :entry />

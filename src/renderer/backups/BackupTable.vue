@@ -21,10 +21,10 @@ const when = ({ at }: Backup) => dates.format(new Date(at))
 const size = (bytes: number) =>
   bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`
 
-function standing({ name, day, gameSession, entries }: BackupContents): string {
+function standing({ name, day, date, gameSession, entries }: BackupContents): string {
   const history = `${grouped(entries)} history ${entries === 1 ? 'entry' : 'entries'}`
   const session = gameSession === null ? [] : [`game session ${gameSession}`]
-  return [name, `day ${day}`, ...session, history].join(' · ')
+  return [name, date ?? `day ${day}`, ...session, history].join(' · ')
 }
 </script>
 

@@ -1,12 +1,22 @@
 <script setup lang="ts">
 import { computed, nextTick, ref, watch } from 'vue'
 import type { Review } from '@shared/history/happenings'
-import { outcomeOf, PACE_NAMES, type Regimen, REPAIR_NAMES } from '@shared/calendar/passingDays'
+import { dayInSentence, fullDayWords } from '@shared/calendar/dayWords'
+import {
+  MOST_DAYS_PASSED,
+  outcomeOf,
+  PACE_NAMES,
+  type Regimen,
+  REPAIR_NAMES
+} from '@shared/calendar/passingDays'
 import { counted, listed } from '@shared/words'
 import { call, messageOf, revision } from '../api/client'
+import { useCalendar } from '../api/useCalendar'
+import { useCampaign } from '../api/useCampaign'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import AppNotice from '../ui/AppNotice.vue'
+import DayField from '../widgets/DayField.vue'
 import DiceEntry from '../widgets/DiceEntry.vue'
 import NumberField from '../ui/NumberField.vue'
 import { optionsOf } from '../ui/options'
@@ -14,10 +24,16 @@ import OutcomeList from '../widgets/OutcomeList.vue'
 import RollChips from '../widgets/RollChips.vue'
 import SelectField from '../ui/SelectField.vue'
 import { useQuestioning } from '../widgets/useQuestioning'
+import DueList from './DueList.vue'
 
+const props = defineProps<{ offered?: number }>()
 const emit = defineEmits<{ close: [] }>()
 const PACES = optionsOf(['active', 'rest', 'bed'] as const, PACE_NAMES)
-const days = ref(1)
+const MOST_LISTED = 20
+const campaign = useCampaign()
+const { calendar } = useCalendar()
+const today = computed(() => campaign.status?.day ?? 0)
+const days = ref(props.offered ?? 1)
 const pace = ref<Regimen['pace']>('rest')
 const own = ref<Record<number, Partial<Regimen>>>({})
 const review = ref<Review>({})
@@ -47,6 +63,8 @@ function choose(id: number, values: Partial<Regimen>): void {
 const isOf = (id: number, key: string) => key.startsWith(`${id}.`)
 
 async function pass(): Promise<void> {
+  // A date that Enter has only just set must be proposed first.
+  await nextTick()
   await updating
   if (!proposal.value) return
   const previewed = outcomeOf(proposal.value)
@@ -71,10 +89,19 @@ async function pass(): Promise<void> {
     @submit="pass"
   >
     <div class="row bottom">
-      <NumberField v-model="days" class="days" label="Days" :min="1" :max="36500" live />
+      <NumberField v-model="days" class="days" label="Days" :min="1" :max="MOST_DAYS_PASSED" live />
+      <DayField
+        v-if="calendar"
+        class="until"
+        :model-value="today + days"
+        label="Until"
+        :min="today + 1"
+        :max="today + MOST_DAYS_PASSED"
+        @update:model-value="days = $event - today"
+      />
       <SelectField v-model="pace" label="The party spends them in" :options="PACES" />
       <p v-if="proposal" class="push arrival">
-        It will be <b>day {{ proposal.day }}</b>
+        It will be <b>{{ (calendar ? fullDayWords : dayInSentence)(calendar, proposal.day) }}</b>
       </p>
     </div>
     <template v-if="proposal">
@@ -82,6 +109,18 @@ async function pass(): Promise<void> {
         Not over yet: {{ listed(proposal.unfinished) }}. The characters recover, and their foes stay as they
         are.
       </AppNotice>
+      <section v-if="proposal.due.length > 0" class="stack recovery" aria-label="What falls due">
+        <h3>What falls due</h3>
+        <DueList v-slot="{ due }" :due="proposal.due.slice(0, MOST_LISTED)" :today>
+          <AppButton v-if="due.day < proposal.day" small @click="days = due.day - today"
+            >Stop there<span class="visually-hidden">: {{ due.title }}</span></AppButton
+          >
+          <span v-else class="small muted">On the last day</span>
+        </DueList>
+        <p v-if="proposal.due.length > MOST_LISTED" class="small muted">
+          And {{ proposal.due.length - MOST_LISTED }} more after those.
+        </p>
+      </section>
       <section
         v-for="{ characterId: id, name, repairs, outcomes, remarks, overruled } in proposal.recoveries"
         :key="id"
@@ -140,6 +179,9 @@ async function pass(): Promise<void> {
 <style scoped>
 .days {
   width: 5rem;
+}
+.until {
+  width: 11rem;
 }
 .arrival {
   line-height: var(--control);

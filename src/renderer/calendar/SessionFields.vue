@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { type GameSession, MAX_SESSION_NUMBER } from '@shared/history/gameSessions'
+import { useCalendar } from '../api/useCalendar'
 import CheckField from '../ui/CheckField.vue'
 import ChoiceStrip from '../ui/ChoiceStrip.vue'
 import DateField from '../ui/DateField.vue'
@@ -8,6 +9,7 @@ import MarkdownText from '../widgets/prose/MarkdownText.vue'
 import NumberField from '../ui/NumberField.vue'
 import TextField from '../ui/TextField.vue'
 import type { Report } from '../ui/useTyping'
+import DayField from '../widgets/DayField.vue'
 
 export type SessionDraft = Omit<GameSession, 'id' | 'backDated' | 'entryId'>
 
@@ -21,6 +23,7 @@ const props = defineProps<{
   live?: boolean
 }>()
 
+const { calendar } = useCalendar()
 const reading = ref(false)
 const MODES = [
   { value: false, label: 'Write' },
@@ -37,11 +40,11 @@ function attend(id: number, present: boolean): void {
 <template>
   <div class="stack">
     <slot name="particulars">
-      <div class="particulars">
+      <div class="particulars" :class="{ dated: calendar }">
         <NumberField v-bind="field('number')" label="Number" :min="0" :max="MAX_SESSION_NUMBER" :live />
         <TextField v-bind="field('title')" label="Title" placeholder="Optional" :live />
         <DateField v-bind="field('date')" label="Played on" :live />
-        <NumberField v-bind="field('day')" label="Game day" :min="0" :max="10_000_000" optional :live />
+        <DayField v-bind="field('day')" label="Game day" optional />
       </div>
       <fieldset v-if="party.length > 0">
         <legend class="small muted">At the table</legend>
@@ -73,6 +76,14 @@ function attend(id: number, present: boolean): void {
   grid-template-columns: 4.2rem minmax(0, 1fr) 9rem 4.8rem;
   gap: 0.5rem;
   align-items: start;
+}
+.dated {
+  grid-template-columns: 4.2rem minmax(0, 1fr) minmax(0, 2fr);
+}
+/* A date needs more room than a number, so the title has the first line. */
+.dated > :nth-child(2),
+.dated > :nth-child(3) {
+  grid-column: span 2;
 }
 .attendance {
   gap: 0.1rem 1rem;

@@ -2,6 +2,7 @@
 import { Plus, Swords } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
+import { useCalendar } from '../api/useCalendar'
 import { useCampaign } from '../api/useCampaign'
 import AppButton from '../ui/AppButton.vue'
 import AppNotice from '../ui/AppNotice.vue'
@@ -23,6 +24,7 @@ import { useFightCommands } from './useFightCommands'
 
 const fight = provideFight()
 const { view, error, adding, draft, fightId, change } = fight
+const { dayWords } = useCalendar()
 const campaign = useCampaign()
 const route = useRoute()
 const router = useRouter()
@@ -61,7 +63,7 @@ watch(
       <template v-if="campaign.status?.gameSession"
         >Game session {{ campaign.status.gameSession }} ·
       </template>
-      Day {{ campaign.status?.day }} · <b>{{ stage }}</b>
+      {{ dayWords(campaign.status?.day ?? 0) }} · <b>{{ stage }}</b>
     </template>
     <template #actions>
       <FightMenu />

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, useTemplateRef } from 'vue'
 import type { TimelineEntry } from '@shared/history/history'
+import { useCalendar } from '../api/useCalendar'
 import { useCommands } from '../ui/commands'
 import VirtualList from '../ui/VirtualList.vue'
 import TimelineLine from './TimelineLine.vue'
@@ -9,6 +10,7 @@ import { momentOf, settingOf } from './when'
 const props = defineProps<{ entries: readonly TimelineEntry[]; more?: boolean }>()
 const chosenId = defineModel<number | null>({ required: true })
 defineEmits<{ view: [range: { first: number; last: number }] }>()
+const { calendar } = useCalendar()
 const list = useTemplateRef('list')
 
 const keyAt = computed(() => {
@@ -46,6 +48,7 @@ useCommands(() => [
     ref="list"
     v-slot="{ index }"
     class="timeline"
+    :class="{ dated: calendar }"
     role="region"
     aria-label="Timeline"
     tabindex="0"
@@ -87,5 +90,8 @@ useCommands(() => [
 .moment {
   flex: none;
   width: 3.9rem;
+}
+.dated .moment {
+  width: 7.4rem;
 }
 </style>

@@ -2,12 +2,13 @@
 import { CalendarDays } from '@lucide/vue'
 import { computed, ref } from 'vue'
 import { attempt } from '../api/attempt'
+import { useCalendar } from '../api/useCalendar'
 import { useQuery } from '../api/useQuery'
 import { useEdit } from '../edits/useEdit'
 import AppButton from '../ui/AppButton.vue'
 import AppNotice from '../ui/AppNotice.vue'
 import { useCommands } from '../ui/commands'
-import NumberField from '../ui/NumberField.vue'
+import DayField from '../widgets/DayField.vue'
 import ScreenLayout from '../widgets/ScreenLayout.vue'
 import TextField from '../ui/TextField.vue'
 import PartyStanding from './PartyStanding.vue'
@@ -16,9 +17,12 @@ import PassDaysDialog from '../calendar/PassDaysDialog.vue'
 import SessionDialog from '../calendar/SessionDialog.vue'
 import StoredSessionFields from '../calendar/StoredSessionFields.vue'
 import SessionList from '../calendar/SessionList.vue'
+import TimeField from '../calendar/TimeField.vue'
+import TodayCard from './TodayCard.vue'
 import WherePlayStopped from './WherePlayStopped.vue'
 
 const { data: overview, error } = useQuery('calendar.overview')
+const { dayWords } = useCalendar()
 const current = computed(() => overview.value?.gameSession)
 const campaign = useEdit('campaign', () => ({ id: 0, fields: overview.value }))
 const task = ref<'start' | 'journal' | null>(null)
@@ -55,7 +59,7 @@ useCommands(() => [
 <template>
   <ScreenLayout title="Overview">
     <template v-if="overview" #subtitle
-      >{{ current ? `Game session ${current.number} · ` : '' }}Day {{ overview.day }}</template
+      >{{ current ? `Game session ${current.number} · ` : '' }}{{ dayWords(overview.day) }}</template
     >
     <template #actions>
       <AppButton :icon="CalendarDays" keys="D" @click="passing = true">Pass days</AppButton>
@@ -77,15 +81,17 @@ useCommands(() => [
         <SessionList :current-id="current?.id" @edit="openedId = $event.id" @paste="task = 'journal'" />
       </div>
       <div class="stack">
+        <TodayCard :overview />
         <PartyStanding :party="overview.party" />
         <section class="card stack" aria-label="The campaign">
           <h2>The campaign</h2>
-          <div class="naming">
-            <TextField v-bind="campaign.field('name')" label="Name" />
-            <NumberField v-bind="campaign.field('day')" label="Day" :min="0" :max="10_000_000" />
+          <TextField v-bind="campaign.field('name')" label="Name" />
+          <div class="clock">
+            <DayField v-bind="campaign.field('day')" label="Day" :min="0" />
+            <TimeField v-bind="campaign.field('minute')" label="Time" />
           </div>
           <p class="small muted">
-            Setting the day moves the calendar alone. Pass days also heals, repairs and trains.
+            Setting the day or time moves the clock alone. Pass days also heals, repairs and trains.
           </p>
         </section>
       </div>
@@ -103,7 +109,7 @@ useCommands(() => [
   gap: 0.75rem;
   align-items: start;
 }
-.naming {
+.clock {
   display: grid;
   grid-template-columns: minmax(0, 1fr) 5.5rem;
   gap: 0.5rem;

@@ -21,6 +21,8 @@ export const BACKUP_GIGABYTES = 2
 export interface BackupContents {
   name: string
   day: number
+  /** The day in the backup's own calendar, where it has one. */
+  date?: string
   gameSession: number | null
   entries: number
   lastAction: string | null

@@ -5,7 +5,7 @@ import { leapRuleSchema } from './leapYears'
 
 export const MOST = { months: 100, daysInMonth: 1000, leaps: 8, weekdays: 100, moons: 20, year: 1_000_000 }
 /** Further from year 1 than any date that can be typed. */
-const FARTHEST_DAY = 1e12
+const FARTHEST_COUNT = 1e12
 
 export const MONTH_KINDS = ['month', 'festival', 'festivalInWeek'] as const
 
@@ -32,7 +32,7 @@ const moonSchema = z.object({
   /** Days from one new moon to the next. */
   cycle: z.number().min(1).max(1_000_000),
   /** It is new this many days after the first day of year 1. */
-  shift: z.number().min(-FARTHEST_DAY).max(FARTHEST_DAY).default(0)
+  shift: z.number().min(-FARTHEST_COUNT).max(FARTHEST_COUNT).default(0)
 })
 export type Moon = z.infer<typeof moonSchema>
 
@@ -56,7 +56,7 @@ export const calendarSchema = z
     weekRestarts: z.boolean().default(false),
     moons: z.array(moonSchema).max(MOST.moons).default([]),
     /** The campaign's day 0 is this many days after the first day of year 1. */
-    dayZero: z.int().min(-FARTHEST_DAY).max(FARTHEST_DAY).default(-1)
+    dayZero: z.int().min(-FARTHEST_COUNT).max(FARTHEST_COUNT).default(-1)
   })
   .superRefine(({ months }, context) => {
     const fault = (message: string) => context.addIssue({ code: 'custom', path: ['months'], message })

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { idSchema, nameSchema, notesSchema } from '../game/basics'
 import type { Fight } from '../fight/fights'
 import {
+  anyDaySchema,
   dateSchema,
   daySchema,
   type GameSession,
@@ -9,10 +10,13 @@ import {
   type PastedJournal
 } from '../history/gameSessions'
 import { type Page, pagingSchema, type TimelineEntry } from '../history/history'
-import type { Calendar } from './calendar'
-import { anyDaySchema, eventSchema, REPEATS } from './events'
+import { MINUTES_A_DAY } from '../campaign/clock'
+import { type Agenda, type Due, LONGEST_AGENDA } from './agenda'
+import { type Calendar, calendarSchema } from './calendar'
+import { type CalendarEvent, eventSchema, MOST_EVENTS, newEventSchema, REPEATS } from './events'
+import { type ImportedCalendar, importedEventSchema } from './imported'
 import { type DaysProposal, passingDaysSchema } from './passingDays'
-import { action, noInput, query } from '../commandSpec'
+import { action, jobId, noInput, query } from '../commandSpec'
 
 export interface PartyMember {
   id: number
@@ -32,6 +36,9 @@ export interface PartyMember {
 export interface Overview {
   name: string
   day: number
+  minute: number
+  /** Events and festivals, from today on. */
+  comingNext: Due[]
   /** The real date. */
   today: string
   gameSession: GameSession | null
@@ -47,9 +54,35 @@ const newSessionSchema = gameSessionSchema.omit({ id: true, backDated: true, ent
 
 export const calendarCommands = {
   'calendar.overview': query<Overview>()(noInput),
-  'calendar.set': action()(z.object({ name: nameSchema.optional(), day: daySchema.optional() })),
+  'calendar.set': action()(
+    z.object({
+      name: nameSchema.optional(),
+      day: daySchema.optional(),
+      minute: z
+        .int()
+        .min(0)
+        .max(MINUTES_A_DAY - 1)
+        .optional()
+    })
+  ),
   /** Null where the campaign only counts days, or none is open. */
   'calendar.get': query<Calendar | null>()(noInput),
+  /** No stored day moves. Null goes back to counting days. */
+  'calendar.save': action()(
+    z.object({
+      calendar: calendarSchema.nullable(),
+      events: z.array(importedEventSchema).max(MOST_EVENTS).default([])
+    })
+  ),
+  'calendar.readImport': query<[ImportedCalendar, ...ImportedCalendar[]]>()(
+    z.object({ job: jobId.default(''), base64: z.string() })
+  ),
+  'calendar.agenda': query<Agenda>()(
+    z.object({ from: anyDaySchema, days: z.int().min(1).max(LONGEST_AGENDA) })
+  ),
+  'calendar.event': query<CalendarEvent | null>()(z.object({ id: idSchema })),
+  'calendar.addEvent': action<number>()(newEventSchema),
+  'calendar.removeEvent': action()(z.object({ id: idSchema })),
   'calendar.editEvent': action()(
     z
       .object({
@@ -81,7 +114,7 @@ export const calendarCommands = {
         number: gameSessionSchema.shape.number,
         title: gameSessionSchema.shape.title.unwrap(),
         date: dateSchema,
-        day: daySchema.nullable(),
+        day: gameSessionSchema.shape.day.unwrap(),
         attendance: gameSessionSchema.shape.attendance.unwrap(),
         notes: notesSchema
       })

@@ -1,11 +1,10 @@
 import { z } from 'zod'
 import { idSchema, nameSchema, notesSchema } from '../game/basics'
+import { anyDaySchema } from '../history/gameSessions'
 
 export const MOST_EVENTS = 5000
+export const MOST_EVERY = 100_000
 export const REPEATS = ['never', 'days', 'weeks', 'months', 'years'] as const
-
-/** Unlike the clock, an event may lie before the campaign's day 0. */
-export const anyDaySchema = z.int().min(-1_000_000_000).max(1_000_000_000)
 
 export const eventSchema = z.object({
   id: idSchema,
@@ -16,7 +15,7 @@ export const eventSchema = z.object({
   /** When it first falls. */
   day: anyDaySchema,
   repeats: z.enum(REPEATS).default('never'),
-  every: z.int().min(1).max(100_000).default(1),
+  every: z.int().min(1).max(MOST_EVERY).default(1),
   /** The last day on which it may fall. */
   until: anyDaySchema.nullable().default(null),
   /** What repeats by months or years keeps to its date, even if the DM later corrects today's. */

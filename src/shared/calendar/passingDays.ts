@@ -2,7 +2,9 @@ import { z } from 'zod'
 import { fingerprint } from '../alike'
 import { type OutcomeView, reviewSchema } from '../history/happenings'
 import { answersSchema, type Questioning } from '../dice/questions'
+import type { Due } from './agenda'
 
+export const MOST_DAYS_PASSED = 36_500
 export const PACE_NAMES = { active: 'Travel or work', rest: 'Rest', bed: 'Bed rest' } as const
 export const REPAIR_NAMES = { none: 'No repair', field: 'Field repair', shop: 'At a shop' } as const
 
@@ -14,7 +16,7 @@ const regimenSchema = z.object({
 export type Regimen = z.infer<typeof regimenSchema>
 
 export const passingDaysSchema = z.object({
-  days: z.int().min(1).max(36_500),
+  days: z.int().min(1).max(MOST_DAYS_PASSED),
   /** By character id. Whoever is not named follows `everyone`. */
   regimens: z.record(z.string().max(20), regimenSchema).default({}),
   everyone: regimenSchema.prefault({}),
@@ -38,6 +40,8 @@ export interface Recovery {
 export interface DaysProposal extends Questioning {
   day: number
   recoveries: Recovery[]
+  /** The events and festivals on the way, each at its first falling. */
+  due: Due[]
   /** The names of fights that are under way. */
   unfinished: string[]
 }

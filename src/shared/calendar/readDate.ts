@@ -122,3 +122,16 @@ export function readDay(
   const read = readDate(calendar, text, dateOf(calendar, today).year)
   return 'fault' in read ? read : within(dayOf(calendar, read.value))
 }
+
+/** Minutes since midnight, from "18:30", "6.30 pm", "6am" or "noon". */
+export function readTime(text: string): Reading<number> {
+  const typed = text
+    .trim()
+    .toLowerCase()
+    .replace(/^noon$/, '12')
+    .replace(/^midnight$/, '0')
+  const [, hours, minutes = 0, half] = /^(\d\d?)(?:[:.]?([0-5]\d))? ?(?:([ap])\.?m\.?)?$/.exec(typed) ?? []
+  if (hours === undefined || Number(hours) > (half ? 12 : 23)) return { fault: 'Write 18:30 or 6:30 pm.' }
+  const hour = half ? (Number(hours) % 12) + (half === 'p' ? 12 : 0) : Number(hours)
+  return { value: hour * 60 + Number(minutes) }
+}

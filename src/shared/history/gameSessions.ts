@@ -2,7 +2,11 @@ import { z } from 'zod'
 import { idSchema, notesSchema } from '../game/basics'
 
 export const MAX_SESSION_NUMBER = 99_999
-export const daySchema = z.int().min(0).max(10_000_000)
+export const LAST_DAY = 10_000_000
+export const daySchema = z.int().min(0).max(LAST_DAY)
+export const FARTHEST_DAY = 1_000_000_000
+/** Unlike the clock, an event or an old journal may lie before the campaign's day 0. */
+export const anyDaySchema = z.int().min(-FARTHEST_DAY).max(FARTHEST_DAY)
 export const dateSchema = z.iso
   .date('Write the date as 2019-03-24')
   .refine((date) => date >= '1900' && date < '3000', 'The year must be between 1900 and 2999')
@@ -14,7 +18,7 @@ export const gameSessionSchema = z.object({
   /** The real date on which it was played. */
   date: dateSchema,
   /** The day in the game world on which it began, if known. */
-  day: daySchema.nullable().default(null),
+  day: anyDaySchema.max(LAST_DAY).nullable().default(null),
   attendance: z.array(idSchema).max(200).default([]),
   notes: notesSchema.default(''),
   /** An old journal, which its date places in the timeline. */

@@ -8,6 +8,7 @@ import { question } from '../../rules/dice/answerers'
 import { characters, fights, present } from '../../store/kinds'
 import type { Context } from '../context'
 import { afterDays } from '../../rules/combat/round/days'
+import { dueFrom } from './agenda'
 import { tableOf } from '../fight/scene'
 
 /** The app rolls for repairs; the DM may type any die afresh. */
@@ -29,6 +30,7 @@ export function proposeDays(context: Context, order: PassingDays): DaysProposal 
     ...questioning,
     day,
     recoveries,
+    due: dueFrom(context.campaign, day - order.days + 1).filter((due) => due.day <= day),
     unfinished: open.filter(({ status }) => status !== 'prepared').map(({ name }) => name)
   }
 }

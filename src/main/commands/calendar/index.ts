@@ -1,9 +1,10 @@
 import type { calendarCommands } from '@shared/calendar/commands'
+import { dayInSentence, dayWords, timeWords } from '@shared/calendar/dayWords'
 import { Refusal } from '@shared/errors'
 import { type GameSession, localDate } from '@shared/history/gameSessions'
 import { counted } from '@shared/words'
 import { readJournals } from '../../formats/journals'
-import { gameSessions, present } from '../../store/kinds'
+import { campaignCalendar, events, gameSessions, present } from '../../store/kinds'
 import { sessionEntry } from '../../store/timeline/follow'
 import type { Context, Handlers } from '../context'
 import { sessionPage } from '../history/views'
@@ -11,7 +12,9 @@ import { playAtOnce } from '../fight/keeping'
 import { loadParty } from '../fight/scene'
 import { beginSession } from '../../rules/combat/round/time'
 import { passDays, proposeDays } from './days'
-import { editEvent } from './events'
+import { readOffThread } from '../imports/offThread'
+import { agenda } from './agenda'
+import { addEvent, editEvent, importEvents } from './events'
 import { calendarOf } from './inCampaign'
 import { nextSessionNumber, overview } from './overview'
 
@@ -35,13 +38,35 @@ export const calendarHandlers: Handlers<typeof calendarCommands> = {
 
   'calendar.set'({ campaign }, values) {
     const before = campaign.read(present)
-    const { name = before.name, day = before.day } = values
-    campaign.nameAction(day === before.day ? 'Rename the campaign' : `Set the day to ${day}`)
-    campaign.write(present, { name, day })
+    const { name = before.name, day = before.day, minute = before.minute } = values
+    const calendar = calendarOf(campaign)
+    campaign.nameAction('Rename the campaign')
+    if (minute !== before.minute) campaign.nameAction(`Set the time to ${timeWords(minute)}`)
+    if (day !== before.day) campaign.nameAction(`Set the day to ${calendar ? dayWords(calendar, day) : day}`)
+    campaign.write(present, { name, day, minute })
     if (day !== before.day) campaign.log({ kind: 'time', summary: `The calendar is set to day ${day}.` })
   },
 
   'calendar.get': ({ keeper: { campaign } }) => campaign && calendarOf(campaign),
+
+  'calendar.save'({ campaign }, { calendar, events: imported }) {
+    campaign.nameAction(calendar ? `Save the calendar ${calendar.name}` : 'Go back to counting days')
+    campaign.write(campaignCalendar, { calendar })
+    if (calendar) importEvents(campaign, calendar, imported)
+  },
+
+  'calendar.readImport': ({ jobs }, { job, base64 }) => readOffThread(jobs, job, 'calendars', base64),
+
+  'calendar.agenda': ({ campaign }, { from, days }) => agenda(campaign, from, from + days - 1),
+
+  'calendar.event': ({ campaign }, { id }) => campaign.find(events, id) ?? null,
+
+  'calendar.addEvent': ({ campaign }, draft) => addEvent(campaign, draft),
+
+  'calendar.removeEvent'({ campaign }, { id }) {
+    campaign.nameAction(`Delete the event ${campaign.get(events, id).title}`)
+    campaign.remove(events, id)
+  },
 
   'calendar.editEvent': ({ campaign }, changes) => editEvent(campaign, changes),
 
@@ -52,6 +77,12 @@ export const calendarHandlers: Handlers<typeof calendarCommands> = {
   'calendar.startSession'(context, draft) {
     const { campaign, now } = context
     const day = draft.day ?? campaign.read(present).day
+    if (day < 0)
+      throw new Refusal(
+        'invalid',
+        `Play cannot go back before ${dayInSentence(calendarOf(campaign), 0)}. Add it as an old journal.`,
+        'day'
+      )
     const number = draft.number ?? nextSessionNumber(campaign)
     const { id } = addSession(context, { ...draft, number, day, date: draft.date ?? localDate(now()) })
     campaign.write(present, { day, gameSession: { id, number } })

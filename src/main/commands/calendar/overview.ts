@@ -12,8 +12,10 @@ import { rulesOf } from '../houseRules/inCampaign'
 import { listsOf } from '../lists/inCampaign'
 import { xpOf } from '../../rules/combat/spoils'
 import { loadScene } from '../fight/scene'
+import { dueFrom } from './agenda'
 
 const LATEST_ENTRIES = 4
+const COMING_NEXT = 4
 
 export function nextSessionNumber(campaign: Campaign): number {
   let number = (sessionPage(campaign, { limit: 1 }).entries[0]?.number ?? 0) + 1
@@ -43,7 +45,7 @@ function party(campaign: Campaign): PartyMember[] {
 }
 
 export function overview({ campaign, now }: Context): Overview {
-  const { name, day, gameSession } = campaign.read(present)
+  const { name, day, minute, gameSession } = campaign.read(present)
   const open = campaign
     .within(fights, 'open')
     .sort((a, b) => Number(a.status === 'prepared') - Number(b.status === 'prepared'))
@@ -56,6 +58,8 @@ export function overview({ campaign, now }: Context): Overview {
   return {
     name,
     day,
+    minute,
+    comingNext: dueFrom(campaign, day).slice(0, COMING_NEXT),
     today: localDate(now()),
     gameSession: gameSession && campaign.get(gameSessions, gameSession.id),
     nextNumber: nextSessionNumber(campaign),

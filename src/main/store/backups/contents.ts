@@ -1,7 +1,9 @@
 import Sqlite from 'better-sqlite3'
+import { campaignCalendarSchema } from '@shared/calendar/calendar'
+import { dayWords } from '@shared/calendar/dayWords'
 import { presentSchema } from '@shared/campaign/campaign'
 import type { BackupContents } from '@shared/backups/commands'
-import { present } from '../kinds'
+import { campaignCalendar, present } from '../kinds'
 import { troubleWith } from '../inspection'
 import { migrations } from '../migrations'
 
@@ -11,11 +13,14 @@ export function standingOf(db: Sqlite.Database): BackupContents {
       .prepare<string[], Value>(sql)
       .pluck()
       .get(...bound)
-  const body = one<string>('SELECT body FROM record WHERE kind = ?', present.kind)
-  const { name, day, gameSession } = presentSchema.parse(JSON.parse(body ?? '{}'))
+  const single = ({ kind }: { kind: string }): unknown =>
+    JSON.parse(one<string>('SELECT body FROM record WHERE kind = ?', kind) ?? '{}')
+  const { name, day, gameSession } = presentSchema.parse(single(present))
+  const { calendar } = campaignCalendarSchema.parse(single(campaignCalendar))
   return {
     name,
     day,
+    ...(calendar && { date: dayWords(calendar, day) }),
     gameSession: gameSession?.number ?? null,
     entries: one<number>('SELECT max(id) FROM entry') ?? 0,
     lastAction: one<string>('SELECT label FROM action WHERE NOT undone ORDER BY id DESC LIMIT 1') ?? null

@@ -1,0 +1,86 @@
+import type { Agenda, Due } from '@shared/calendar/agenda'
+import type { Calendar } from '@shared/calendar/calendar'
+import { dateOf, yearsAfter } from '@shared/calendar/dates'
+import type { CalendarEvent } from '@shared/calendar/events'
+import { blocksOfYear } from '@shared/calendar/pages'
+import { nextFall, repeatWords } from '@shared/calendar/repeats'
+import { sessionName } from '@shared/history/gameSessions'
+import type { Campaign } from '../../store/campaign'
+import { events, fights, gameSessions, present } from '../../store/kinds'
+import { untilChanged } from '../../store/watch'
+import { calendarOf } from './inCampaign'
+
+/** More than a month view can show, however many events repeat daily. */
+const MOST_DRAWN = 10_000
+const NOTES_SHOWN = 2000
+
+const dueOn = (day: number, event: CalendarEvent) => ({
+  day,
+  title: event.title,
+  eventId: event.id,
+  repeats: repeatWords(event)
+})
+
+/** Each festival's next beginning, this year or next. */
+function festivalsFrom(calendar: Calendar, from: number): Due[] {
+  const { year } = dateOf(calendar, from)
+  const ahead = [year, yearsAfter(calendar, year, 1)].flatMap((each) => blocksOfYear(calendar, each))
+  return calendar.months.flatMap(({ name, kind }) => {
+    const next = kind !== 'month' && ahead.find((block) => block.name === name && block.from >= from)
+    return next ? { day: next.from, title: name, eventId: null, repeats: '' } : []
+  })
+}
+
+/** The next falling of every event and festival, soonest first. */
+export function dueFrom(campaign: Campaign, from: number): Due[] {
+  const calendar = calendarOf(campaign)
+  const next = campaign.all(events).flatMap((event) => {
+    const day = nextFall(calendar, event, from)
+    return day === null ? [] : dueOn(day, event)
+  })
+  return [...next, ...(calendar ? festivalsFrom(calendar, from) : [])].sort((a, b) => a.day - b.day)
+}
+
+/** A fight has no day of its own, so the history is read once for each that has been fought. */
+const played = untilChanged((campaign: Campaign): Pick<Agenda, 'gameSessions' | 'fights'> => {
+  const begun = new Map<number, Agenda['fights'][number]>()
+  for (let after: number | null | undefined; after !== null;) {
+    const page = campaign.history.page(
+      { kinds: ['fight'] },
+      { limit: 500, after, order: 'oldest' },
+      { brief: true }
+    )
+    for (const { fightId, day, round, id: entryId } of page.entries) {
+      const fight = fightId && round && !begun.has(fightId) && campaign.find(fights, fightId)
+      if (fight) begun.set(fight.id, { id: fight.id, name: fight.name, day, entryId })
+    }
+    after = page.next
+  }
+  return {
+    fights: [...begun.values()],
+    gameSessions: campaign
+      .all(gameSessions)
+      .flatMap(({ id, day, entryId, ...session }) =>
+        day === null ? [] : { id, day, entryId, name: sessionName(session) }
+      )
+  }
+})
+
+export function agenda(campaign: Campaign, from: number, to: number): Agenda {
+  const calendar = calendarOf(campaign)
+  const falling: Agenda['events'] = []
+  for (const event of campaign.all(events)) {
+    let day = nextFall(calendar, event, from)
+    while (day !== null && day <= to && falling.length < MOST_DRAWN) {
+      falling.push({ ...dueOn(day, event), known: event.known, notes: event.notes.slice(0, NOTES_SHOWN) })
+      day = nextFall(calendar, event, day + 1)
+    }
+  }
+  const within = ({ day }: { day: number }) => day >= from && day <= to
+  return {
+    minute: campaign.read(present).minute,
+    events: falling,
+    gameSessions: played(campaign).gameSessions.filter(within),
+    fights: played(campaign).fights.filter(within)
+  }
+}

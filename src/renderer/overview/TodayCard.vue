@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import type { Overview } from '@shared/calendar/commands'
+import { fullDayWords, timeWords } from '@shared/calendar/dayWords'
+import { useCalendar } from '../api/useCalendar'
+import DueList from '../calendar/DueList.vue'
+import MoonList from '../calendar/MoonList.vue'
+
+defineProps<{ overview: Overview }>()
+const { calendar } = useCalendar()
+</script>
+
+<template>
+  <section class="card stack today" aria-label="Today">
+    <div class="row nowrap baseline">
+      <h2 class="grow">{{ fullDayWords(calendar, overview.day) }}</h2>
+      <span class="number muted">{{ timeWords(overview.minute) }}</span>
+    </div>
+    <MoonList :calendar :day="overview.day" />
+    <template v-if="overview.comingNext.length > 0">
+      <h3 class="eyebrow">What comes next</h3>
+      <DueList :due="overview.comingNext" :today="overview.day" />
+    </template>
+    <p v-else class="small muted">
+      Nothing is due.
+      <RouterLink to="/calendar">{{
+        calendar ? 'Add an event' : 'Choose a calendar, or add an event'
+      }}</RouterLink>.
+    </p>
+  </section>
+</template>
+
+<style scoped>
+.today {
+  --gap: 0.5rem;
+}
+</style>

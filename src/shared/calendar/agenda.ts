@@ -1,0 +1,20 @@
+/** An event or a festival, on one day that it falls. */
+export interface Due {
+  day: number
+  title: string
+  /** Null for a festival. */
+  eventId: number | null
+  /** "every 2 weeks", or nothing. */
+  repeats: string
+}
+
+export const LONGEST_AGENDA = 2000
+
+/** What a run of days holds. */
+export interface Agenda {
+  /** The clock's time of day. */
+  minute: number
+  events: (Due & { eventId: number; notes: string; known: boolean })[]
+  gameSessions: { day: number; id: number; name: string; entryId: number | null }[]
+  fights: { day: number; id: number; name: string; entryId: number }[]
+}
