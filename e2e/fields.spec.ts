@@ -1,5 +1,5 @@
 import { openSample } from './fightScreen'
-import { expect, hostName, test } from './support'
+import { expect, expectHolds, hostName, test } from './support'
 
 test('a field goes back to the stored value when its own is refused', async ({ app, page }) => {
   const fight = await openSample(page)
@@ -47,7 +47,7 @@ test('a number, a choice and a tick that could not be saved go back, and notes a
   await notes.fill('Owes the miller 40 gp.')
   await notes.blur()
   await expect(page.getByRole('alert')).toContainText('The disk is full.')
-  await expect(notes).toHaveValue('Owes the miller 40 gp.')
+  await expectHolds(notes, 'Owes the miller 40 gp.')
 })
 
 test('an effect left without a name says so, and keeps the stored one', async ({ app, page }) => {

@@ -1,4 +1,4 @@
-import { expect, hostName, test } from './support'
+import { expect, expectHolds, hostName, test } from './support'
 import { twoOfEach } from './twoOfEach'
 import { everyMonster } from '../src/main/testing/wholeKinds'
 
@@ -92,7 +92,7 @@ test('prose is saved while typing goes on, undisturbed by replies, as one step o
   await expect.poll(async () => (await hero(app)).notes).toBe(story)
   await page.keyboard.type(' Run.')
   await page.getByRole('button', { name: /^Undo/ }).click()
-  await expect(notesIn(page)).toHaveValue('')
+  await expectHolds(notesIn(page), '')
   expect((await hero(app)).notes).toBe('')
 })
 
@@ -107,7 +107,7 @@ test('Esc drops a title and keeps notes, and closing a dialog erases nothing fro
   await page.keyboard.press('Escape')
   await expect(dialog.getByLabel('Title')).toHaveValue('')
   await app.call('calendar.editSession', { id: ids.journals[0], notes: 'First evening. Added elsewhere.' })
-  await expect(notesIn(dialog)).toHaveValue('First evening. Added elsewhere.')
+  await expectHolds(notesIn(dialog), 'First evening. Added elsewhere.')
   await notesIn(dialog).press('Control+End')
   await page.keyboard.type(' And here.')
   await page.keyboard.press('Escape')
@@ -176,7 +176,7 @@ test('forms, unapplied rules and Print’s ticks outlast a reload', async ({ app
     await field.fill('Not yet made')
     await page.reload()
     await page.getByRole('button', { name: opener }).click()
-    await expect(field).toHaveValue('Not yet made')
+    await expectHolds(field, 'Not yet made')
     await page.keyboard.press('Escape')
   }
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { SCREENS } from '../src/shared/screenCommands'
-import { expect, test } from './support'
+import { expect, expectHolds, test } from './support'
 import { everyField, twoOfEach } from './twoOfEach'
 
 const SEED = Number(process.env.CRITBOOK_TYPING_SEED ?? 2024)
@@ -148,7 +148,7 @@ test('text typed on any screen, and left in any way, is in its own record and no
     const field = page
       .getByRole(dialog ? 'dialog' : 'main')
       .getByRole('textbox', { name: label, exact: true })
-    await expect(field).toHaveValue(String(before ?? ''))
+    await expectHolds(field, String(before ?? ''))
     await field.fill(String(mine))
     expected[key] = mine
 
@@ -171,7 +171,7 @@ test('text typed on any screen, and left in any way, is in its own record and no
       for (const text of [mine, theirs])
         await expect.poll(async () => (await everyField(app, ids))[key]).toContain(text.slice(before.length))
       expected[key] = (await everyField(app, ids))[key]
-      await expect(field).toHaveValue(expected[key])
+      await expectHolds(field, expected[key])
       return isStored()
     }
     if (dialog) await page.getByRole('button', { name: 'Close' }).click()

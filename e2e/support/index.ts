@@ -10,6 +10,7 @@ import { caller } from './served'
 import { watchFor } from './watch'
 
 export { expect }
+export { expectHolds } from './fields'
 
 const executablePath = electronBinary(resolve(import.meta.dirname, '../../node_modules/electron'))
 /** Electron where its binary exists, unless CRITBOOK_HOST says otherwise. */

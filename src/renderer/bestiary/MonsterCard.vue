@@ -9,6 +9,7 @@ import { useQuery } from '../api/useQuery'
 import AppNotice from '../ui/AppNotice.vue'
 import ExplainedNumber from '../widgets/ExplainedNumber.vue'
 import TraitList from '../ui/TraitList.vue'
+import LinkedText from '../widgets/prose/LinkedText.vue'
 import { bodyWords, countWords, traitsOf } from './monsterWords'
 
 const props = defineProps<{
@@ -45,7 +46,7 @@ const attacks = computed(() =>
       </div>
       <div class="row"><slot /></div>
     </div>
-    <p v-if="withWords">{{ statBlock.notes }}</p>
+    <LinkedText v-if="withWords" :text="statBlock.notes" />
     <AppNotice v-if="error" tone="danger">{{ error }}</AppNotice>
     <template v-if="numbers">
       <dl class="stat-tiles">

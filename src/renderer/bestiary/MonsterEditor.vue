@@ -14,6 +14,7 @@ import NumberField from '../ui/NumberField.vue'
 import { entryOrNone, optionsOf, orNone } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
+import ProseField from '../widgets/prose/ProseField.vue'
 import AttackEditor from './AttackEditor.vue'
 import HitDiceField from './HitDiceField.vue'
 import SpellChips from './SpellChips.vue'
@@ -172,6 +173,6 @@ const addAttack = () =>
     <h3>In words</h3>
     <TextField v-bind="edited.field('specialAttacks')" label="Special attacks" :rows="2" />
     <TextField v-bind="edited.field('specialDefences')" label="Special defences" :rows="2" />
-    <TextField v-bind="edited.field('notes')" label="Notes" :rows="6" />
+    <ProseField v-bind="edited.field('notes')" label="Notes" :rows="6" />
   </section>
 </template>

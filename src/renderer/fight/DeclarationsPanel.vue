@@ -8,6 +8,7 @@ import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
 import ChoiceField from '../widgets/ChoiceField.vue'
 import SelectField from '../ui/SelectField.vue'
+import LinkedText from '../widgets/prose/LinkedText.vue'
 import { useFight } from './useFight'
 
 const surprise = defineModel<string>('surprise', { required: true })
@@ -37,7 +38,7 @@ function declare({ ids }: Declarer, kind: string, choices: Choices): void {
         round === 1 ? 'Start the fight' : 'Roll initiative'
       }}</AppButton>
     </div>
-    <p v-if="round === 1 && view?.fight.notes" class="notes">{{ view.fight.notes }}</p>
+    <LinkedText v-if="round === 1 && view?.fight.notes" :text="view.fight.notes" />
     <FightDanger v-if="round === 1" :fight-id />
     <div class="row options">
       <SelectField v-if="round === 1" v-model="surprise" label="Surprise" hide-label :options="SURPRISES" />
@@ -75,10 +76,6 @@ function declare({ ids }: Declarer, kind: string, choices: Choices): void {
 <style scoped>
 h2 {
   font-size: var(--large);
-}
-.notes {
-  font-style: italic;
-  white-space: pre-wrap;
 }
 .options {
   gap: 0.5rem 1rem;

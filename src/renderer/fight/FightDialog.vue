@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { ref, watch } from 'vue'
+import { defineAsyncComponent, ref, watch } from 'vue'
 import { useDraft } from '../edits/useDraft'
 import { useEdit } from '../edits/useEdit'
 import AppButton from '../ui/AppButton.vue'
@@ -7,6 +7,9 @@ import AppDialog from '../ui/AppDialog.vue'
 import CheckField from '../ui/CheckField.vue'
 import TextField from '../ui/TextField.vue'
 import { useFight } from './useFight'
+
+// The fight screen opens without waiting for the editor.
+const ProseField = defineAsyncComponent(() => import('../widgets/prose/ProseField.vue'))
 
 const props = defineProps<{ editing: boolean }>()
 const emit = defineEmits<{ close: [] }>()
@@ -38,7 +41,7 @@ watch(fightId, () => props.editing && emit('close'))
   >
     <template v-if="editing">
       <TextField v-bind="edited.field('name')" label="Name" />
-      <TextField v-bind="edited.field('notes')" label="Notes" :rows="5" />
+      <ProseField v-bind="edited.field('notes')" label="Notes" :rows="5" />
     </template>
     <template v-else>
       <TextField v-model="name" label="Name" placeholder="Night raid on the mill" live />

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import AppButton from '../ui/AppButton.vue'
-import MarkdownText from '../widgets/prose/MarkdownText.vue'
+import LinkedText from '../widgets/prose/LinkedText.vue'
 
 defineProps<{ notes: string }>()
 defineEmits<{ edit: [] }>()
@@ -14,7 +14,7 @@ defineEmits<{ edit: [] }>()
         notes ? 'Edit notes' : 'Add notes'
       }}</AppButton>
     </div>
-    <MarkdownText v-if="notes" class="small text" :text="notes" tabindex="0" />
+    <LinkedText v-if="notes" class="small text" :text="notes" tabindex="0" />
   </section>
 </template>
 

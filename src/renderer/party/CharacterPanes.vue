@@ -8,7 +8,7 @@ import AppButton from '../ui/AppButton.vue'
 import AppNotice from '../ui/AppNotice.vue'
 import ChoiceStrip from '../ui/ChoiceStrip.vue'
 import { useCommands } from '../ui/commands'
-import TextField from '../ui/TextField.vue'
+import ProseField from '../widgets/prose/ProseField.vue'
 import SheetCard from './parts/SheetCard.vue'
 import AbilitiesCard from './sheet/AbilitiesCard.vue'
 import ArmourCard from './sheet/ArmourCard.vue'
@@ -92,7 +92,7 @@ useCommands(() =>
       <div class="stack">
         <ArmourCard />
         <SheetCard title="Possessions">
-          <TextField
+          <ProseField
             v-bind="edited.field('possessions')"
             label="Coins, kit and treasure"
             hide-label
@@ -106,7 +106,7 @@ useCommands(() =>
     <TrainingLadder v-else-if="tab === 'Training'" class="card" :character-id="character.id" />
     <AdvancementTimeline v-else-if="tab === 'Timeline'" class="card" :character-id="character.id" />
     <SheetCard v-else title="Notes">
-      <TextField
+      <ProseField
         v-bind="edited.field('notes')"
         label="Notes"
         hide-label

@@ -21,6 +21,7 @@ import NumberField from '../ui/NumberField.vue'
 import { optionsOf, orNone } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
+import ProseField from '../widgets/prose/ProseField.vue'
 import { hasAmount, hasDuration, LIST_NAMES, TARGET_NAMES, WORK_NAMES } from './spellWords'
 
 const props = defineProps<{ id: number; spell: Spell }>()
@@ -212,6 +213,6 @@ const states = optionsOf(
       v-bind="edited.field('personsOnly')"
       label="Meant for man-like creatures of man’s size or less"
     />
-    <TextField v-bind="edited.field('notes')" label="Notes" :rows="3" />
+    <ProseField v-bind="edited.field('notes')" label="Notes" :rows="3" />
   </section>
 </template>

@@ -17,6 +17,7 @@ import ScreenLayout from '../widgets/ScreenLayout.vue'
 import SearchList from '../widgets/SearchList.vue'
 import { useToasts } from '../ui/toasts'
 import TraitList from '../ui/TraitList.vue'
+import LinkedText from '../widgets/prose/LinkedText.vue'
 import SpellEditor from './SpellEditor.vue'
 import { captionOf, LIST_NAMES, traitsOf } from './spellWords'
 
@@ -117,7 +118,7 @@ useCommands(() => [
             {{ current.standsIn ? 'Restore built-in' : 'Remove' }}
           </AppButton>
         </div>
-        <p v-if="!current.id">{{ current.spell.notes }}</p>
+        <LinkedText v-if="!current.id" :key="current.spell.name" :text="current.spell.notes" />
         <TraitList :traits="traitsOf(current.spell)" />
       </section>
       <SpellEditor v-if="current.id" :id="current.id" :key="current.id" :spell="current.spell" />

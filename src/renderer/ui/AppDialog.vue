@@ -11,7 +11,11 @@ const open = defineModel<boolean>('open', { required: true })
 const emit = defineEmits<{ submit: [] }>()
 const form = useTemplateRef('form')
 
+const isTyping = () => Boolean(document.activeElement?.matches('input, textarea, [contenteditable]'))
+let interruptedTyping = false
+
 function focusFirst(event: Event): void {
+  interruptedTyping = isTyping()
   const first = ['[autofocus]', 'input, select, textarea, [contenteditable]', '[type=submit]']
     .map((selector) => form.value?.querySelector<HTMLElement>(selector))
     .find(Boolean)
@@ -20,9 +24,10 @@ function focusFirst(event: Event): void {
   first.focus()
 }
 
-/** Whatever the dialog led to may already have taken the focus. */
+/** Whatever the dialog led to may already have taken the focus. Otherwise typing goes on where it was. */
 function keepFocus(event: Event): void {
-  if (document.activeElement?.matches('input, textarea, [contenteditable]')) event.preventDefault()
+  const stillWithin = event.target instanceof Node && event.target.contains(document.activeElement)
+  if (isTyping() && !(stillWithin && interruptedTyping)) event.preventDefault()
 }
 </script>
 

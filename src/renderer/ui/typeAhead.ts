@@ -23,6 +23,9 @@ function replay(key: KeyboardEvent): void {
     if (key.key.length === 1) document.execCommand('insertText', false, key.key)
     if (key.key === 'Backspace') document.execCommand('delete')
     if (key.key === 'Enter') target.form?.requestSubmit()
+  } else if (target.matches('[contenteditable]')) {
+    // The prose editor has taken its other keys already.
+    if (key.key.length === 1) document.execCommand('insertText', false, key.key)
   } else if (target instanceof HTMLButtonElement && key.key === 'Enter') target.click()
 }
 

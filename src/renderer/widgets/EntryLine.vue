@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import type { Entry } from '@shared/history/history'
 import AppBadge from '../ui/AppBadge.vue'
+import { withLinkWords } from './prose/withLinkWords'
 
 const props = defineProps<{
   entry: Entry
@@ -9,6 +10,7 @@ const props = defineProps<{
   struck?: string
 }>()
 
+const sentence = computed(() => withLinkWords(props.entry.summary))
 const mark = computed(() =>
   props.entry.undone ? 'undone' : (props.struck ?? (props.entry.correction?.facts === null && 'void'))
 )
@@ -23,7 +25,7 @@ const amended = computed(() => {
 })
 /** The sentence in pieces, every second one a name or the damage. */
 const pieces = computed(() => {
-  const { summary, actor, target, damage } = props.entry
+  const { actor, target, damage } = props.entry
   const names = [actor?.name, target?.name]
     .filter((name) => name !== undefined)
     .sort((a, b) => b.length - a.length)
@@ -31,13 +33,13 @@ const pieces = computed(() => {
     name.replace(/[^\p{L}\p{N} ]/gu, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`)
   )
   if (damage) marks.push(`(?<= for | takes )${damage}\\b`)
-  return marks.length > 0 ? summary.split(new RegExp(`(${marks.join('|')})`, 'u')) : [summary]
+  return marks.length > 0 ? sentence.value.split(new RegExp(`(${marks.join('|')})`, 'u')) : [sentence.value]
 })
 </script>
 
 <template>
   <span v-if="mark" class="line muted"
-    ><s>{{ entry.summary }}</s> {{ mark }}</span
+    ><s>{{ sentence }}</s> {{ mark }}</span
   >
   <span v-else class="line">
     <AppBadge

@@ -4,10 +4,11 @@ import {
   closeCompletion,
   type CompletionContext,
   type CompletionResult,
+  completionStatus,
   moveCompletionSelection
 } from '@codemirror/autocomplete'
 import { type Extension, Prec } from '@codemirror/state'
-import { type EditorView, keymap } from '@codemirror/view'
+import { EditorView, keymap } from '@codemirror/view'
 import { MAX_SEARCH } from '@shared/catalogue/catalogue'
 import { call } from '../../../api/client'
 import { isWithin } from './syntax'
@@ -46,6 +47,18 @@ async function offers(context: CompletionContext): Promise<CompletionResult | nu
   }
 }
 
+/** The list stays in sight while its next offers are awaited, and every keystroke awaits some. */
+const isListed = (view: EditorView) => view.dom.querySelector('.cm-tooltip-autocomplete') !== null
+
+/** Editors in which Enter or Tab came before the offers for the last letter did. */
+const accepting = new WeakSet<EditorView>()
+
+function accept(view: EditorView): boolean {
+  if (acceptCompletion(view)) return true
+  if (isListed(view)) accepting.add(view)
+  return accepting.has(view)
+}
+
 /** Offers what might follow "[[". */
 export const linkCompletion: Extension = [
   autocompletion({
@@ -55,12 +68,16 @@ export const linkCompletion: Extension = [
     activateOnTypingDelay: 0,
     interactionDelay: 0
   }),
+  EditorView.updateListener.of(({ view, state, docChanged }) => {
+    if (docChanged) accepting.delete(view)
+    else if (completionStatus(state) !== 'pending' && accepting.delete(view)) acceptCompletion(view)
+  }),
   Prec.highest(
     keymap.of([
       { key: 'ArrowDown', run: moveCompletionSelection(true) },
       { key: 'ArrowUp', run: moveCompletionSelection(false) },
-      { key: 'Enter', run: acceptCompletion },
-      { key: 'Tab', run: acceptCompletion },
+      { key: 'Enter', run: accept },
+      { key: 'Tab', run: accept },
       {
         key: 'Escape',
         run: (view) => isListed(view) && closeCompletion(view),
@@ -70,6 +87,3 @@ export const linkCompletion: Extension = [
     ])
   )
 ]
-
-/** The list stays in sight while its next offers are awaited, and every keystroke awaits some. */
-const isListed = (view: EditorView) => view.dom.querySelector('.cm-tooltip-autocomplete') !== null

@@ -3,7 +3,7 @@ import { EditorView, keymap } from '@codemirror/view'
 import type { Link } from '@shared/prose/links'
 import { linksOnLine } from './marks'
 
-/** Ctrl+click follows a link, as does Ctrl+Enter with the caret in it. */
+/** Ctrl+click follows a link, as does Alt+Enter with the caret in it. */
 export function following(follow: (link: Link) => unknown): Extension {
   function followAt({ state }: EditorView, at: number): boolean {
     const link = linksOnLine(state, at).find(({ start, end, target }) => target && start <= at && at <= end)
@@ -11,7 +11,7 @@ export function following(follow: (link: Link) => unknown): Extension {
     return Boolean(link)
   }
   return [
-    keymap.of([{ key: 'Mod-Enter', run: (view) => followAt(view, view.state.selection.main.head) }]),
+    keymap.of([{ key: 'Alt-Enter', run: (view) => followAt(view, view.state.selection.main.head) }]),
     EditorView.domEventHandlers({
       mousedown({ ctrlKey, metaKey, button, target }, view) {
         const link = target instanceof Element && target.closest('.cm-link')

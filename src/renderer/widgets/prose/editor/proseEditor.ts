@@ -1,7 +1,7 @@
-import { history, historyKeymap } from '@codemirror/commands'
+import { history, redo, undo } from '@codemirror/commands'
 import { markdownLanguage } from '@codemirror/lang-markdown'
 import { Compartment, Transaction } from '@codemirror/state'
-import { EditorView, keymap, placeholder } from '@codemirror/view'
+import { type Command, EditorView, keymap, placeholder } from '@codemirror/view'
 import type { Link } from '@shared/prose/links'
 import { arrival } from '../../../ui/useTyping'
 import { linkCompletion } from './completion'
@@ -23,6 +23,10 @@ export function proseEditor(text: string, on: Listeners) {
   const [steps, described] = [new Compartment(), new Compartment()]
   /** Until something is typed, Undo is the campaign's. */
   let typing = false
+  const whileTyping = (step: Command) => () => {
+    if (typing) step(view)
+    return typing
+  }
   // The app's keys learn from these events whose Undo it is.
   const tell = (type: 'input' | 'change') => view.contentDOM.dispatchEvent(new Event(type, { bubbles: true }))
 
@@ -34,15 +38,10 @@ export function proseEditor(text: string, on: Listeners) {
       EditorView.contentAttributes.of({ spellcheck: 'true', tabindex: '0' }),
       described.of([]),
       steps.of(history()),
-      keymap.of(
-        historyKeymap
-          .filter(({ key }) => !key?.endsWith('u'))
-          .map(({ run, ...keys }) => ({
-            ...keys,
-            preventDefault: false,
-            run: () => typing && (run?.(view), true)
-          }))
-      ),
+      keymap.of([
+        { key: 'Mod-z', run: whileTyping(undo), shift: whileTyping(redo) },
+        { key: 'Mod-y', run: whileTyping(redo) }
+      ]),
       linkCompletion,
       following(on.follow),
       writingKeys,
