@@ -1,5 +1,5 @@
 import { readPdf } from '../src/main/testing/readPdf'
-import { expect, test } from './support'
+import { expect, expectHolds, test } from './support'
 
 const ragna = {
   name: 'Ragna',
@@ -28,8 +28,9 @@ test('a running campaign moves in with its journals, and is all there after a re
     .fill('The **ferryman** lied. <img src=x> ![map](map.png) [more](more.html)')
   await current.getByRole('button', { name: 'Preview' }).click()
   await expect(current.locator('strong')).toHaveText('ferryman')
-  await expect(current).toContainText('<img src=x> [picture: map] more (more.html)')
-  await expect(current.locator('img, a')).toHaveCount(0)
+  await expect(current).toContainText('<img src=x> [map.png is not in the campaign] more')
+  await expect(current.locator('img')).toHaveCount(0)
+  await expect(current.locator('a')).toHaveAttribute('href', '#/world?unwritten=more.html')
 
   await page.getByRole('button', { name: 'Paste old journals' }).click()
   await dialog.getByLabel('Number').fill('140')
@@ -132,7 +133,7 @@ test('one journal’s heading fills the fields, and the box stays while a second
   await box.fill('Session 49: The ford, 24/2/19\nWet.')
   await expect(dialog.getByLabel('Title')).toHaveValue('The ford')
   await dialog.getByRole('button', { name: 'Add, then the next' }).click()
-  await expect(box).toHaveValue('')
+  await expectHolds(box, '')
   await box.pressSequentially('Session 50, 1 March 2019\nDry.\nSession 51 the hill, 8 March 2019\nCold.', {
     delay: 10
   })

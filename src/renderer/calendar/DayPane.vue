@@ -7,7 +7,7 @@ import { MOST_DAYS_PASSED } from '@shared/calendar/passingDays'
 import { counted } from '@shared/words'
 import { useCalendar } from '../api/useCalendar'
 import AppButton from '../ui/AppButton.vue'
-import MarkdownText from '../widgets/prose/MarkdownText.vue'
+import LinkedText from '../widgets/prose/LinkedText.vue'
 import MoonList from './MoonList.vue'
 
 const props = defineProps<{ day: number; today: number; agenda: Agenda | undefined }>()
@@ -54,7 +54,7 @@ const distance = computed(() => {
             >
           </span>
         </button>
-        <MarkdownText v-if="notes" class="small notes" :text="notes" />
+        <LinkedText v-if="notes" class="small notes" :text="notes" />
       </li>
     </ul>
     <p v-else class="muted">Nothing falls on this day.</p>

@@ -5,11 +5,12 @@ import { useCalendar } from '../api/useCalendar'
 import CheckField from '../ui/CheckField.vue'
 import ChoiceStrip from '../ui/ChoiceStrip.vue'
 import DateField from '../ui/DateField.vue'
-import MarkdownText from '../widgets/prose/MarkdownText.vue'
 import NumberField from '../ui/NumberField.vue'
 import TextField from '../ui/TextField.vue'
 import type { Report } from '../ui/useTyping'
 import DayField from '../widgets/DayField.vue'
+import LinkedText from '../widgets/prose/LinkedText.vue'
+import ProseField from '../widgets/prose/ProseField.vue'
 
 export type SessionDraft = Omit<GameSession, 'id' | 'backDated' | 'entryId'>
 
@@ -64,8 +65,12 @@ function attend(id: number, present: boolean): void {
         <span class="small muted grow" aria-hidden="true">Notes, in Markdown</span>
         <ChoiceStrip v-model="reading" label="Notes view" :options="MODES" />
       </div>
-      <MarkdownText v-if="reading" :text="field('notes').modelValue || '*No notes yet.*'" />
-      <TextField v-else v-bind="field('notes')" label="Notes" hide-label :rows :live />
+      <LinkedText
+        v-if="reading"
+        :text="field('notes').modelValue || '*No notes yet.*'"
+        :on-change="field('notes')['onUpdate:modelValue']"
+      />
+      <ProseField v-else v-bind="field('notes')" label="Notes" hide-label :rows :live />
     </div>
   </div>
 </template>

@@ -8,8 +8,8 @@ import { useEdit } from '../edits/useEdit'
 import AppButton from '../ui/AppButton.vue'
 import { useCommands } from '../ui/commands'
 import EntryDetail from '../widgets/EntryDetail.vue'
-import MarkdownText from '../widgets/prose/MarkdownText.vue'
-import TextField from '../ui/TextField.vue'
+import LinkedText from '../widgets/prose/LinkedText.vue'
+import ProseField from '../widgets/prose/ProseField.vue'
 import CorrectionDialog from './CorrectionDialog.vue'
 import TimelineLine from './TimelineLine.vue'
 import { momentOf, settingOf } from './when'
@@ -21,6 +21,8 @@ const mending = ref<'correct' | 'void' | null>(null)
 const isVoid = computed(() => entry.value?.correction?.facts === null)
 const mendable = computed(() => !!entry.value && isCorrectable(entry.value))
 const isProse = computed(() => entry.value?.kind === 'session' || entry.value?.kind === 'note')
+/** A note's first line is its sentence, and may hold links and dice. */
+const opensWithProse = computed(() => entry.value?.kind === 'note' && !entry.value.undone && !isVoid.value)
 
 /** Words have no numbers to put right, but can be voided and reinstated. */
 const correctable = computed(() => mendable.value && (isVoid.value || !isProse.value))
@@ -67,7 +69,11 @@ useCommands(() => [
   <section class="stack scroll-pane pane" aria-label="Chosen entry" tabindex="0">
     <template v-if="entry">
       <p class="small muted">{{ [settingOf(entry), momentOf(entry)].filter(Boolean).join(' · ') }}</p>
-      <div class="sentence"><TimelineLine :entry brief /></div>
+      <div class="sentence">
+        <TimelineLine :entry brief>
+          <LinkedText v-if="opensWithProse" :key="entry.id" :text="entry.summary" in-history />
+        </TimelineLine>
+      </div>
       <div class="row">
         <AppButton small :icon="Star" keys="S" :aria-pressed="!!entry.starred" @click="star">Star</AppButton>
         <template v-if="mendable">
@@ -77,11 +83,12 @@ useCommands(() => [
           <AppButton v-if="!isVoid" small keys="V" @click="mending = 'void'">Void</AppButton>
         </template>
       </div>
-      <MarkdownText v-if="entry.detail?.text" :text="entry.detail.text" />
+      <LinkedText v-if="entry.detail?.text" :key="entry.id" :text="entry.detail.text" in-history />
       <EntryDetail v-if="!isProse" :entry />
-      <TextField
+      <ProseField
         v-bind="edited.field('note')"
         label="Your note"
+        in-history
         :rows="2"
         placeholder="What made this moment worth keeping"
       />

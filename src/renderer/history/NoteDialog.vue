@@ -4,7 +4,7 @@ import { useSubmit } from '../api/useSubmit'
 import { useDraft } from '../edits/useDraft'
 import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
-import TextField from '../ui/TextField.vue'
+import ProseField from '../widgets/prose/ProseField.vue'
 
 const open = defineModel<boolean>('open', { required: true })
 const text = useDraft('a note for the history', () => '')
@@ -17,10 +17,10 @@ const { error, submit: add } = useSubmit(async () => {
 
 <template>
   <AppDialog v-model:open="open" title="Add a note" :error @submit="add">
-    <TextField
+    <ProseField
       v-model="text"
       label="Note"
-      hint="The first line shows in the timeline. The rest may be Markdown."
+      hint="The first line shows in the timeline. The rest may be Markdown. Type [[ to make a link."
       :rows="6"
       live
       @keydown.ctrl.enter="add"

@@ -4,12 +4,13 @@ import { computed } from 'vue'
 import { correctionLine } from '@shared/history/entryWords'
 import type { Entry } from '@shared/history/history'
 import EntryLine from '../widgets/EntryLine.vue'
+import { withLinkWords } from '../widgets/prose/withLinkWords'
 
 const props = defineProps<{ entry: Entry; brief?: boolean }>()
 const isVoid = computed(() => props.entry.correction?.facts === null)
 const opening = computed(() =>
-  props.entry.detail?.text
-    ?.slice(0, 300)
+  withLinkWords(props.entry.detail?.text?.slice(0, 1000) ?? '')
+    .slice(0, 300)
     .replace(/[#*_>`|]+/g, '')
     .trim()
 )
@@ -19,15 +20,16 @@ const opening = computed(() =>
 <template>
   <span class="marked">
     <span class="grow">
-      <EntryLine
-        :entry
-        :struck="isVoid ? 'void' : undefined"
-        :class="{ session: entry.kind === 'session' }"
-      />
+      <slot
+        ><EntryLine
+          :entry
+          :struck="isVoid ? 'void' : undefined"
+          :class="{ session: entry.kind === 'session' }"
+      /></slot>
       <span v-if="!isVoid && correctionLine(entry)" class="small corrected">{{ correctionLine(entry) }}</span>
       <template v-if="!brief">
         <span v-if="opening && !entry.undone && !isVoid" class="small muted two-lines">{{ opening }}</span>
-        <i v-if="entry.note" class="small two-lines">{{ entry.note }}</i>
+        <i v-if="entry.note" class="small two-lines">{{ withLinkWords(entry.note) }}</i>
       </template>
     </span>
     <Star v-if="entry.starred" class="star" role="img" aria-label="Starred" />
