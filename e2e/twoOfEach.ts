@@ -45,7 +45,20 @@ export async function twoOfEach({ call }) {
     await call('history.addNote', { text: `${name} rumour.` })
     return (await call('history.list', { limit: 1 })).entries[0].id
   })
-  return { characters, charts, monsters, spells, journals, events, session, fights, combatants, entries }
+  const pages = await two((name) => call('world.create', { title: `${name} page`, body: `${name} words.` }))
+  return {
+    pages,
+    characters,
+    charts,
+    monsters,
+    spells,
+    journals,
+    events,
+    session,
+    fights,
+    combatants,
+    entries
+  }
 }
 
 /** Every field of those records, by "kind id: path". */
@@ -75,6 +88,7 @@ export async function everyField({ call }, ids) {
     ),
     each('game session', [...ids.journals, ids.session], (id) => call('calendar.session', { id })),
     each('event', ids.events, (id) => call('calendar.event', { id })),
+    each('page', ids.pages, async (id) => (await call('world.page', { id })).fields),
     each('entry', ids.entries, async (id) => ({ note: (await call('history.entry', { id })).note ?? '' })),
     each('fight', ids.fights, async (id) => {
       const { fight } = await call('fight.view')

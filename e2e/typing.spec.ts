@@ -66,6 +66,14 @@ function placesIn(page, ids, armourKey) {
         await click(`Edit ${stored('items.1.name')}`)
       }
     },
+    {
+      ...{ route: `/world/${ids.pages[1]}`, kind: 'page', id: ids.pages[1] },
+      fields: [words('Title', 'title'), words('Folder', 'folder'), prose('Text', 'body')],
+      async open() {
+        const toggle = page.getByRole('article').getByRole('button', { name: /^(Edit|Finish)$/ })
+        if ((await toggle.textContent()).includes('Edit')) await toggle.click()
+      }
+    },
     { ...sheet, fields: [prose('Notes', 'notes')], open: () => click(/^Notes$/) },
     {
       ...{ route: `/bestiary/own-${ids.monsters[1]}`, kind: 'monster', id: ids.monsters[1] },

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path'
 import { openSample } from '../fightScreen'
 import { expect, test } from '../support'
+import { smallWorld } from './smallWorld'
 
 test.use({ viewport: { width: 1440, height: 810 }, seed: 3 })
 
@@ -69,4 +70,9 @@ test('the manual’s pictures', async ({ app, page }) => {
   await fight.press('a x 20 Enter 7 Enter 5 Enter 5 Space 2 Enter')
   await expect(fight.action).toContainText('Will happen')
   await picture('fight-dark')
+
+  await page.emulateMedia({ colorScheme: 'light' })
+  await visit(`/world/${await smallWorld(app)}`, 'Mother Sedge')
+  await expect(page.getByRole('region', { name: 'Linked from' })).toContainText('Forty roofs')
+  await picture('world')
 })

@@ -18,6 +18,7 @@ import SessionDialog from '../calendar/SessionDialog.vue'
 import StoredSessionFields from '../calendar/StoredSessionFields.vue'
 import SessionList from '../calendar/SessionList.vue'
 import TimeField from '../calendar/TimeField.vue'
+import OpenQuests from '../world/OpenQuests.vue'
 import TodayCard from './TodayCard.vue'
 import WherePlayStopped from './WherePlayStopped.vue'
 
@@ -82,6 +83,7 @@ useCommands(() => [
       </div>
       <div class="stack">
         <TodayCard :overview />
+        <OpenQuests />
         <PartyStanding :party="overview.party" />
         <section class="card stack" aria-label="The campaign">
           <h2>The campaign</h2>

@@ -3,7 +3,7 @@ import { ListboxContent, ListboxFilter, ListboxItem, ListboxRoot } from 'reka-ui
 import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { type CataloguedKind, MAX_SEARCH } from '@shared/catalogue/catalogue'
-import { numeral, searchable } from '@shared/words'
+import { capitalised, numeral, searchable } from '@shared/words'
 import { attempt } from '../api/attempt'
 import { receive } from '../api/files'
 import { queriesSettled, useQuery } from '../api/useQuery'
@@ -13,6 +13,7 @@ import { type Command, useCommandList } from '../ui/commands'
 import KeyCap from '../ui/KeyCap.vue'
 import { holdingKeys } from '../ui/typeAhead'
 import { useCampaign } from '../api/useCampaign'
+import { addressOf, goTo } from '../widgets/prose/destinations'
 import { commandsElsewhere } from './elsewhere'
 
 const MOST_SHOWN = 120
@@ -45,6 +46,21 @@ const catalogued = [
   searching('spell', 'Spell', (key) => `/spells?key=${encodeURIComponent(key)}`)
 ]
 
+const { data: findings } = useQuery('world.search', () =>
+  campaign.status && typed.value.trim() ? { text: typed.value.slice(0, MAX_SEARCH) } : null
+)
+
+type Match = Command & { words?: string }
+const inText = computed(() =>
+  (findings.value ?? []).map((finding): Match => ({
+    id: addressOf(finding),
+    group: finding.kind === 'entry' ? 'History' : capitalised(finding.kind),
+    label: finding.name,
+    words: finding.words,
+    run: () => goTo(router, finding)
+  }))
+)
+
 const visit = (group: string, label: string, path: string): Command => ({
   id: path,
   group,
@@ -71,14 +87,18 @@ const dice = computed(() => {
   const text = typed.value.trim().replace(/^(roll|\/r)\s*/i, '')
   return /^[\d\s,(+*x×-]*d[\d%]/i.test(text) ? text : null
 })
-const found = computed((): Command[] => {
+const found = computed((): Match[] => {
   if (dice.value) return [{ id: 'roll', label: `Roll ${dice.value}`, group: 'Dice', run: roll }]
   const words = searchable(typed.value).split(/\s+/).filter(Boolean)
   const starts = ({ label }: Command) => Number(searchable(label).startsWith(words.join(' ')))
-  return everything.value
-    .filter(({ label, group }) => words.every((word) => searchable(`${label} ${group}`).includes(word)))
+  const isNamed = ({ label, group }: Command) =>
+    words.every((word) => searchable(`${label} ${group}`).includes(word))
+  const pages = inText.value.filter(({ group }) => group === 'Page')
+  const named = [...everything.value, ...pages]
+    .filter(isNamed)
     .sort((a, b) => starts(b) - starts(a))
     .slice(0, MOST_SHOWN)
+  return [...named, ...inText.value.filter(({ id }) => !named.some((one) => one.id === id))]
 })
 
 async function roll(): Promise<void> {
@@ -117,7 +137,7 @@ watch([typed, foundIds], () => nextTick(() => listbox.value?.highlightFirstItem(
       <ListboxFilter
         v-model="typed"
         aria-label="Search commands"
-        placeholder="A command, character, chart, monster or spell, or dice such as 3d6+2"
+        placeholder="A command, a name, any words of the campaign, or dice such as 3d6+2"
         autofocus
       />
       <AppNotice v-if="rolled" tone="good" role="status"
@@ -131,7 +151,10 @@ watch([typed, foundIds], () => nextTick(() => listbox.value?.highlightFirstItem(
           class="list-item"
           @select.prevent="choose(command)"
         >
-          <span class="grow truncate">{{ command.label }}</span>
+          <span class="grow">
+            <span class="truncate line">{{ command.label }}</span>
+            <span v-if="command.words" class="small muted truncate line">{{ command.words }}</span>
+          </span>
           <KeyCap v-if="command.key" :keys="command.key" />
           <span class="small muted group truncate">{{ command.group }}</span>
         </ListboxItem>
@@ -147,6 +170,9 @@ watch([typed, foundIds], () => nextTick(() => listbox.value?.highlightFirstItem(
 .found {
   max-height: 52vh;
   overflow: auto;
+}
+.line {
+  display: block;
 }
 .group {
   width: 6rem;

@@ -84,6 +84,8 @@ export const characterSchema = z.object({
   name: nameSchema,
   player: z.string().max(200).default(''),
   role: z.enum(['player', 'henchman', 'npc']).default('player'),
+  /** An NPC who is with the party for now. */
+  travels: z.boolean().default(false),
   retired: z.boolean().default(false),
   race: nameSchema,
   sex: z.enum(['female', 'male']).nullable().default(null),
@@ -164,3 +166,6 @@ export const characterDraftSchema = characterSchema.omit({ id: true }).extend({
     .default([])
 })
 export type CharacterDraft = z.infer<typeof characterDraftSchema>
+
+export const isWithParty = ({ role, travels }: Pick<Character, 'role' | 'travels'>): boolean =>
+  role !== 'npc' || travels

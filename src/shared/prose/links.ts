@@ -56,7 +56,7 @@ function decoded(escapes: string): string {
 }
 
 /** The same length, with spaces where the code was. */
-function withoutCode(body: string): string {
+export function withoutCode(body: string): string {
   const blank = ({ start, end }: Stretch) => ' '.repeat(end - start)
   if (!/```|~~~|^[> ]*(?: {4}|\t)/m.test(body))
     return body.replace(INLINE_CODE, (code) => ' '.repeat(code.length))

@@ -1,10 +1,11 @@
 import { isMap, isScalar, parseDocument } from 'yaml'
 import { Refusal } from '../errors'
-import { findLinks } from '../prose/links'
+import { findLinks, withoutCode } from '../prose/links'
 import { partsOf } from '../prose/parts'
-import { PAGE_KINDS, type PageFacts, type PageKind, type QuestState, type WorldPage } from './pages'
+import { PAGE_KINDS, type PageFacts, kindCalled, type QuestState, type WorldPage } from './pages'
 
 const LONGEST_READ = 100_000
+const TAG = /(?<=^|\s)#(\p{L}[\p{L}\p{N}_/-]{0,99})/gu
 const MOST_NAMES = 100
 /** Each fact under the name that Critbook writes, and then those that vaults use. */
 const NAMES: Record<keyof PageFacts, string[]> = {
@@ -15,13 +16,6 @@ const NAMES: Record<keyof PageFacts, string[]> = {
   tags: ['tags', 'tag'],
   sheet: ['sheet'],
   image: ['image', 'portrait']
-}
-const KIND_WORDS: Record<PageKind, RegExp> = {
-  person: /^(?:persons?|people|n?pcs?|characters?|villains?)$/,
-  place: /^(?:place|location|town|village|settlement|region|dungeon|room|building)s?$|^cit(?:y|ies)$/,
-  faction: /^(?:faction|organi[sz]ation|guild|group)s?$/,
-  quest: /^(?:quest|mission)s?$/,
-  note: /^notes?$/
 }
 
 /** Every value is read as text, so that a date or a number stays as it was typed. */
@@ -74,9 +68,6 @@ function questState(status: string): QuestState {
   return /^(?:fail|abandon|lost)/i.test(status) ? 'failed' : 'open'
 }
 
-export const kindCalled = (word: string) =>
-  PAGE_KINDS.find((kind) => KIND_WORDS[kind].test(word.toLowerCase().replace(/^[^a-z]+/, '')))
-
 export function factsOf({ text, folder }: Pick<WorldPage, 'text' | 'folder'>): PageFacts {
   const { properties, body } = partsOf(text)
   const { values } = readProperties(properties)
@@ -91,7 +82,10 @@ export function factsOf({ text, folder }: Pick<WorldPage, 'text' | 'folder'>): P
   }
   const target = (fact: keyof PageFacts) =>
     all(fact).map((item) => findLinks(item)[0]?.target ?? item)[0] ?? ''
-  const inText = Array.from(body.matchAll(/(?<=^|\s)#(\p{L}[\p{L}\p{N}_/-]{0,99})/gu), ([, tag = '']) => tag)
+  const inText = Array.from(
+    body.search(TAG) < 0 ? [] : withoutCode(body).matchAll(TAG),
+    ([, tag = '']) => tag
+  )
   const tags = [
     ...new Set([...listed('tags', /[, ]+/).map((tag) => tag.replace(/^#/, '')), ...inText])
   ].slice(0, MOST_NAMES)

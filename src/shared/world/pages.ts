@@ -11,6 +11,17 @@ export const PAGE_KIND_NAMES: Record<PageKind, [one: string, many: string]> = {
   quest: ['Quest', 'Quests'],
   note: ['Note', 'Notes']
 }
+const KIND_WORDS: Record<PageKind, RegExp> = {
+  person: /^(?:persons?|people|n?pcs?|characters?|villains?)$/,
+  place: /^(?:place|location|town|village|settlement|region|dungeon|room|building)s?$|^cit(?:y|ies)$/,
+  faction: /^(?:faction|organi[sz]ation|guild|group)s?$/,
+  quest: /^(?:quest|mission)s?$/,
+  note: /^notes?$/
+}
+/** The kind that a folder, a tag or a property speaks of, such as "02 NPCs". */
+export const kindCalled = (word: string) =>
+  PAGE_KINDS.find((kind) => KIND_WORDS[kind].test(word.toLowerCase().replace(/^[^a-z]+/, '')))
+
 export const QUEST_STATES = ['open', 'done', 'failed'] as const
 export type QuestState = (typeof QUEST_STATES)[number]
 

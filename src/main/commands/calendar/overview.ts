@@ -1,5 +1,6 @@
 import type { Overview, PartyMember } from '@shared/calendar/commands'
 import { localDate } from '@shared/history/gameSessions'
+import { isWithParty } from '@shared/party/characters'
 import { pendingAdvancement } from '../../rules/core/growth'
 import { hitPoints } from '../../rules/core/health'
 import { hurtsOf } from '../../rules/core/rest/hurts'
@@ -26,7 +27,7 @@ export function nextSessionNumber(campaign: Campaign): number {
 function party(campaign: Campaign): PartyMember[] {
   const [rules, lists] = [rulesOf(campaign), listsOf(campaign)]
   return campaign.within(characters, NOT_RETIRED).flatMap((character) => {
-    if (character.retired) return []
+    if (!isWithParty(character)) return []
     const { id, name, health } = character
     const profile = characterProfile(character, rules, lists)
     const pending = pendingAdvancement(character, rules, lists)

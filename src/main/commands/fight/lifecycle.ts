@@ -1,4 +1,5 @@
 import { Refusal } from '@shared/errors'
+import { isWithParty } from '@shared/party/characters'
 import { counted } from '@shared/words'
 import { endFight } from '../../rules/combat/ending'
 import { hitPointsOf } from '../../rules/combat/telling'
@@ -16,7 +17,7 @@ export function createFight(context: Context, name: string, withParty: boolean):
   const { id } = campaign.add(fights, { name })
   const party = campaign
     .within(characters, NOT_RETIRED)
-    .filter(({ role, retired, health }) => role !== 'npc' && !retired && !health.dead)
+    .filter((one) => isWithParty(one) && !one.retired && !one.health.dead)
   if (withParty && party.length > 0) {
     addCharacters(
       context,

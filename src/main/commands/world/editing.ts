@@ -51,7 +51,8 @@ function checkFree(
 export function createPage(campaign: Campaign, { kind, body, ...place }: Input<'world.create'>): number {
   checkFree(campaign, place, 'title')
   campaign.nameAction(`Add the page ${place.title}`)
-  return campaign.add(pages, { ...place, text: withFacts(body, { kind }) }).id
+  const plainNote = kind === 'note' && factsOf({ ...place, text: body }).kind === kind
+  return campaign.add(pages, { ...place, text: plainNote ? body : withFacts(body, { kind }) }).id
 }
 
 function logStatus(campaign: Campaign, before: WorldPage, after: WorldPage): void {

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ROLLERS } from '@shared/game/basics'
 import { named, optionsOf } from '../../ui/options'
+import CheckField from '../../ui/CheckField.vue'
 import SelectField from '../../ui/SelectField.vue'
 import TextField from '../../ui/TextField.vue'
 import { ROLES, SEXES } from '../choices'
@@ -24,6 +25,13 @@ const ROLLED_BY = optionsOf(ROLLERS, { table: 'The player', app: 'Critbook' })
       />
       <SelectField v-bind="edited.field('sex')" label="Sex" :options="SEXES" />
       <SelectField v-bind="edited.field('rolledBy')" label="Dice rolled by" :options="ROLLED_BY" />
+      <CheckField
+        v-if="character.role === 'npc'"
+        v-bind="edited.field('travels')"
+        class="full"
+        label="Travels with the party"
+        hint="Then it is on the Overview, at the table, and in new fights."
+      />
     </div>
   </SheetCard>
 </template>

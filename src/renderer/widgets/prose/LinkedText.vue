@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, getCurrentInstance, h, provide, shallowRef, type VNodeChild, watch } from 'vue'
+import { LONGEST_TARGET } from '@shared/prose/links'
 import { type ProseElement, type ProseNode, readProse, withTask, wordsIn } from '@shared/prose/tree'
 import { MOST_LINKS_DRAWN } from '@shared/world/commands'
 import type { Destination } from '@shared/world/pages'
@@ -31,7 +32,7 @@ const linksIn = (nodes: ProseNode[]): NonNullable<ProseElement['link']>[] =>
   nodes.flatMap((node) => (typeof node === 'string' ? [] : (node.link ?? linksIn(node.children))))
 const links = computed(() => linksIn(readProse(props.text)))
 const targets = computed(() =>
-  [...new Set(links.value.map(({ target }) => target))].slice(0, MOST_LINKS_DRAWN)
+  [...new Set(links.value.map(({ target }) => target.slice(0, LONGEST_TARGET)))].slice(0, MOST_LINKS_DRAWN)
 )
 const { data } = useQuery('world.resolve', () =>
   targets.value.length ? { targets: targets.value, folder, inHistory: props.inHistory } : null

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices, Swords } from '@lucide/vue'
 import { HoverCardContent, HoverCardPortal, HoverCardRoot, HoverCardTrigger } from 'reka-ui'
-import { ref, useTemplateRef } from 'vue'
+import { ref, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Answers } from '@shared/dice/questions'
 import { type Link, PICTURE_NAME } from '@shared/prose/links'
@@ -18,6 +18,16 @@ const props = defineProps<{ destination: Destination | null; link: Link; words: 
 const router = useRouter()
 const within = useTemplateRef('within')
 const rolled = ref('')
+const previewing = ref(false)
+// A key may open a dialog, over which the preview would stay.
+watch(
+  previewing,
+  (open) =>
+    open &&
+    window.addEventListener('keydown', ({ key }) => key !== 'Tab' && (previewing.value = false), {
+      once: true
+    })
+)
 
 async function rollOn(key: string): Promise<void> {
   let answers: Answers = {}
@@ -47,7 +57,7 @@ function toHeading(): void {
 
 <template>
   <span>
-    <HoverCardRoot v-if="destination" :open-delay="450" :close-delay="150">
+    <HoverCardRoot v-if="destination" v-model:open="previewing" :open-delay="450" :close-delay="150">
       <HoverCardTrigger
         class="link"
         :href="`#${addressOf(destination, link.part)}`"
