@@ -103,7 +103,7 @@ function changeMonth(at: number, values: Partial<Month>): void {
 .editor {
   display: grid;
   flex: 1;
-  grid-template-columns: minmax(0, 26rem) minmax(14rem, 1fr);
+  grid-template-columns: minmax(0, 29rem) minmax(14rem, 1fr);
   min-width: 0;
 }
 .form {

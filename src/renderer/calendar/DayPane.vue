@@ -2,7 +2,8 @@
 import { Flag, ScrollText, Swords } from '@lucide/vue'
 import { computed } from 'vue'
 import type { Agenda } from '@shared/calendar/agenda'
-import { fullDayWords } from '@shared/calendar/dayWords'
+import { dateOf } from '@shared/calendar/dates'
+import { weekdayName } from '@shared/calendar/dayWords'
 import { MOST_DAYS_PASSED } from '@shared/calendar/passingDays'
 import { counted } from '@shared/words'
 import { useCalendar } from '../api/useCalendar'
@@ -12,7 +13,7 @@ import MoonList from './MoonList.vue'
 
 const props = defineProps<{ day: number; today: number; agenda: Agenda | undefined }>()
 const emit = defineEmits<{ open: [eventId: number]; add: []; pass: [days: number] }>()
-const { calendar } = useCalendar()
+const { calendar, dayWords } = useCalendar()
 
 const isOn = ({ day }: { day: number }) => day === props.day
 const events = computed(() => props.agenda?.events.filter(isOn) ?? [])
@@ -24,6 +25,9 @@ const played = computed(() => [
     .filter(isOn)
     .map(({ name, entryId }) => ({ name, icon: Swords, query: { entry: entryId } }))
 ])
+const weekday = computed(
+  () => calendar.value && weekdayName(calendar.value, dateOf(calendar.value, props.day))
+)
 const wait = computed(() => props.day - props.today)
 const distance = computed(() => {
   const days = counted(Math.abs(wait.value), 'day')
@@ -34,8 +38,8 @@ const distance = computed(() => {
 <template>
   <section class="card stack" aria-label="The chosen day">
     <div>
-      <p class="eyebrow">{{ distance }}</p>
-      <h2>{{ fullDayWords(calendar, day) }}</h2>
+      <p class="eyebrow">{{ distance }}{{ weekday && ` · ${weekday}` }}</p>
+      <h2>{{ dayWords(day) }}</h2>
     </div>
     <MoonList :calendar :day />
     <ul v-if="played.length + events.length > 0" class="plain-list held">

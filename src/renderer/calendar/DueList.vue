@@ -9,7 +9,7 @@ const { dayWords } = useCalendar()
 function whenOf({ day, repeats, eventId }: Due): string {
   const wait = day - props.today
   const soon = ['today', 'tomorrow'][wait] ?? `in ${counted(wait, 'day')}`
-  return [eventId === null ? 'Festival' : '', dayWords(day), soon, repeats].filter(Boolean).join(' · ')
+  return [eventId === null ? 'Festival' : dayWords(day), soon, repeats].filter(Boolean).join(' · ')
 }
 </script>
 

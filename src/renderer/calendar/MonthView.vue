@@ -17,6 +17,11 @@ const view = useTemplateRef('view')
 const { calendar } = useCalendar()
 const columns = computed(() => columnsOf(calendar.value))
 
+const weeks = computed(() => {
+  const { indent = 0, length = 1 } = props.page.blocks[0] ?? {}
+  return Math.ceil((indent + length) / columns.value.length)
+})
+
 const marks = computed(() => {
   const { events = [], gameSessions = [], fights = [] } = props.agenda ?? {}
   const all = [
@@ -41,8 +46,7 @@ function cellsOf({ from, length, firstNumber, outsideWeek, name }: MonthBlock) {
     const label = [
       fullDayWords(calendar.value, day),
       ...(day === props.today ? ['today'] : []),
-      ...moons.map((moon) => `${moon.name} is ${moon.phase}`),
-      ...held.map((mark) => mark.name)
+      ...moons.map((moon) => `${moon.name} is ${moon.phase}`)
     ].join('; ')
     return {
       day,
@@ -75,7 +79,7 @@ watch(chosen, async () => {
     class="stack month"
     role="group"
     :aria-label="page.title"
-    :style="{ '--columns': columns.length }"
+    :style="{ '--columns': columns.length, '--weeks': weeks }"
     @keydown="step"
   >
     <div v-if="columns[0] && !page.blocks[0]?.outsideWeek" class="days" aria-hidden="true">
@@ -90,15 +94,15 @@ watch(chosen, async () => {
         :key="day"
         type="button"
         class="day"
-        :title="label"
-        :aria-label="label"
+        :title="[label, ...held.map(({ name }) => name)].join('\n')"
         :aria-pressed="day === chosen"
         :aria-current="day === today ? 'date' : undefined"
         :tabindex="day === chosen ? 0 : -1"
         @click="chosen = day"
         @dblclick="emit('add')"
       >
-        <span class="head">
+        <span class="visually-hidden">{{ label }};</span>
+        <span class="head" aria-hidden="true">
           <b class="truncate caption">{{ caption }}</b>
           <MoonFace v-for="({ phase }, at) in moons" :key="at" :phase />
         </span>
@@ -134,11 +138,13 @@ watch(chosen, async () => {
   text-align: center;
 }
 .day {
+  position: relative;
   display: flex;
   flex-direction: column;
   gap: 2px;
   min-width: 0;
-  min-height: 5.2rem;
+  /* A month of few weeks has taller days. */
+  min-height: clamp(4rem, (100vh - 14rem) / var(--weeks), 9rem);
   padding: 3px;
   overflow: hidden;
   border: 1px solid var(--line);
@@ -179,6 +185,9 @@ watch(chosen, async () => {
   color: var(--tone);
   font-size: 0.75rem;
   line-height: 1.2;
+}
+.mark .two-lines {
+  -webkit-line-clamp: 3;
 }
 .mark svg {
   width: 0.7rem;

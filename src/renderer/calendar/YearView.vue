@@ -36,7 +36,7 @@ const groups = computed(() => {
 <template>
   <section class="stack" aria-label="The year" :style="{ '--columns': columns.length }">
     <div class="row nowrap">
-      <h2 class="truncate">{{ yearWords(calendar, year) }}</h2>
+      <h2 class="truncate">Year {{ yearWords(calendar, year) }}</h2>
       <p class="small muted grow">
         {{ counted(length, 'day') }}{{ calendar.moons.length > 0 ? ' · full moons are ringed' : '' }}
       </p>

@@ -12,7 +12,7 @@ import LinkedText from '../widgets/prose/LinkedText.vue'
 import ProseField from '../widgets/prose/ProseField.vue'
 import CorrectionDialog from './CorrectionDialog.vue'
 import TimelineLine from './TimelineLine.vue'
-import { momentOf, settingOf } from './when'
+import { whenAndWhere } from './when'
 
 const id = defineModel<number | null>({ required: true })
 defineProps<{ replaying?: boolean }>()
@@ -68,7 +68,7 @@ useCommands(() => [
 <template>
   <section class="stack scroll-pane pane" aria-label="Chosen entry" tabindex="0">
     <template v-if="entry">
-      <p class="small muted">{{ [settingOf(entry), momentOf(entry)].filter(Boolean).join(' · ') }}</p>
+      <p class="small muted">{{ whenAndWhere(entry) }}</p>
       <div class="sentence">
         <TimelineLine :entry brief>
           <LinkedText v-if="opensWithProse" :key="entry.id" :text="entry.summary" in-history />

@@ -8,7 +8,9 @@ export function settingOf(entry: TimelineEntry): string {
   return joined([
     longDate(entry.playedOn),
     entry.gameSession !== null && `Game session ${entry.gameSession}`,
-    entry.fight
+    entry.fight,
+    // A fight's lines show their rounds in place of a date.
+    entry.fight && (entry.gameDate ?? null)
   ])
 }
 
@@ -17,4 +19,10 @@ export function momentOf({ round, day, kind, gameDate }: TimelineEntry): string 
   if (round) return `Round ${round}`
   if (gameDate) return gameDate
   return kind === 'session' && day === 0 ? '' : `Day ${day}`
+}
+
+/** Both, without saying the date twice. */
+export function whenAndWhere(entry: TimelineEntry): string {
+  const [setting, moment] = [settingOf(entry), momentOf(entry)]
+  return joined([setting, !(entry.fight && moment === entry.gameDate) && moment])
 }

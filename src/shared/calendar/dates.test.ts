@@ -183,6 +183,12 @@ describe('a typed day', () => {
   })
 })
 
+it('understands our own era, and the initials of another', () => {
+  const yearOf = (calendar, text) => readDate(calendar, text).value.year
+  expect(['15 March 44 BC', 'March 15, 1500 AD'].map((text) => yearOf(gregorian, text))).toEqual([-44, 1500])
+  expect(yearOf({ ...tenday, era: 'Vale Reckoning' }, '3 Haymoon 12 VR')).toBe(12)
+})
+
 it('reads times of day and leap rules', () => {
   expect(['18:30', '6.30 pm', '12am', 'noon', '0600'].map((text) => readTime(text).value)).toEqual([
     1110, 1110, 0, 720, 360

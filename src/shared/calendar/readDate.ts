@@ -71,9 +71,14 @@ export function readDate(calendar: Calendar, text: string, thisYear?: number): R
   const iso = /^(-?\d{3,})-(\d\d?)-(\d\d?)$/.exec(text.trim())
   if (iso) return checked({ year: Number(iso[1]), month: Number(iso[2]) - 1, day: Number(iso[3]) })
 
-  const words = wordsOf(text.slice(0, 1000))
+  const typed = text.slice(0, 1000)
+  // Where the calendar names no era, ours is understood.
+  const isOurs = !era && !calendar.hasYearZero
+  const words = wordsOf(isOurs ? typed.replace(/(?<=\s)(\d+) ?b\.?c\.?(?:e\.?)?\s*$/i, '-$1') : typed)
+  const initials = wordsOf(era).map((word) => word.charAt(0))
+  const eras = isOurs ? ['AD', 'A.D.', 'CE'] : [era, initials.join('')]
   const meaningful = (part: string[]) =>
-    without(part, [era, ...weekdays]).filter((word) => !FILLERS.has(word))
+    without(part, [...eras, ...weekdays]).filter((word) => !FILLERS.has(word))
   let stray: string | undefined
   for (const { month, at, length } of mentions(calendar, words)) {
     const [before, after] = [meaningful(words.slice(0, at)), meaningful(words.slice(at + length))]
