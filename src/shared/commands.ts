@@ -15,6 +15,7 @@ import { oddsCommands } from './odds/commands'
 import { partyCommands } from './party/commands'
 import { printCommands } from './print/commands'
 import { quickAttackCommands } from './quickAttack/commands'
+import { recapCommands } from './recap/commands'
 import { spellsCommands } from './spells/commands'
 import { vaultCommands } from './vault/commands'
 import { worldCommands } from './world/commands'
@@ -37,6 +38,7 @@ export const commands = {
   ...partyCommands,
   ...printCommands,
   ...quickAttackCommands,
+  ...recapCommands,
   ...spellsCommands,
   ...vaultCommands,
   ...worldCommands,

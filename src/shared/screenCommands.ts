@@ -10,6 +10,7 @@ export const SCREENS = [
   { id: 'odds', label: 'Odds' },
   { id: 'world', label: 'World' },
   { id: 'calendar', label: 'Calendar' },
+  { id: 'recap', label: 'Recap and plan' },
   { id: 'quick-attack', label: 'Quick attack' },
   { id: 'house-rules', label: 'House rules' },
   { id: 'backups', label: 'Backups' }

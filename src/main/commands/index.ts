@@ -16,6 +16,7 @@ import { oddsHandlers } from './odds'
 import { partyHandlers } from './party'
 import { printHandlers } from './print'
 import { quickAttackHandlers } from './quickAttack'
+import { recapHandlers } from './recap'
 import { spellsHandlers } from './spells'
 import { vaultHandlers } from './vault'
 import { worldHandlers } from './world'
@@ -38,6 +39,7 @@ export const handlers: Handlers<Commands> = {
   ...partyHandlers,
   ...printHandlers,
   ...quickAttackHandlers,
+  ...recapHandlers,
   ...spellsHandlers,
   ...vaultHandlers,
   ...worldHandlers,

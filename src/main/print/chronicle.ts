@@ -1,5 +1,7 @@
 import { asides } from '@shared/history/entryWords'
 import type { TimelineEntry } from '@shared/history/history'
+import { sentenceAndText } from '@shared/history/notes'
+import { writtenOut } from '@shared/prose/written'
 import { aside, type Block, bold, type PrintDocument, type Section, type Span } from './document'
 import { proseBlocks } from './proseBlocks'
 
@@ -12,12 +14,13 @@ export function linesOf(entry: TimelineEntry): number {
 }
 
 function sentence(entry: TimelineEntry): Span[] {
-  const { summary, detail, starred, correction } = entry
+  const { detail, starred, correction } = entry
+  const summary = sentenceAndText(entry).sentence
   return [
     ...(detail?.badge ? [{ ...bold(`${detail.badge}. `), tone: 'accent' as const }] : []),
     correction?.facts === null ? aside(summary) : starred ? bold(summary) : { text: summary },
     ...(detail?.footnote ? [aside(` (${detail.footnote})`)] : []),
-    ...asides(entry).map((line) => aside(`\n${line}`))
+    ...asides(entry).map((line) => aside(`\n${writtenOut(line)}`))
   ]
 }
 
@@ -40,10 +43,10 @@ function blocksOf(entries: readonly TimelineEntry[]): Block[] {
       if (goesOn) table.rows.push(row)
       else blocks.push({ kind: 'table', title: entry.fight, columns, rows: [row] })
     } else {
-      const text = entry.kind === 'session' ? asides(entry).map(aside) : sentence(entry)
-      if (text.length > 0) blocks.push({ kind: 'paragraph', text })
+      const text = entry.kind === 'session' ? asides(entry).map(writtenOut).map(aside) : sentence(entry)
+      if (text.some((span) => span.text)) blocks.push({ kind: 'paragraph', text })
     }
-    for (const block of proseBlocks(entry.detail?.text ?? '')) blocks.push(block)
+    for (const block of proseBlocks(sentenceAndText(entry).text)) blocks.push(block)
     last = entry
   }
   return blocks

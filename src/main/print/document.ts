@@ -44,7 +44,10 @@ export interface Table extends Placed {
 export type Block =
   | Table
   | (Placed & { kind: 'heading'; text: string })
-  | (Placed & { kind: 'paragraph'; text: Text; small?: boolean })
+  /** A `barred` one has a rule down its left side. */
+  | (Placed & { kind: 'paragraph'; text: Text; small?: boolean; barred?: boolean })
+  /** `instead` is printed if the bytes are not a PNG or a JPEG that can be read. */
+  | (Placed & { kind: 'picture'; bytes: Buffer; instead: string })
   /** Ruled lines to write on. */
   | (Placed & { kind: 'lines'; count: number })
 

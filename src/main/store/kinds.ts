@@ -199,7 +199,7 @@ export const pages = collection('page', pageSchema, {
 
 export const pictures = collection('picture', pictureSchema, { linkedAs: pathOf })
 
-export const recaps = collection('recap', recapSchema, { groupOf: runKey, prose: ['text'] })
+export const recaps = collection('recap', recapSchema, { groupOf: runKey })
 
 /** The latest correction of an entry. It is a record so that undo restores the one before. */
 export const corrections = collection(

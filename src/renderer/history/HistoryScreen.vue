@@ -79,11 +79,13 @@ const exports = computed(() => {
   return HISTORY_EXPORTS.map(({ id, label, ...kind }) => ({
     id,
     label,
-    hint: 'highlights' in kind ? 'The story, without every blow' : hint,
-    run: () =>
-      'format' in kind
-        ? saving.exportAs(kind.format, filter.value)
-        : saving.chronicle({ ...filter.value, ...kind })
+    hint:
+      'highlights' in kind ? 'The story, without every blow' : 'edition' in kind ? 'With no secrets' : hint,
+    run() {
+      const edition = 'edition' in kind ? kind.edition : 'dm'
+      if ('format' in kind) return saving.exportAs(kind.format, filter.value, edition)
+      return saving.chronicle('highlights' in kind ? { ...filter.value, ...kind } : filter.value, edition)
+    }
   }))
 })
 

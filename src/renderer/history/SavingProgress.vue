@@ -23,7 +23,7 @@ function dismiss(): void {
         v-if="nextVolume"
         small
         variant="primary"
-        @click="chronicle(nextVolume.filter, nextVolume.volume, nextVolume.after)"
+        @click="chronicle(nextVolume.filter, nextVolume.edition, nextVolume.volume, nextVolume.after)"
       >
         Save volume {{ nextVolume.volume }}
       </AppButton>

@@ -3,6 +3,13 @@ export const HISTORY_EXPORTS = [
   { id: 'history.chronicle', label: 'Chronicle as PDF' },
   { id: 'history.highlights', label: 'Highlights as PDF', highlights: true },
   { id: 'history.markdown', label: 'Markdown', format: 'markdown' },
+  { id: 'history.players', label: 'Players’ chronicle as PDF', edition: 'players' },
+  {
+    id: 'history.playersMarkdown',
+    label: 'Players’ chronicle as Markdown',
+    format: 'markdown',
+    edition: 'players'
+  },
   { id: 'history.csv', label: 'CSV', format: 'csv' },
   { id: 'history.json', label: 'JSON', format: 'json' }
 ] as const

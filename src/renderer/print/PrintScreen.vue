@@ -13,11 +13,13 @@ import { useCommands } from '../ui/commands'
 import EmptyState from '../ui/EmptyState.vue'
 import JobProgress from '../ui/JobProgress.vue'
 import type { Option } from '../ui/options'
+import RunFields from '../widgets/RunFields.vue'
 import ScreenLayout from '../widgets/ScreenLayout.vue'
 import SelectField from '../ui/SelectField.vue'
 import ChartPageSettings from './ChartPageSettings.vue'
 import ChartTicks from './ChartTicks.vue'
 import { DOCUMENT_KINDS, DOCUMENTS } from './documents'
+import PageChoice from './PageChoice.vue'
 import PageSettings from './PageSettings.vue'
 import PreviewPages from './PreviewPages.vue'
 import TickList from './TickList.vue'
@@ -31,7 +33,7 @@ const ZOOMS = [
 ] as const
 
 const router = useRouter()
-const { choices, kind, fight, order, offered, ticked, tick } = usePrintOrder()
+const { choices, kind, fight, page, edition, sessions, run, order, offered, ticked, tick } = usePrintOrder()
 const chosen = computed(() => DOCUMENTS[kind.value])
 const zoom = ref<'page' | 'width'>('page')
 
@@ -56,7 +58,15 @@ const fights = computed(() => {
 })
 
 const lacking = computed(() => {
-  if (chosen.value.lists.length === 0) {
+  if (chosen.value.of === 'page')
+    return { title: 'No page is chosen', text: 'Find one by its title or its words, at the left.' }
+  if (chosen.value.of === 'recap')
+    return {
+      title: 'No game sessions yet',
+      text: 'Play one, and its recap can be printed here.',
+      screen: 'overview'
+    }
+  if (chosen.value.of === 'fight') {
     return { title: 'No fights yet', text: 'Prepare a fight, and it can be printed here.', screen: 'fight' }
   }
   return chosen.value.lists.includes('characters') && offered('characters').length === 0
@@ -114,11 +124,13 @@ useCommands(() =>
       </div>
       <div class="stack contents">
         <SelectField
-          v-if="chosen.lists.length === 0 && fights.length > 0"
+          v-if="chosen.of === 'fight' && fights.length > 0"
           v-model="fight"
           label="Fight"
           :options="fights"
         />
+        <PageChoice v-if="chosen.of === 'page'" v-model:page="page" v-model:edition="edition" />
+        <RunFields v-if="chosen.of === 'recap' && sessions && run" v-model="run" :sessions />
         <template v-for="list in chosen.lists" :key="list">
           <ChartTicks
             v-if="list === 'charts'"

@@ -5,8 +5,10 @@ export type TickedList = 'charts' | 'tables' | 'characters'
 interface DocumentInfo {
   label: string
   hint: string
-  /** What the DM ticks for it. A document with none is of one fight. */
+  /** What the DM ticks for it. */
   lists: TickedList[]
+  /** Or the one thing that it is of. */
+  of?: 'fight' | 'page' | 'recap'
 }
 
 export const DOCUMENTS: Record<DocumentKind, DocumentInfo> = {
@@ -20,8 +22,20 @@ export const DOCUMENTS: Record<DocumentKind, DocumentInfo> = {
   booklet: { label: 'Rules booklet', hint: 'The rules in force, with contents.', lists: ['charts'] },
   sheets: { label: 'Character sheets', hint: 'As they stand, with present wounds.', lists: ['characters'] },
   party: { label: 'Party card', hint: 'Everyone’s numbers at a glance.', lists: ['characters'] },
-  worksheet: { label: 'Fight worksheet', hint: 'A prepared fight, with hit-point boxes.', lists: [] },
-  report: { label: 'Fight report', hint: 'What happened, round by round.', lists: [] }
+  worksheet: {
+    label: 'Fight worksheet',
+    hint: 'A prepared fight, with hit-point boxes.',
+    lists: [],
+    of: 'fight'
+  },
+  report: { label: 'Fight report', hint: 'What happened, round by round.', lists: [], of: 'fight' },
+  page: {
+    label: 'Page of the world',
+    hint: 'With its secrets marked, or without them.',
+    lists: [],
+    of: 'page'
+  },
+  recap: { label: 'Recap', hint: 'What the players get, to hand round.', lists: [], of: 'recap' }
 }
 
 export const DOCUMENT_KINDS = Object.keys(DOCUMENTS) as DocumentKind[]

@@ -1,8 +1,10 @@
 import { computed, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { type DocumentKind, type PrintChoice, type PrintOrder, printOrderSchema } from '@shared/print/print'
+import type { Edition } from '@shared/prose/editions'
 import { useQuery } from '../api/useQuery'
 import { useDraft } from '../edits/useDraft'
+import { useRun } from '../widgets/useRun'
 import { DOCUMENT_KINDS, DOCUMENTS, type TickedList } from './documents'
 
 export type Key = string | number
@@ -17,6 +19,9 @@ export function usePrintOrder() {
     charts: ticks.value[`${kind.value} charts`]?.map(String)
   }))
   const chosenFight = ref<number | null>(null)
+  const page = useDraft('the page to print', (): number | null => null)
+  const edition = useDraft('the edition to print', (): Edition => 'dm')
+  const { sessions, run } = useRun(() => kind.value === 'recap')
 
   const offered = (list: Exclude<TickedList, 'charts'>): PrintChoice<Key>[] => choices.value?.[list] ?? []
   const tick = (list: TickedList, keys: Key[]) => void (ticks.value[`${kind.value} ${list}`] = keys)
@@ -44,14 +49,15 @@ export function usePrintOrder() {
 
   watch(
     () => route.query,
-    ({ document, chart, character, fight }) => {
+    ({ document, chart, character, fight, page: pageId, first, last }) => {
+      if (pageId) [kind.value, page.value] = ['page', Number(pageId) || null]
       kind.value = DOCUMENT_KINDS.find((known) => known === document) ?? kind.value
       if (chart) tick('charts', [chart].flat().map(String))
       if (character) tick('characters', [character].flat().map(Number))
       if (fight) chosenFight.value = Number(fight) || null
       // Coming back to this address must not undo the ticks made since.
-      if (route.path === '/print' && (document || chart || character))
-        void router.replace({ query: { fight } })
+      if (route.path === '/print' && (document || chart || character || pageId))
+        void router.replace({ query: { fight, first, last } })
     },
     { immediate: true }
   )
@@ -62,9 +68,10 @@ export function usePrintOrder() {
     const chosen = lists.map((list) => [list, ticked(list)] as const)
     const bare = lists.length > 0 && kind.value !== 'booklet' && chosen.every(([, keys]) => keys.length === 0)
     if (!choices.value || bare) return null
-    const draft = { document: kind.value, fight: fight.value, ...Object.fromEntries(chosen) }
+    const one = { fight: fight.value, page: page.value, edition: edition.value, ...run.value }
+    const draft = { document: kind.value, ...one, ...Object.fromEntries(chosen) }
     return printOrderSchema.safeParse(draft).data ?? null
   })
 
-  return { choices, kind, fight, order, offered, ticked, tick }
+  return { choices, kind, fight, page, edition, sessions, run, order, offered, ticked, tick }
 }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import {
   ArchiveRestore,
+  BookOpenText,
   CalendarDays,
   ChartColumn,
   Compass,
@@ -36,6 +37,7 @@ const ICONS: Record<ScreenId, Component> = {
   odds: ChartColumn,
   world: MapIcon,
   calendar: CalendarDays,
+  recap: BookOpenText,
   'quick-attack': Zap,
   'house-rules': Scale,
   backups: ArchiveRestore

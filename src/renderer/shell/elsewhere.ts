@@ -43,6 +43,7 @@ const ELSEWHERE: Partial<Record<ScreenId, Record<string, string>>> = {
     'calendar.edit': 'Edit the calendar',
     'calendar.import': 'Import a calendar…'
   },
+  recap: { 'recap.recap': 'Previously…', 'recap.plan': 'Plan the next game session' },
   'house-rules': Object.fromEntries(LIST_NAMES.map((list) => [`lists.${list}`, `Edit the list of ${list}`])),
   backups: { 'back-up': 'Back up now' }
 }

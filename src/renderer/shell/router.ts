@@ -34,6 +34,7 @@ export const router = createRouter({
         { path: 'odds', component: () => import('../odds/OddsScreen.vue') },
         { path: 'world/:id?', component: () => import('../world/WorldScreen.vue') },
         { path: 'calendar', component: () => import('../calendar/CalendarScreen.vue') },
+        { path: 'recap', component: () => import('../recap/RecapScreen.vue') },
         { path: 'quick-attack', component: () => import('../quickAttack/QuickAttackScreen.vue'), meta },
         { path: 'house-rules', component: () => import('../houseRules/HouseRulesScreen.vue') },
         { path: 'backups', component: () => import('../backups/BackupsScreen.vue'), meta }

@@ -18,6 +18,7 @@ export const EDITED_KINDS = [
   'monster',
   'page',
   'print settings',
+  'recap',
   'spell'
 ] as const
 export type EditedKind = (typeof EDITED_KINDS)[number]

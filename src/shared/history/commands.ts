@@ -10,6 +10,7 @@ import {
   pagingSchema,
   type TimelineEntry
 } from './history'
+import { editionSchema } from '../prose/editions'
 import type { Delivery } from '../protocol'
 import type { CampaignStatistics, Standing } from './statistics'
 import { action, change, jobId, query } from '../commandSpec'
@@ -34,7 +35,11 @@ export type ExportFormat = (typeof EXPORT_FORMATS)[number]
 
 /** Null facts void the entry. */
 const correctionSchema = z.object({ id: idSchema, facts: factsSchema.nullable() })
-const selectionSchema = z.object({ filter: historyFilterSchema, job: jobId })
+const selectionSchema = z.object({
+  filter: historyFilterSchema,
+  job: jobId,
+  edition: editionSchema
+})
 
 export const historyCommands = {
   'history.list': query<Page<TimelineEntry>>('script')(

@@ -1,5 +1,7 @@
 import { z } from 'zod'
 import { idSchema } from '../game/basics'
+import { editionSchema } from '../prose/editions'
+import { runSchema } from '../recap/recap'
 
 export const PAPERS = ['a4', 'letter', 'a5'] as const
 export type Paper = (typeof PAPERS)[number]
@@ -47,7 +49,9 @@ export const printOrderSchema = z.discriminatedUnion('document', [
   z.object({ document: z.literal('sheets'), characters: ids }),
   z.object({ document: z.literal('party'), characters: ids }),
   z.object({ document: z.literal('worksheet'), fight: idSchema }),
-  z.object({ document: z.literal('report'), fight: idSchema })
+  z.object({ document: z.literal('report'), fight: idSchema }),
+  z.object({ document: z.literal('page'), page: idSchema, edition: editionSchema }),
+  runSchema.extend({ document: z.literal('recap') })
 ])
 export type PrintOrder = z.infer<typeof printOrderSchema>
 export type DocumentKind = PrintOrder['document']

@@ -23,10 +23,11 @@ function secretCallouts(text: string): Stretch[] {
   const found: Stretch[] = []
   let open = 0
   for (const { line, start, end } of linesOf(text)) {
-    const [marks = ''] = /^(?:[\s>\0]|[-*+](?= )|\d+[.)](?= ))*/.exec(line) ?? []
+    const [marks = ''] = /^(?:[\s>\0]|[-*+](?=[ \t])|\d+[.)](?=[ \t]))*/.exec(line) ?? []
     const depth = marks.split('>').length - 1
     const rest = line.slice(marks.length).replaceAll('\0', '')
-    if (depth < open && (/^[\s>]*$/.test(line) || /^#{1,6} /.test(rest))) open = 0
+    // Indented far, a heading is only more of the paragraph above it.
+    if (depth < open && /^(?:[ \t>]*$|(?: {0,3}>)* {0,3}#{1,6} )/.test(line)) open = 0
     if (!open && SECRET_CALLOUT.test(/^\[! ?(\w+)/.exec(rest)?.[1] ?? '')) open = Math.max(1, depth)
     if (open) found.push({ start, end })
   }

@@ -26,6 +26,8 @@ import { kindOfEntry, listsOf } from '../lists/inCampaign'
 import { partyHandlers } from '../party'
 import { printHandlers } from '../print'
 import { printSettings } from '../print/settings'
+import { recapHandlers } from '../recap'
+import { recapText } from '../recap/inCampaign'
 import { spellsHandlers } from '../spells'
 import { worldHandlers } from '../world'
 import { pageFields } from '../world/views'
@@ -50,6 +52,7 @@ const handlers = {
   ...listsHandlers,
   ...partyHandlers,
   ...printHandlers,
+  ...recapHandlers,
   ...spellsHandlers,
   ...worldHandlers
 }
@@ -153,6 +156,14 @@ export const editedRecords: Record<
   'print settings'(context) {
     const settings = context.campaign.preference(printSettings)
     return saving(settings, (changed) => run(context, 'print.remember', { ...settings, ...changed }))
+  },
+
+  recap(context, key) {
+    const [firstId = 0, lastId = 0] = String(key).split('-').map(Number)
+    if (![firstId, lastId].every((id) => context.campaign.find(gameSessions, id))) return undefined
+    return saving({ text: recapText(context.campaign, { firstId, lastId }) }, (changed) =>
+      run(context, 'recap.keep', { ...changed, firstId, lastId })
+    )
   },
 
   spell(context, id) {

@@ -3,7 +3,8 @@ import { dayWords } from '@shared/calendar/dayWords'
 import type { ExportFormat, Volume } from '@shared/history/commands'
 import { Refusal } from '@shared/errors'
 import { longDate, sessionName } from '@shared/history/gameSessions'
-import type { HistoryFilter, TimelineEntry } from '@shared/history/history'
+import type { Entry, HistoryFilter, TimelineEntry } from '@shared/history/history'
+import type { Edition } from '@shared/prose/editions'
 import type { Delivery } from '@shared/protocol'
 import { listed } from '@shared/words'
 import { historyCsv, historyJson } from '../../formats/history/data'
@@ -14,6 +15,7 @@ import type { Campaign } from '../../store/campaign'
 import { campaignCalendar, characters, gameSessions, present } from '../../store/kinds'
 import type { Context } from '../context'
 import { pdfOptions } from '../print/settings'
+import { playersHistory, sessionNameForPlayers } from './playersHistory'
 import { inTimeline } from './views'
 
 const PIECE = 64 * 1024
@@ -30,15 +32,26 @@ const FORMATS = {
 interface Selection {
   filter: HistoryFilter
   job: string
+  edition: Edition
+}
+
+/** How an edition shows each entry. Null leaves it out. */
+function editor(campaign: Campaign, edition: Edition): (entry: Entry) => TimelineEntry | null {
+  return edition === 'players' ? playersHistory(campaign) : (entry) => inTimeline(campaign, entry)
 }
 
 /** The campaign's name, and a file name for the selection. An empty selection is refused. */
-function namesOf(campaign: Campaign, filter: HistoryFilter, whole: string): { name: string; stem: string } {
+function namesOf(
+  campaign: Campaign,
+  { filter, edition }: Selection,
+  whole: string
+): { name: string; stem: string } {
   if (campaign.history.page(filter, { limit: 1 }).entries.length === 0)
     throw new Refusal('refused', 'Nothing in the history matches, so there is nothing to save.')
   const { name } = campaign.read(present)
   const session = campaign.find(gameSessions, filter.gameSessionId ?? 0)
-  return { name, stem: `${name} ${session ? `game session ${session.number}` : whole}` }
+  const stem = `${name} ${session ? `game session ${session.number}` : whole}`
+  return { name, stem: edition === 'players' ? `${stem} for the players` : stem }
 }
 
 export function exportHistory(
@@ -46,13 +59,17 @@ export function exportHistory(
   order: Selection & { format: ExportFormat }
 ): Promise<Delivery> {
   const { ending, type, write } = FORMATS[order.format]
-  const { name, stem } = namesOf(campaign, order.filter, 'history')
+  const { name, stem } = namesOf(campaign, order, 'history')
+  if (order.edition === 'players' && order.format !== 'markdown')
+    throw new Refusal('invalid', 'The players’ edition comes as Markdown or PDF.', 'format')
+  const edited = editor(campaign, order.edition)
   return jobs.run(order.job, ({ signal, progress }) => {
     let reached = 0
     function* entries(): Generator<TimelineEntry> {
       for (const { entry } of campaign.history.walk(order.filter)) {
         if (entry.kind !== 'session') reached = entry.id
-        yield inTimeline(campaign, entry)
+        const shown = edited(entry)
+        if (shown) yield shown
       }
     }
     async function* content(): AsyncGenerator<string> {
@@ -73,13 +90,15 @@ export function exportHistory(
 }
 
 /** A full volume ends with its game session, unless that one alone would fill another. */
-function volumeOf(campaign: Campaign, filter: HistoryFilter, start: number) {
+function volumeOf(campaign: Campaign, { filter, edition }: Selection, start: number) {
+  const edited = editor(campaign, edition)
   const entries: TimelineEntry[] = []
   let [lines, after] = [0, start]
   for (const { entry, position } of campaign.history.walk(filter, start)) {
+    const shown = edited(entry)
+    if (!shown) continue
     const sameSession = entry.gameSessionId === entries.at(-1)?.gameSessionId
     if (lines >= (sameSession ? 2 : 1) * VOLUME_LINES) return { entries, next: after }
-    const shown = inTimeline(campaign, entry)
     entries.push(shown)
     lines += linesOf(shown)
     after = position
@@ -87,7 +106,7 @@ function volumeOf(campaign: Campaign, filter: HistoryFilter, start: number) {
   return { entries, next: null }
 }
 
-function headingOf(campaign: Campaign, gameSessionId: number | null) {
+function headingOf(campaign: Campaign, gameSessionId: number | null, edition: Edition) {
   const session = campaign.find(gameSessions, gameSessionId ?? 0)
   if (!session) return { title: 'Outside game sessions' }
   const names = session.attendance.flatMap((id) => campaign.find(characters, id)?.name ?? [])
@@ -96,7 +115,8 @@ function headingOf(campaign: Campaign, gameSessionId: number | null) {
     session.day !== null && dayWords(campaign.read(campaignCalendar).calendar, session.day),
     names.length > 0 && `With ${listed(names)}`
   ]
-  return { title: sessionName(session), subtitle: facts.filter(Boolean).join(' · ') }
+  const title = edition === 'players' ? sessionNameForPlayers(campaign, session) : sessionName(session)
+  return { title, subtitle: facts.filter(Boolean).join(' · ') }
 }
 
 export function saveChronicle(
@@ -104,15 +124,17 @@ export function saveChronicle(
   order: Selection & { volume: number; after: number }
 ): Promise<Volume> {
   const { campaign, host, jobs } = context
-  const { name, stem } = namesOf(campaign, order.filter, 'chronicle')
+  const { name, stem } = namesOf(campaign, order, 'chronicle')
   return jobs.run(order.job, async (job) => {
-    const { entries, next } = volumeOf(campaign, order.filter, order.after)
+    const { entries, next } = volumeOf(campaign, order, order.after)
+    if (entries.length === 0)
+      throw new Refusal('refused', 'None of that is for the players, so there is nothing to save.')
     const volume = order.volume > 1 || next !== null ? `, volume ${order.volume}` : ''
     const document = chronicleDocument({
       title: name,
-      subtitle: `The chronicle${volume}`,
+      subtitle: `The ${order.edition === 'players' ? 'players’ ' : ''}chronicle${volume}`,
       entries,
-      headingOf: (id) => headingOf(campaign, id)
+      headingOf: (id) => headingOf(campaign, id, order.edition)
     })
     const { bytes, warnings } = await renderPdf(document, pdfOptions(context, job))
     const file = { name: `${stem}${volume}.pdf`, type: 'application/pdf', content: () => [bytes] }

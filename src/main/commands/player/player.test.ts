@@ -94,7 +94,7 @@ describe('the player screen', () => {
     for (const name of Object.keys(commands)) {
       if ((await send(name, {}, { role: 'player' })).error?.code !== 'forbidden') allowed.push(name)
     }
-    expect(allowed).toEqual(['player.view'])
+    expect(allowed).toEqual(['player.view', 'player.handout'])
   })
 
   it('hears nothing of a change that it cannot see, even by the revision', async () => {

@@ -16,6 +16,7 @@ import { loadScene } from '../fight/scene'
 import { rulesOf } from '../houseRules/inCampaign'
 import { listsOf } from '../lists/inCampaign'
 import { chancesOf } from '../odds/chances'
+import { printedPage, printedRecap } from './prose'
 
 function chosenCharts(campaign: Campaign, keys: readonly string[], settings: PrintSettings): PrintDocument {
   const find = (key: string) => findChart(campaign, key)
@@ -61,6 +62,10 @@ function compose(campaign: Campaign, order: PrintOrder, settings: PrintSettings)
       const { calendar } = campaign.read(campaignCalendar)
       return fightReport(scene.fight.name, summaryOf(scene, entries), entries, calendar)
     }
+    case 'page':
+      return printedPage(campaign, order.page, order.edition)
+    case 'recap':
+      return printedRecap(campaign, order)
   }
 }
 

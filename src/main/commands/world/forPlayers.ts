@@ -1,9 +1,17 @@
-import { findLinks, type FoundLink, linkWords, PICTURE_NAME, UNLINKABLE } from '@shared/prose/links'
-import { partOf, partsOf, replaced } from '@shared/prose/parts'
+import {
+  findLinks,
+  type Link,
+  linkWords,
+  PICTURE_NAME,
+  UNLINKABLE,
+  WIKI_LINK,
+  wikiLink
+} from '@shared/prose/links'
+import { partOf, partsOf, replaced, type Stretch } from '@shared/prose/parts'
 import { withoutSecrets } from '@shared/prose/secrets'
 import type { PageKind, Picture, WorldPage } from '@shared/world/pages'
 import type { Campaign } from '../../store/campaign'
-import { pages, pictures } from '../../store/kinds'
+import { fights, pages, pictures } from '../../store/kinds'
 import { LinkFinder } from '../../store/linking'
 import { pageFacts } from '../../store/pageKeys'
 import { lastMeeting } from './inCampaign'
@@ -29,13 +37,40 @@ export function mayBeNamed(campaign: Campaign, page: WorldPage): boolean {
   return pageFacts(page).known || lastMeeting(campaign, page.id) !== undefined
 }
 
+/** Those in code and those escaped too, which lead nowhere but still spell out a name. */
+function everyLink(text: string): (Link & Stretch)[] {
+  const live = findLinks(text)
+  const rest = replaced(text, live, ({ start, end }) => '\n'.repeat(end - start))
+  const inert = Array.from(
+    rest.matchAll(new RegExp(WIKI_LINK, 'g')),
+    ({ 0: whole, 1: bang, 2: within = '', index }) => ({
+      ...wikiLink(within, bang === '!'),
+      start: index,
+      end: index + whole.length
+    })
+  )
+  return [...live, ...inert].sort((one, other) => one.start - other.start)
+}
+
+const OWN_ADDRESS = String.raw`(?!<?(?:[a-z][\w+.-]*:|//|www\.))`
+/** Other ways of writing a page's or a file's name: behind a label with brackets in it, as a reference, or in HTML. */
+const STRAY_TARGETS = new RegExp(
+  [
+    String.raw`(?<=\[\[)[^[\]|\r\n]{1,1000}\|`,
+    String.raw`(?<=\])\(${OWN_ADDRESS}(?:[^()\r\n]|\([^()\r\n]{0,100}\)){1,1000}\)`,
+    String.raw`^[> \t]{0,40}\[[^\]^\r\n]{1,200}\]: *${OWN_ADDRESS}(?:<[^>\r\n]*>|\S+)(?: +["'(].*)? *$`,
+    String.raw`<(?:img|a)\s[^<>]{0,2000}>|</a>`
+  ].join('|'),
+  'gim'
+)
+
 /** The one judge of what the players may read of any prose. `folder` is that of the page which holds it. */
 export function forPlayers(campaign: Campaign, prose: string, folder = ''): PlayersProse {
   const finder = new LinkFinder(campaign)
   const shown = new Map<string, Picture>()
   let embeds = 0
 
-  function instead(link: FoundLink, from: string, within: readonly number[]): string {
+  function instead(link: Link, from: string, within: readonly number[]): string {
     const { target, label, embed, part } = link
     const reached = finder.find(target, from, true)
     if (reached?.kind === 'picture' && embed) {
@@ -51,6 +86,7 @@ export function forPlayers(campaign: Campaign, prose: string, folder = ''): Play
     }
     // A label hides whom it means: "[[Baron|the masked man]]".
     if (label) return label
+    if (reached?.kind === 'fight' && campaign.get(fights, reached.id).status === 'prepared') return 'a fight'
     if (!page) return reached?.kind === 'picture' ? '' : linkWords({ ...link, part: '' })
     if (!mayBeNamed(campaign, page)) return UNNAMED[pageFacts(page).kind]
     const linked = pageFacts(page).known && !reached?.byAlias && !UNLINKABLE.test(page.title)
@@ -60,7 +96,9 @@ export function forPlayers(campaign: Campaign, prose: string, folder = ''): Play
   function told(text: string, from: string, within: readonly number[], part = ''): string {
     // The secrets go first, as one may begin before the part and end within it.
     const open = `\n${partOf(withoutSecrets(partsOf(text).body), part)}`
-    return replaced(open, findLinks(open), (link) => instead(link, from, within)).trim()
+    return replaced(open, everyLink(open), (link) => instead(link, from, within))
+      .replace(STRAY_TARGETS, '')
+      .trim()
   }
 
   return { text: told(prose, folder, []), pictures: shown }

@@ -2,6 +2,8 @@ import MarkdownIt from 'markdown-it'
 import { longDate } from '@shared/history/gameSessions'
 import type { TimelineEntry } from '@shared/history/history'
 import { asides } from '@shared/history/entryWords'
+import { sentenceAndText } from '@shared/history/notes'
+import { writtenOut } from '@shared/prose/written'
 import { withoutReversals } from '@shared/words'
 
 /** Names and sentences stay text, whatever marks are in them. */
@@ -27,18 +29,20 @@ function withTagsEscaped(text: string): string {
 
 /** Quoted, so that an unclosed code fence in a journal ends with it. */
 function quoted(text: string, indent = ''): string {
-  return `${withTagsEscaped(text.replace(/^/gm, '> ')).replace(/^/gm, indent)}\n`
+  return `${withTagsEscaped(writtenOut(text).replace(/^/gm, '> ')).replace(/^/gm, indent)}\n`
 }
 
 function item(entry: TimelineEntry): string {
-  const { round, starred, summary, correction, detail } = entry
+  const { round, starred, correction, detail } = entry
+  const { sentence: words, text } = sentenceAndText(entry)
+  const summary = words || 'A note:'
   const sentence = correction?.facts === null ? `~~${plain(summary)}~~` : plain(summary)
   const opening = [starred && '★', round && `Round ${round}:`, detail?.badge && `**${plain(detail.badge)}.**`]
   const lines = [
     `- ${[...opening, sentence, detail?.footnote && `(${plain(detail.footnote)})`].filter(Boolean).join(' ')}`,
-    ...asides(entry).map((line) => `  - ${plain(line)}`)
+    ...asides(entry).map((line) => `  - ${plain(writtenOut(line))}`)
   ]
-  return `${lines.join('\n')}\n${detail?.text ? quoted(detail.text, '  ') : ''}`
+  return `${lines.join('\n')}\n${text && quoted(text, '  ')}`
 }
 
 export function* historyMarkdown(title: string, entries: Iterable<TimelineEntry>): Generator<string> {
@@ -49,7 +53,7 @@ export function* historyMarkdown(title: string, entries: Iterable<TimelineEntry>
     const date = plain(entry.gameDate ?? '')
     if (entry.kind === 'session') {
       yield `\n## ${plain(entry.summary)}\n\n${longDate(entry.playedOn)}${date && ` · ${date}`}\n\n`
-      for (const line of asides(entry)) yield `${plain(line)}\n\n`
+      for (const line of asides(entry)) yield `${plain(writtenOut(line))}\n\n`
       if (entry.detail?.text) yield `${quoted(entry.detail.text)}\n`
     } else {
       if (newSession)

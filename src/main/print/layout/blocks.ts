@@ -1,8 +1,9 @@
 import { SMALLEST_READABLE_TYPE } from '@shared/print/print'
-import type { Block } from '../document'
+import { aside, type Block } from '../document'
 import { measure, type Measured, setText } from './lines'
-import { fill, type Strip } from './marks'
+import { fill, moved, type Strip } from './marks'
 import type { Fonts } from './fonts'
+import { openImage, sizeWithin } from './pictures'
 
 /** The type size, and the room in one column. */
 export interface Space {
@@ -39,6 +40,14 @@ export function setHeading(fonts: Fonts, text: Measured, size: number, width: nu
   }))
 }
 
+function setBarred(fonts: Fonts, text: Measured, size: number, width: number): Strip[] {
+  const indent = size * 0.8
+  return setParagraph(fonts, text, size, width - indent).map((line) => ({
+    ...line,
+    marks: [fill('accent', size * 0.2, line.height), ...moved(line.marks, indent, 0)]
+  }))
+}
+
 export const HEADING_STYLE = { face: 'display', tone: 'accent' } as const
 
 export function measureProse(fonts: Fonts, block: Exclude<Block, { kind: 'table' }>): Settable {
@@ -50,11 +59,24 @@ export function measureProse(fonts: Fonts, block: Exclude<Block, { kind: 'table'
     })
     return { needsFullWidth, set: (space) => Array.from({ length: block.count }, () => line(space)) }
   }
-  if (block.kind === 'paragraph') {
-    const text = measure(fonts, block.text)
+  if (block.kind === 'picture') {
+    const image = openImage(fonts.pdf, block.bytes)
+    if (!image) return measureProse(fonts, { kind: 'paragraph', text: aside(block.instead) })
     return {
       needsFullWidth,
-      set: ({ size, width }) => setParagraph(fonts, text, block.small ? noteSize(size) : size, width)
+      set(space) {
+        const { width, height } = sizeWithin(image, space.width, space.height / 2)
+        const mark = { kind: 'picture' as const, image, x: (space.width - width) / 2, y: 0, width, height }
+        return [{ height, spaceAbove: space.size * 0.5, marks: [mark] }]
+      }
+    }
+  }
+  if (block.kind === 'paragraph') {
+    const text = measure(fonts, block.text)
+    const setLines = block.barred ? setBarred : setParagraph
+    return {
+      needsFullWidth,
+      set: ({ size, width }) => setLines(fonts, text, block.small ? noteSize(size) : size, width)
     }
   }
   const text = measure(fonts, block.text, HEADING_STYLE)

@@ -1,6 +1,7 @@
 import type { PrintSettings } from '@shared/print/print'
 import type { Mark, Tone } from './marks'
 import { featuresOf } from './fonts'
+import { drawImage } from './pictures'
 
 const INKS: Record<PrintSettings['ink'], Partial<Record<Tone, string>>> = {
   colour: {
@@ -35,6 +36,8 @@ export function draw(pdf: PDFKit.PDFDocument, marks: readonly Mark[], ink: Print
         pdf.moveTo(x + side, y).lineTo(x, y + side)
       }
       pdf.lineWidth(0.5).stroke(colours.muted)
+    } else if (mark.kind === 'picture') {
+      drawImage(pdf, mark)
     } else {
       pdf.goTo(x, y, mark.width, mark.height, pageName(mark.page))
     }

@@ -1,4 +1,5 @@
 import type { Face } from '../document'
+import type { PdfImage } from './pictures'
 
 /** A role on the page; the ink setting gives it a colour, or none. */
 export type Tone = 'text' | 'muted' | 'accent' | 'header' | 'headerText' | 'stripe' | 'rule'
@@ -8,6 +9,7 @@ export type Mark = { x: number; y: number } & (
   | { kind: 'text'; text: string; face: Face; size: number; tone: Tone }
   | { kind: 'fill'; width: number; height: number; tone: Tone }
   | { kind: 'box'; side: number; crossed: boolean }
+  | { kind: 'picture'; image: PdfImage; width: number; height: number }
   | { kind: 'link'; width: number; height: number; page: number }
 )
 

@@ -1,0 +1,11 @@
+<script setup lang="ts">
+import { useQuery } from '../api/useQuery'
+import PlanCard from './PlanCard.vue'
+
+const { data: plans } = useQuery('recap.plans')
+</script>
+
+<!-- For the Overview: the plan of the game session in play, or else of the next. -->
+<template>
+  <PlanCard v-if="plans" :plans :which="plans.latest?.inPlay ? 'latest' : 'next'" />
+</template>
