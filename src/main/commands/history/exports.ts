@@ -14,7 +14,7 @@ import { renderPdf } from '../../print/renderPdf'
 import type { Campaign } from '../../store/campaign'
 import { campaignCalendar, characters, gameSessions, present } from '../../store/kinds'
 import type { Context } from '../context'
-import { pdfOptions } from '../print/settings'
+import { pdfOptions } from '../pdfOptions'
 import { playersHistory, sessionNameForPlayers } from './playersHistory'
 import { inTimeline } from './views'
 

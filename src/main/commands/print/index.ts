@@ -4,7 +4,7 @@ import { renderPdf } from '../../print/renderPdf'
 import type { Context, Handlers } from '../context'
 import { linkedNames, printChoices } from './choices'
 import { documentFor } from './documents'
-import { pdfOptions, printSettings } from './settings'
+import { pdfOptions, printSettings } from '../pdfOptions'
 
 function make(context: Context, input: { order: PrintOrder; settings: PrintSettings; job: string }) {
   const { order, settings } = input

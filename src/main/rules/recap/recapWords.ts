@@ -176,7 +176,8 @@ function questWords(quests: readonly string[]): string[] {
 
 /** A paragraph for each game session, to be read aloud. One in which nothing was recorded gives its journal. */
 export function recapWords(sessions: readonly SessionStory[], openQuests: readonly string[]): string {
-  const teller = new Teller(sessions.length > 1 ? 'it began when ' : 'last time, ')
+  const opening = sessions.length === 1 ? 'last time, ' : sessions[0]?.beats.length ? 'it began when ' : 'then '
+  const teller = new Teller(opening)
   const paragraphs = sessions.map((session) => {
     const [told, gains] = [teller.tell(session), gainWords(session).map(sentence)]
     const story = told.length > 0 ? told : [session.journal && `${session.journal}\n\n`]
