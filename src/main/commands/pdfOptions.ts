@@ -2,7 +2,7 @@ import { printSettingsSchema } from '@shared/print/print'
 import type { PdfOptions } from '../print/renderPdf'
 import { single } from '../store/collection'
 import type { Context } from './context'
-import type { Job } from '../jobs'
+import type { Job } from './jobs'
 
 export const printSettings = single('print settings', printSettingsSchema)
 

@@ -5,7 +5,9 @@ import type { EntryDraft } from './history'
 export function wholeNote({ summary, detail }: EntryDraft): string {
   const text = detail?.text ?? ''
   const cutShort = summary.endsWith('…') && text.split('\n', 1)[0]?.includes(summary.slice(0, -1))
-  return cutShort ? text : `${summary}\n${text}`.trim()
+  // The space between the two was not kept, so what follows a callout is taken to be more of it.
+  const indent = summary.includes('[!') && text.startsWith('#') ? '    ' : ''
+  return cutShort ? text : `${summary}\n${indent}${text}`.trim()
 }
 
 /** An entry's plain sentence and its Markdown. A note whose first line cannot stand alone has only the latter. */

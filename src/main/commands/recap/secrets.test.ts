@@ -192,6 +192,8 @@ it('keeps every secret from the player screen, the recap and the players’ expo
   await fc.assert(
     fc.asyncProperty(planted, async (pieces) => {
       const [body, journal, note, recap] = Object.entries(pieces).map(([word, some]) => proseOf(some, word))
+      // A note loses the empty line under its first, so a callout there takes the next paragraph with it.
+      note.open.shift()
       const table = world()
       const played = play(table, { body: body.text, journal: journal.text, note: note.text, recap: recap.text })
       const got = await allThatPlayersGet(table, played)

@@ -6,7 +6,7 @@ import type { FightStory } from './story'
 // What a fight's entries say. Falls, wounds and spells are kept only in their words, so they are read from those.
 
 const PART_WORDS = { head: 'head', torso: 'body', abdomen: 'belly', leg: 'leg', arm: 'arm' }
-const MIGHTY = ['with one mighty blow', 'with a splendid stroke', 'at a single stroke']
+const MIGHTY = ['with one mighty blow', 'with a splendid stroke', 'in fine style', 'with a well-aimed blow']
 
 export const isFriend = (who?: Who): who is Who => who?.side === 'party'
 export const foeOf = ({ foes }: FightStory, who?: Who) => foes.find(({ id }) => id === who?.combatantId)

@@ -46,7 +46,7 @@ function ending(story: FightStory, last: Entry | undefined, turn: number): { wor
   if (won && last && victim && isFriend(last.actor)) {
     const whom = others.some(({ sort }) => sort === victim.sort) ? someOf([victim], foes) : lastOf(victim, foes)
     const deed = last.killed ? inTurn(FINISHES, turn) : 'brought down'
-    return { words: joined([`${last.actor.name} ${deed} ${whom}${meansOf(last, turn + 1)}`, ...gone]), won }
+    return { words: joined([`${last.actor.name} ${deed} ${whom}${meansOf(last, 2 * turn + 1)}`, ...gone]), won }
   }
   const whom = others.length === 0 && foes.length > 1 ? 'them all' : someOf(beaten, foes)
   const verb = beaten.every((foe) => dead.includes(foe)) ? 'killed' : 'overcame'
@@ -91,17 +91,17 @@ function opening({ foes, entries, resumed, ended }: FightStory, turn: number): s
 export function fightSentences(story: FightStory, turn: number): string[] {
   const { entries, ended } = story
   const last = ended ? entries.findLast((one) => fells(one) && foeOf(story, one.target)) : undefined
-  const [bad, good] = [setback(story, turn), triumph(story, last, turn)]
+  const [bad, good] = [setback(story, 2 * turn + 3), triumph(story, last, 2 * turn)]
   const moments = [bad, good].filter((one) => one !== undefined)
   moments.sort((one, other) => (one.blows[0]?.id ?? 0) - (other.blows[0]?.id ?? 0))
   const told = moments.flatMap(({ blows }) => blows)
-  const turns = moments.map(({ words }) => words).join(moments[0] === bad ? ', but ' : ', though ')
+  const turns = moments.map(({ words, reply }, at) => (at > 0 && reply) || words).join(moments[0] === bad ? ', but ' : ', though ')
   const { words: end, won } = ended
     ? ending(story, told.some((one) => one === last) ? undefined : last, turn)
     : { words: '', won: false }
 
   const link = bad && won ? ', but in the end ' : inTurn([', and in the end ', ' before ', ', and at last '], turn)
-  const middle = moments.length === 1 && end ? [turns + link + end] : [turns, end && `${turns ? 'in the end ' : ''}${end}`]
+  const middle = moments.length === 1 && end ? [turns + link + end] : [turns, end && `in the end ${end}`]
   const sentences = [opening(story, turn), ...middle, cost(story, told, won)]
   return [...sentences, ended ? '' : 'the fight was still going when we stopped'].filter(Boolean)
 }

@@ -7,6 +7,8 @@ import type { FightStory } from './story'
 export interface Moment {
   blows: Entry[]
   words: string
+  /** What to say instead if it comes after the foes' worst. */
+  reply?: string
 }
 
 const hardest = (blows: readonly Entry[]) => blows.toSorted((a, b) => (b.damage ?? 0) - (a.damage ?? 0))[0]
@@ -56,7 +58,8 @@ function greatBlow(story: FightStory, blows: readonly Entry[], turn: number): Mo
   if (!blow || !foe) return undefined
   const victim = someOf([foe], story.foes)
   const deed = blow.killed ? `felled ${victim}${meansOf(blow, turn)}` : `dealt ${victim} a terrible blow${placeWords(blow)}`
-  return { blows: [blow], words: `${blow.actor?.name} ${deed}` }
+  const reply = blow.killed ? undefined : `${blow.actor?.name} answered with a terrible blow${placeWords(blow)}`
+  return { blows: [blow], words: `${blow.actor?.name} ${deed}`, reply }
 }
 
 function mostKills(story: FightStory, blows: readonly Entry[]): Moment | undefined {
