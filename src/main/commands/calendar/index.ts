@@ -10,6 +10,7 @@ import type { Context, Handlers } from '../context'
 import { sessionPage } from '../history/views'
 import { playAtOnce } from '../fight/keeping'
 import { loadParty } from '../fight/scene'
+import { renumberPlan, takeUpPlan } from '../recap/plans'
 import { beginSession } from '../../rules/combat/round/time'
 import { passDays, proposeDays } from './days'
 import { readOffThread } from '../imports/offThread'
@@ -84,6 +85,7 @@ export const calendarHandlers: Handlers<typeof calendarCommands> = {
         'day'
       )
     const number = draft.number ?? nextSessionNumber(campaign)
+    takeUpPlan(campaign, number)
     const { id } = addSession(context, { ...draft, number, day, date: draft.date ?? localDate(now()) })
     campaign.write(present, { day, gameSession: { id, number } })
     playAtOnce(context, loadParty(campaign), beginSession)
@@ -116,6 +118,7 @@ export const calendarHandlers: Handlers<typeof calendarCommands> = {
     const { id, number } = session
     check(context, session)
     campaign.nameAction(`Edit game session ${number}`)
+    renumberPlan(campaign, campaign.get(gameSessions, id).number, number)
     campaign.save(gameSessions, session)
     if (campaign.read(present).gameSession?.id === id)
       campaign.write(present, { gameSession: { id, number } })
