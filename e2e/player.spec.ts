@@ -92,7 +92,9 @@ test('the players follow a fight, and nothing hidden is sent to their screen', a
 test('the player screen can call no DM command, even from a DM’s route', async ({ app }) => {
   const { player } = await prepare(app, [])
   const call = caller(player.send)
-  for (const name of Object.keys(commands).filter((name) => !['player.view', 'player.handout'].includes(name)))
+  for (const name of Object.keys(commands).filter(
+    (name) => !['player.view', 'player.handout'].includes(name)
+  ))
     await expect(call(name), name).rejects.toMatchObject({ code: 'forbidden' })
 
   await player.page.evaluate(() => void (location.hash = '/fight'))

@@ -31,7 +31,10 @@ async function playSession(app) {
   const apply = (action) => app.call('fight.apply', { fightId, action, rollAll: true, overrule: true })
   await apply({ kind: 'openRound' })
   for (let turn = 0; ; turn++) {
-    const { party, foes } = Object.groupBy((await app.call('fight.view')).cards.filter(({ out }) => !out), ({ side }) => side)
+    const { party, foes } = Object.groupBy(
+      (await app.call('fight.view')).cards.filter(({ out }) => !out),
+      ({ side }) => side
+    )
     if (!foes) break
     await apply({ kind: 'attack', actorIds: [party[turn % party.length].id], targetIds: [foes[0].id] })
   }
@@ -45,8 +48,13 @@ test('a recap is drafted, edited, kept, shown and printed without its secrets', 
   const { page } = app
   const player = await app.playerScreen(() => page.getByRole('button', { name: 'Player screen' }).click())
   await page.getByRole('link', { name: 'Recap and plan' }).click()
-  const [field, told] = [page.getByRole('textbox', { name: 'Recap' }), page.getByRole('region', { name: 'What the players get' })]
-  await expect(field).toContainText('you came to Reedwater, where you met Baron Aldric. Then you fought an ogre and two wolves.')
+  const [field, told] = [
+    page.getByRole('textbox', { name: 'Recap' }),
+    page.getByRole('region', { name: 'What the players get' })
+  ]
+  await expect(field).toContainText(
+    'you came to Reedwater, where you met Baron Aldric. Then you fought an ogre and two wolves.'
+  )
   await field.click()
   await page.keyboard.press('ControlOrMeta+End')
   await page.keyboard.type(' And it rained. %%He lied.%%')
@@ -102,13 +110,17 @@ test('a plan is written, ticked off in play, and what is left carries over', asy
   await expect(page.getByText('Nothing to recap yet')).toBeVisible()
   await page.getByRole('button', { name: 'Plan the next game session' }).click()
   await page.getByRole('button', { name: 'Write a plan' }).click()
-  await page.getByRole('textbox', { name: 'Plan for the next game session' }).fill('- [ ] The toll\n- [ ] The mill')
+  await page
+    .getByRole('textbox', { name: 'Plan for the next game session' })
+    .fill('- [ ] The toll\n- [ ] The mill')
   await page.getByRole('button', { name: 'Done' }).click()
   await expect.poll(async () => (await app.call('recap.plans')).next.body).toContain('The mill')
 
   await app.call('calendar.startSession', {})
   await page.reload()
-  const [now, next] = ['this', 'the next'].map((which) => page.getByRole('region', { name: `Plan for ${which} game session` }))
+  const [now, next] = ['this', 'the next'].map((which) =>
+    page.getByRole('region', { name: `Plan for ${which} game session` })
+  )
   await now.getByRole('checkbox', { name: 'The toll' }).check()
   await expect(next).not.toContainText('The toll')
   await expect(next).toContainText('The mill')

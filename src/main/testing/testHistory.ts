@@ -23,7 +23,15 @@ export function testHistory(authors = []) {
     }
   }
   const resourcesDir = resolve(import.meta.dirname, '../../../resources')
-  const context = { campaign, keeper: { campaign }, now, host, resourcesDir, dice: seededDice(1), jobs: new Jobs(() => {}) }
+  const context = {
+    campaign,
+    keeper: { campaign },
+    now,
+    host,
+    resourcesDir,
+    dice: seededDice(1),
+    jobs: new Jobs(() => {})
+  }
 
   function run(command, input = {}) {
     const work = () => handlers[command](context, commands[command].input.parse(input))

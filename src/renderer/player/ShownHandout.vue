@@ -5,7 +5,7 @@ import type { ProseElement } from '@shared/prose/tree'
 import MarkdownText from '../widgets/prose/MarkdownText.vue'
 
 /** In the screen's own em, largest first. What is too long for the last scrolls. */
-const SIZES = [1.6, 1.45, 1.3, 1.15, 1, 0.9, 0.8]
+const SIZES = [2, 1.8, 1.6, 1.45, 1.3, 1.15, 1, 0.9, 0.8]
 
 const { handout } = defineProps<{ handout: Handout }>()
 const addresses = computed(() => new Map(handout.pictures))
@@ -38,8 +38,20 @@ onUnmounted(() => resizing.disconnect())
   <article class="handout" aria-label="Shown by the DM">
     <h1 v-if="handout.title">{{ handout.title }}</h1>
     <div class="body">
-      <img v-if="handout.portrait" class="portrait" :src="handout.portrait" :alt="handout.title || 'A picture'" />
-      <div v-if="handout.text" ref="words" class="words" role="region" :aria-label="handout.title" tabindex="0">
+      <img
+        v-if="handout.portrait"
+        class="portrait"
+        :src="handout.portrait"
+        :alt="handout.title || 'A picture'"
+      />
+      <div
+        v-if="handout.text"
+        ref="words"
+        class="words"
+        role="region"
+        :aria-label="handout.title"
+        tabindex="0"
+      >
         <MarkdownText :text="handout.text" :draw-live />
       </div>
     </div>
@@ -53,7 +65,7 @@ onUnmounted(() => resizing.disconnect())
   flex-direction: column;
   gap: 0.8em;
   min-height: 0;
-  padding-bottom: 0.5em;
+  padding: 0 1em 0.8em;
 }
 h1 {
   padding-bottom: 0.2em;
@@ -80,7 +92,6 @@ h1 {
   flex: 3;
   min-width: 0;
   overflow: auto;
-  font-family: var(--font-heading);
   line-height: 1.35;
 }
 .words :deep(.prose) {
@@ -92,6 +103,12 @@ h1 {
 }
 .words :deep(:is(ul, ol)) {
   padding-left: 1.4em;
+}
+.words :deep(.task > input) {
+  width: 0.8em;
+  height: 0.8em;
+  margin: 0.3em 0.1em 0 0;
+  font-size: inherit;
 }
 .words :deep(img) {
   display: block;

@@ -128,6 +128,7 @@ useCommands(() =>
   min-height: 2.25rem;
 }
 .aloud {
-  font: 1.15rem/1.45 var(--font-heading);
+  font-size: 1.1rem;
+  line-height: 1.5;
 }
 </style>

@@ -12,7 +12,11 @@ it('shows a page only while it is known', () => {
   expect(run('player.shown')).toEqual(shown)
   expect(run('player.handout')).toMatchObject({ title: 'Aldric', text: 'A baron.' })
   run('world.edit', { id: shown.id, known: false })
-  expect([run('player.shown'), run('player.handout'), run('player.view').handoutKey]).toEqual([null, null, undefined])
+  expect([run('player.shown'), run('player.handout'), run('player.view').handoutKey]).toEqual([
+    null,
+    null,
+    undefined
+  ])
 })
 
 it('sends a picture as an address with no name, and apart from the view', () => {
@@ -21,7 +25,12 @@ it('sends a picture as an address with no name, and apart from the view', () => 
   const target = run('world.addPicture', { name: 'The traitor.png', base64 })
   const [{ leadsTo }] = run('world.resolve', { targets: [target] })
   run('player.show', { shown: { kind: 'picture', id: Number(leadsTo.key) } })
-  expect(run('player.handout')).toEqual({ title: '', text: '', portrait: `data:image/png;base64,${base64}`, pictures: [] })
+  expect(run('player.handout')).toEqual({
+    title: '',
+    text: '',
+    portrait: `data:image/png;base64,${base64}`,
+    pictures: []
+  })
   expect(JSON.stringify(run('player.view'))).not.toContain('base64')
   run('player.show', { shown: null })
   expect(run('player.handout')).toBeNull()
@@ -38,7 +47,11 @@ it('is judged again after a meeting but not after a blow, and gives no sign of a
   apply({ kind: 'openRound' })
   run('player.show', { shown: { kind: 'page', id } })
   const first = onShow(campaign)
-  apply({ kind: 'attack', actorIds: [run('fight.view').cards.find(({ name }) => name === 'Ann').id], targetIds: foes })
+  apply({
+    kind: 'attack',
+    actorIds: [run('fight.view').cards.find(({ name }) => name === 'Ann').id],
+    targetIds: foes
+  })
   expect(onShow(campaign)).toBe(first)
 
   run('world.edit', { id, body: 'Ask [[Hesk]].%% She lies.%%' })

@@ -7,14 +7,19 @@ it('gives the plan to the game session that starts, whatever its number, and car
   const id = run('recap.addPlan')
   run('world.edit', { id, body: 'Rain.\n\n- [ ] The toll\n- [ ] The [[mill]]' })
   run('calendar.startSession', { number: 13 })
-  expect(run('recap.plans')).toMatchObject({ latest: { inPlay: true, page: { id, title: 'Plan for game session 13' } }, next: null })
+  expect(run('recap.plans')).toMatchObject({
+    latest: { inPlay: true, page: { id, title: 'Plan for game session 13' } },
+    next: null
+  })
 
   run('world.edit', { id: run('recap.addPlan'), body: 'Fog.' })
   run('world.edit', { id, body: 'Rain.\n\n- [x] The toll\n- [ ] The [[mill]]' })
   const before = run('recap.plans')
   expect(before.carried).toBe('- [ ] The [[mill]]')
   run('calendar.startSession', {})
-  expect(run('recap.plans').latest.page.body).toBe('Fog.\n\n## Carried over from game session 13\n\n- [ ] The [[mill]]\n')
+  expect(run('recap.plans').latest.page.body).toBe(
+    'Fog.\n\n## Carried over from game session 13\n\n- [ ] The [[mill]]\n'
+  )
   campaign.step('undo')
   expect(run('recap.plans')).toEqual(before)
 })
@@ -25,7 +30,10 @@ it('makes a plan only when there is something to carry, and keeps it with a renu
   expect(run('recap.plans').latest.page).toBeNull()
   run('world.edit', { id: run('recap.addPlan', { number: 1 }), body: '- [ ] The toll' })
   run('calendar.editSession', { id: run('calendar.startSession', {}), number: 7 })
-  expect(run('recap.plans').latest.page).toMatchObject({ title: 'Plan for game session 7', body: expect.stringContaining('The toll') })
+  expect(run('recap.plans').latest.page).toMatchObject({
+    title: 'Plan for game session 7',
+    body: expect.stringContaining('The toll')
+  })
 })
 
 it('carries a task once, with its further lines, and a secret one as a secret', () => {

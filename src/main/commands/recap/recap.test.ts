@@ -16,7 +16,15 @@ async function table() {
   async function fight(foes) {
     const fightId = await call('fight.create', { name: 'Ambush' })
     for (const [name, numbers] of Object.entries(foes))
-      await call('fight.addByNumbers', { fightId, name, ac: 10, thac0: 10, hitPoints: '1', attacks: '1d2', ...numbers })
+      await call('fight.addByNumbers', {
+        fightId,
+        name,
+        ac: 10,
+        thac0: 10,
+        hitPoints: '1',
+        attacks: '1d2',
+        ...numbers
+      })
     const ids = Object.fromEntries((await call('fight.view')).cards.map(({ name, id }) => [name, id]))
     const apply = (action) => call('fight.apply', { fightId, action, rollAll: true, overrule: true })
     await apply({ kind: 'openRound' })
@@ -74,13 +82,19 @@ describe('a recap', () => {
     await hit('Lurker', 'Bo')
     await hit('Ann', 'Ogre')
     await end()
-    expect(await recap()).toBe('Last time, you fought an ogre. Something unseen killed Bo, but in the end Ann finished the ogre.')
+    expect(await recap()).toBe(
+      'Last time, you fought an ogre. Something unseen killed Bo, but in the end Ann finished the ogre.'
+    )
   })
 
   it.each([
     ['undone', (call) => call('campaign.undo')],
     ['void', (call, { id }) => call('history.correct', { id, facts: null })],
-    ['corrected', (call, blow) => call('history.correct', { id: blow.id, facts: { ...recordedFacts(blow), damage: 1, killed: false } })]
+    [
+      'corrected',
+      (call, blow) =>
+        call('history.correct', { id: blow.id, facts: { ...recordedFacts(blow), damage: 1, killed: false } })
+    ]
   ])('leaves out a death that is %s', async (_, mend) => {
     const { call, fight, recap } = await table()
     const { hit, end } = await fight({ Ogre: { attacks: '1d2+90' } })
@@ -103,7 +117,11 @@ describe('a recap', () => {
 
   it('covers a run, in which an old journal gives its open words', async () => {
     const { call, ends, meet, recap } = await table()
-    const firstId = await call('calendar.addJournal', { number: 0, date: '2019-03-24', notes: 'We set out.%% He lied.%%' })
+    const firstId = await call('calendar.addJournal', {
+      number: 0,
+      date: '2019-03-24',
+      notes: 'We set out.%% He lied.%%'
+    })
     await meet('Hesk', 'person')
     expect(await recap({ ...ends, firstId })).toBe('We set out.\n\nThen you met Hesk.')
     await expect(recap({ firstId: ends.lastId, lastId: firstId })).rejects.toThrow('must come before')

@@ -72,14 +72,22 @@ const SETTINGS = [
   (words) => `| A |\n|---|\n| Cell ${words.replaceAll('|', '\\|')} |`
 ]
 
-const inline = fc.tuple(fc.constantFrom(...SETTINGS), fc.constantFrom(...INLINE)).map(([set, words]) => set(words))
+const inline = fc
+  .tuple(fc.constantFrom(...SETTINGS), fc.constantFrom(...INLINE))
+  .map(([set, words]) => set(words))
 const secrets = (minLength) =>
   fc.array(fc.oneof(inline, fc.constantFrom(...BLOCKS)), { minLength, maxLength: minLength + 6 })
 
 /** Secrets, each followed by an open word that must arrive. */
 function proseOf(pieces, word, ending = '\n') {
   const open = pieces.map((_, at) => `${word}${at}x`)
-  return { open, text: pieces.map((piece, at) => `${piece}\n\n${open[at]}`).join('\n\n').replaceAll('\n', ending) }
+  return {
+    open,
+    text: pieces
+      .map((piece, at) => `${piece}\n\n${open[at]}`)
+      .join('\n\n')
+      .replaceAll('\n', ending)
+  }
 }
 
 function world() {
@@ -96,7 +104,7 @@ function world() {
   return { ...table, page }
 }
 
-it('lets no secret through, wherever it is written, and keeps every open word', () => {
+it('lets no secret through, wherever it is written, and keeps every open word', async () => {
   const { campaign } = world()
   const check = (pieces, ending) => {
     const { text, open } = proseOf(pieces, 'open', ending)
@@ -105,14 +113,15 @@ it('lets no secret through, wherever it is written, and keeps every open word', 
     for (const word of open) expect(told.text).toContain(word)
   }
   for (const piece of [...BLOCKS, ...SETTINGS.flatMap((set) => INLINE.map(set))]) check([piece], '\n')
-  fc.assert(fc.property(secrets(1), fc.constantFrom('\n', '\r\n'), check), { numRuns: 300 })
+  await fc.assert(fc.property(secrets(1), fc.constantFrom('\n', '\r\n'), check), { numRuns: 300 })
 })
 
 /** A game session with a secret in every place that holds words. */
 function play({ run, act, page, campaign, addCharacter }, { body, journal, note, recap }) {
   const ann = addCharacter('Ann', { notes: 'zqx' })
   const spy = addCharacter('Zqx spy', { role: 'npc' })
-  const properties = 'known: true\ntype: person\naliases: [Zqx]\ntags: [zqx]\nplot: zqx\nlocation: "[[Zqx lair]]"\nimage: "[[zqx map.png]]"'
+  const properties =
+    'known: true\ntype: person\naliases: [Zqx]\ntags: [zqx]\nplot: zqx\nlocation: "[[Zqx lair]]"\nimage: "[[zqx map.png]]"'
   const baron = page('Baron Aldric', properties, body)
   const sessionId = run('calendar.startSession', { title: 'The ford%% of zqx%%', notes: journal })
   act(() => campaign.add(events, { title: 'Zqx rising', day: 2, notes: 'zqx' }))
@@ -131,7 +140,12 @@ function play({ run, act, page, campaign, addCharacter }, { body, journal, note,
   const [ogre, lurker] = [foe('Ogre', false), foe('Zqx lurker', true)]
   const hero = run('fight.view').cards.find(({ name }) => name === 'Ann').id
   const apply = (kind, by, on, choices) =>
-    run('fight.apply', { fightId, action: { kind, actorIds: by && [by], targetIds: on, choices }, rollAll: true, overrule: true })
+    run('fight.apply', {
+      fightId,
+      action: { kind, actorIds: by && [by], targetIds: on, choices },
+      rollAll: true,
+      overrule: true
+    })
   apply('openRound')
   foe('Zqx watcher', true)
   run('fight.removeCombatant', { id: foe('Zqx passer', true) })
@@ -145,7 +159,12 @@ function play({ run, act, page, campaign, addCharacter }, { body, journal, note,
   const duringFight = run('player.view')
   run('fight.end', { fightId })
   const award = ({ characterId }, rest) =>
-    run('advancement.award', { amount: 100, split: 'divided', shares: [{ characterId, share: 'full' }], ...rest })
+    run('advancement.award', {
+      amount: 100,
+      split: 'divided',
+      shares: [{ characterId, share: 'full' }],
+      ...rest
+    })
   award(ann, { fightId })
   award(ann, { reason: 'The toll%% and zqx%%' })
   award(spy, {})
@@ -153,7 +172,13 @@ function play({ run, act, page, campaign, addCharacter }, { body, journal, note,
 
   const ends = { firstId: sessionId, lastId: sessionId }
   const draft = run('recap.view', ends).text
-  return { baron, ends, draft, duringFight, recapId: run('recap.keep', { ...ends, text: `${draft}\n\n${recap}` }) }
+  return {
+    baron,
+    ends,
+    draft,
+    duringFight,
+    recapId: run('recap.keep', { ...ends, text: `${draft}\n\n${recap}` })
+  }
 }
 
 async function allThatPlayersGet(table, { baron, ends, draft, duringFight, recapId }) {
@@ -180,40 +205,59 @@ async function allThatPlayersGet(table, { baron, ends, draft, duringFight, recap
     shownRecap: shown('recap', recapId),
     copiedRecap: run('recap.view', ends).forPlayers,
     printedRecap: await saved('print.deliver', { order: { document: 'recap', ...ends } }),
-    printedPage: await saved('print.deliver', { order: { document: 'page', page: baron, edition: 'players' } }),
+    printedPage: await saved('print.deliver', {
+      order: { document: 'page', page: baron, edition: 'players' }
+    }),
     markdown: await saved('history.export', { ...history, format: 'markdown' }),
     pdf: await saved('history.chronicle', history),
     vault: await saved('vault.export', { players: true })
   }
 }
 
-it('keeps every secret from the player screen, the recap and the players’ exports', { timeout: 120_000 }, async () => {
-  const planted = fc.record({ body: secrets(8), journal: secrets(8), note: secrets(8), recap: secrets(8) })
-  await fc.assert(
-    fc.asyncProperty(planted, async (pieces) => {
-      const [body, journal, note, recap] = Object.entries(pieces).map(([word, some]) => proseOf(some, word))
-      // A note loses the empty line under its first, so a callout there takes the next paragraph with it.
-      note.open.shift()
-      const table = world()
-      const played = play(table, { body: body.text, journal: journal.text, note: note.text, recap: recap.text })
-      const got = await allThatPlayersGet(table, played)
-      const chronicle = ['Baron Aldric', 'The ford', 'Ogre', 'The toll', '3 days pass', ...journal.open, ...note.open]
-      const wanted = {
-        duringFight: ['Ogre'],
-        draft: ['Baron Aldric', 'an ogre', 'the toll', ...note.open],
-        ...{ shownPage: body.open, printedPage: body.open, vault: body.open },
-        ...{ shownRecap: recap.open, copiedRecap: recap.open, printedRecap: recap.open },
-        ...{ markdown: chronicle, pdf: chronicle }
-      }
-      for (const [place, text] of Object.entries(got)) {
-        expect(text.match(/.{0,60}zqx.{0,60}/is)?.[0], place).toBeUndefined()
-        for (const word of wanted[place]) expect(text, place).toContain(word)
-      }
+it(
+  'keeps every secret from the player screen, the recap and the players’ exports',
+  { timeout: 120_000 },
+  async () => {
+    const planted = fc.record({ body: secrets(8), journal: secrets(8), note: secrets(8), recap: secrets(8) })
+    await fc.assert(
+      fc.asyncProperty(planted, async (pieces) => {
+        const [body, journal, note, recap] = Object.entries(pieces).map(([word, some]) => proseOf(some, word))
+        // A note loses the empty line under its first, so a callout there takes the next paragraph with it.
+        note.open.shift()
+        const table = world()
+        const played = play(table, {
+          body: body.text,
+          journal: journal.text,
+          note: note.text,
+          recap: recap.text
+        })
+        const got = await allThatPlayersGet(table, played)
+        const chronicle = [
+          'Baron Aldric',
+          'The ford',
+          'Ogre',
+          'The toll',
+          '3 days pass',
+          ...journal.open,
+          ...note.open
+        ]
+        const wanted = {
+          duringFight: ['Ogre'],
+          draft: ['Baron Aldric', 'an ogre', 'the toll', ...note.open],
+          ...{ shownPage: body.open, printedPage: body.open, vault: body.open },
+          ...{ shownRecap: recap.open, copiedRecap: recap.open, printedRecap: recap.open },
+          ...{ markdown: chronicle, pdf: chronicle }
+        }
+        for (const [place, text] of Object.entries(got)) {
+          expect(text.match(/.{0,60}zqx.{0,60}/is)?.[0], place).toBeUndefined()
+          for (const word of wanted[place]) expect(text, place).toContain(word)
+        }
 
-      await table.run('history.export', { filter: {}, format: 'markdown', job: 'test' })
-      for (const secret of ['Zqx lurker', 'Zqx watcher', 'Zqx trap', 'Zqx spy', 'a zqx', 'Note: zqx'])
-        expect(table.delivered.at(-1).text, 'the DM’s edition').toContain(secret)
-    }),
-    { numRuns: 5, endOnFailure: true }
-  )
-})
+        await table.run('history.export', { filter: {}, format: 'markdown', job: 'test' })
+        for (const secret of ['Zqx lurker', 'Zqx watcher', 'Zqx trap', 'Zqx spy', 'a zqx', 'Note: zqx'])
+          expect(table.delivered.at(-1).text, 'the DM’s edition').toContain(secret)
+      }),
+      { numRuns: 5, endOnFailure: true }
+    )
+  }
+)

@@ -10,10 +10,14 @@ const MIGHTY = ['with one mighty blow', 'with a splendid stroke', 'in fine style
 
 export const isFriend = (who?: Who): who is Who => who?.side === 'party'
 export const foeOf = ({ foes }: FightStory, who?: Who) => foes.find(({ id }) => id === who?.combatantId)
-export const namesOf = (entries: readonly Entry[]) => [...new Set(entries.flatMap(({ target }) => target?.name ?? []))]
+export const namesOf = (entries: readonly Entry[]) => [
+  ...new Set(entries.flatMap(({ target }) => target?.name ?? []))
+]
 
 const effectsOn = ({ detail, target }: Entry) =>
-  (detail?.effects ?? []).flatMap((line) => (line.startsWith(`${target?.name}: `) ? line.slice(`${target?.name}: `.length) : []))
+  (detail?.effects ?? []).flatMap((line) =>
+    line.startsWith(`${target?.name}: `) ? line.slice(`${target?.name}: `.length) : []
+  )
 
 export const fells = (entry: Entry) =>
   entry.killed || effectsOn(entry).some((line) => /, and (?:falls|is knocked out)$/.test(line))
@@ -49,6 +53,7 @@ export function meansOf(blow: Entry, turn: number): string {
 export function deathsIn({ entries }: FightStory): Entry[] {
   const revivals = entries.filter(({ summary }) => summary.endsWith(' lives again.'))
   return entries.filter(
-    ({ id, killed, target }) => killed && !revivals.some((later) => later.id > id && later.target?.name === target?.name)
+    ({ id, killed, target }) =>
+      killed && !revivals.some((later) => later.id > id && later.target?.name === target?.name)
   )
 }

@@ -8,6 +8,7 @@ import { setback, triumph } from './turningBlows'
 const LONG_FIGHT = 8
 const OPENINGS = ['you fought', 'you ran into', 'you came to blows with', 'you faced']
 const LONG_OPENINGS = ['you had a long, hard fight with', 'you fought a drawn-out battle with']
+const LINKS = [', and in the end ', ' before ', ', and at last ']
 const FINISHES = ['finished', 'put an end to', 'killed']
 
 const inTurn = (choices: readonly string[], turn: number) => choices[turn % choices.length] ?? ''
@@ -44,9 +45,14 @@ function ending(story: FightStory, last: Entry | undefined, turn: number): { wor
   const victim = foeOf(story, last?.target)
   if (!won && wasLost(story)) return { words: 'the last of you fell', won }
   if (won && last && victim && isFriend(last.actor)) {
-    const whom = others.some(({ sort }) => sort === victim.sort) ? someOf([victim], foes) : lastOf(victim, foes)
+    const whom = others.some(({ sort }) => sort === victim.sort)
+      ? someOf([victim], foes)
+      : lastOf(victim, foes)
     const deed = last.killed ? inTurn(FINISHES, turn) : 'brought down'
-    return { words: joined([`${last.actor.name} ${deed} ${whom}${meansOf(last, 2 * turn + 1)}`, ...gone]), won }
+    return {
+      words: joined([`${last.actor.name} ${deed} ${whom}${meansOf(last, 2 * turn + 1)}`, ...gone]),
+      won
+    }
   }
   const whom = others.length === 0 && foes.length > 1 ? 'them all' : someOf(beaten, foes)
   const verb = beaten.every((foe) => dead.includes(foe)) ? 'killed' : 'overcame'
@@ -63,7 +69,9 @@ function cost(story: FightStory, told: readonly Entry[], won: boolean): string {
     (entry) => isFriend(entry.target) && !told.includes(entry) && !namesOf(deaths).includes(entry.target.name)
   )
   const toldDown = namesOf(told.filter((one) => isFriend(one.target) && fells(one)))
-  const fallen = wasLost(story) ? [] : namesOf(suffered.filter(fells)).filter((name) => !toldDown.includes(name))
+  const fallen = wasLost(story)
+    ? []
+    : namesOf(suffered.filter(fells)).filter((name) => !toldDown.includes(name))
   const wounds = namesOf(suffered).flatMap((name) => {
     const own = suffered.flatMap((entry) => (entry.target?.name === name && woundOf(entry)) || [])
     return own.length > 0 ? `${name} came away with ${listed([...new Set(own)])}` : []
@@ -95,13 +103,17 @@ export function fightSentences(story: FightStory, turn: number): string[] {
   const moments = [bad, good].filter((one) => one !== undefined)
   moments.sort((one, other) => (one.blows[0]?.id ?? 0) - (other.blows[0]?.id ?? 0))
   const told = moments.flatMap(({ blows }) => blows)
-  const turns = moments.map(({ words, reply }, at) => (at > 0 && reply) || words).join(moments[0] === bad ? ', but ' : ', though ')
+  const turns = moments
+    .map(({ words, reply }, at) => (at > 0 && reply) || words)
+    .join(moments[0] === bad ? ', but ' : ', though ')
   const { words: end, won } = ended
     ? ending(story, told.some((one) => one === last) ? undefined : last, turn)
     : { words: '', won: false }
 
-  const link = bad && won ? ', but in the end ' : inTurn([', and in the end ', ' before ', ', and at last '], turn)
-  const middle = moments.length === 1 && end ? [turns + link + end] : [turns, end && `in the end ${end}`]
+  const hero = `${told[0]?.actor?.name} `
+  const link = bad && won ? ', but in the end ' : inTurn(LINKS, turn)
+  const closing = !bad && end.startsWith(hero) ? `, and in the end ${end.slice(hero.length)}` : link + end
+  const middle = moments.length === 1 && end ? [turns + closing] : [turns, end && `in the end ${end}`]
   const sentences = [opening(story, turn), ...middle, cost(story, told, won)]
   return [...sentences, ended ? '' : 'the fight was still going when we stopped'].filter(Boolean)
 }

@@ -149,7 +149,10 @@ function awardWords(awards: Gains['awards']): string[] {
   const because = why && `${awards.every(({ reason }) => reason) ? ' ' : ', some of it '}for ${why}`
   if (totals.length === 1) return [`${only.name} earned ${grouped(most)} experience points${because}`]
   // A tenth more is only the bonus for a prime requisite.
-  const amount = most > Math.ceil(least * 1.1) ? `between ${grouped(least)} and ${grouped(most)}` : `${least < most ? 'some ' : ''}${grouped(least)}`
+  const amount =
+    most > Math.ceil(least * 1.1)
+      ? `between ${grouped(least)} and ${grouped(most)}`
+      : `${least < most ? 'some ' : ''}${grouped(least)}`
   return [`you each earned ${amount} experience points${because}`]
 }
 
@@ -176,7 +179,8 @@ function questWords(quests: readonly string[]): string[] {
 
 /** A paragraph for each game session, to be read aloud. One in which nothing was recorded gives its journal. */
 export function recapWords(sessions: readonly SessionStory[], openQuests: readonly string[]): string {
-  const opening = sessions.length === 1 ? 'last time, ' : sessions[0]?.beats.length ? 'it began when ' : 'then '
+  const opening =
+    sessions.length === 1 ? 'last time, ' : sessions[0]?.beats.length ? 'it began when ' : 'then '
   const teller = new Teller(opening)
   const paragraphs = sessions.map((session) => {
     const [told, gains] = [teller.tell(session), gainWords(session).map(sentence)]

@@ -57,16 +57,25 @@ function greatBlow(story: FightStory, blows: readonly Entry[], turn: number): Mo
   const foe = foeOf(story, blow?.target)
   if (!blow || !foe) return undefined
   const victim = someOf([foe], story.foes)
-  const deed = blow.killed ? `felled ${victim}${meansOf(blow, turn)}` : `dealt ${victim} a terrible blow${placeWords(blow)}`
-  const reply = blow.killed ? undefined : `${blow.actor?.name} answered with a terrible blow${placeWords(blow)}`
+  const deed = blow.killed
+    ? `felled ${victim}${meansOf(blow, turn)}`
+    : `dealt ${victim} a terrible blow${placeWords(blow)}`
+  const reply = blow.killed
+    ? undefined
+    : `${blow.actor?.name} answered with a terrible blow${placeWords(blow)}`
   return { blows: [blow], words: `${blow.actor?.name} ${deed}`, reply }
 }
 
 function mostKills(story: FightStory, blows: readonly Entry[]): Moment | undefined {
-  const byHero = Map.groupBy(blows.filter(({ killed }) => killed), ({ actor }) => actor?.name)
+  const byHero = Map.groupBy(
+    blows.filter(({ killed }) => killed),
+    ({ actor }) => actor?.name
+  )
   const [hero, kills = []] = [...byHero].sort(([, one], [, other]) => other.length - one.length)[0] ?? []
   const slain = story.foes.filter((foe) => kills.some(({ target }) => foeOf(story, target) === foe))
-  return slain.length > 1 ? { blows: kills, words: `${hero} cut down ${someOf(slain, story.foes)}` } : undefined
+  return slain.length > 1
+    ? { blows: kills, words: `${hero} cut down ${someOf(slain, story.foes)}` }
+    : undefined
 }
 
 /** The best that the party did, other than the last blow. */
