@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { checkFileCount, isSettings, type Remark, settingsFolder, type VaultFile } from '@shared/vault/files'
-import type { VaultSource } from './source'
+import { symbolicLink, type VaultSource } from './source'
 
 const unreadable = (error: unknown) => `It cannot be read (${(error as NodeJS.ErrnoException).code}).`
 
@@ -12,7 +12,7 @@ export function folderSource(top: string): VaultSource {
   function list(folder: string): void {
     for (const entry of readdirSync(join(top, folder), { withFileTypes: true })) {
       const path = folder ? `${folder}/${entry.name}` : entry.name
-      if (entry.isSymbolicLink()) leftOut.push({ path, why: 'It is a symbolic link, which is not followed.' })
+      if (entry.isSymbolicLink()) leftOut.push(symbolicLink(path))
       else if (entry.isDirectory() && isSettings(entry.name)) leftOut.push(settingsFolder(path))
       else if (!entry.isDirectory() && !entry.isFile()) leftOut.push({ path, why: 'It is not a plain file.' })
       else

@@ -14,3 +14,8 @@ export interface WrittenFile {
   path: string
   bytes: Uint8Array
 }
+
+export const symbolicLink = (path: string): Remark => ({
+  path,
+  why: 'It is a symbolic link, which is not followed.'
+})

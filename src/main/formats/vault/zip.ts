@@ -1,10 +1,10 @@
 import { isUtf8 } from 'node:buffer'
-import { readFileSync, statSync } from 'node:fs'
+import { constants, readFileSync, statSync } from 'node:fs'
 import { type UnzipFileFilter, unzipSync, Zip, ZipDeflate, ZipPassThrough } from 'fflate'
 import iconv from 'iconv-lite'
 import { Refusal } from '@shared/errors'
 import { checkFileCount, checkVaultSize, leadsOutside, NOTE_NAME, type VaultFile } from '@shared/vault/files'
-import type { VaultSource, WrittenFile } from './source'
+import { symbolicLink, type VaultSource, type WrittenFile } from './source'
 
 const UNPACKED_AT_A_TIME = 32 * 1024 * 1024
 /** Past these a zip needs the 64-bit format, which fflate does not write. */
@@ -17,28 +17,24 @@ interface Entry extends VaultFile {
   /** Its place in the zip's directory, and its name as fflate gives it. */
   index: number
   name: string
+  isLink: boolean
 }
+
+/** For a name that is not marked as UTF-8. A Mac's is UTF-8 all the same, and Windows writes its DOS code page. */
+const filenameDecoder = (name: Uint8Array) =>
+  iconv.decode(Buffer.from(name), isUtf8(name) ? 'utf-8' : 'cp850')
+/** A Unix file's mode is the upper half of its attributes. */
+const isSymbolicLink = (attrs: number) => ((attrs >>> 16) & constants.S_IFMT) === constants.S_IFLNK
 
 function unzipped(zip: Uint8Array, filter: UnzipFileFilter) {
   try {
-    return unzipSync(zip, { filter })
+    return unzipSync(zip, { filter, filenameDecoder })
   } catch (error) {
     throw error instanceof Refusal ? error : new Refusal('invalid', UNREADABLE)
   }
 }
 
-/** fflate reads a name that is not marked as UTF-8 as Latin-1. A Mac's is UTF-8 all the same, and Windows' is DOS. */
-function spelt(name: string): string {
-  const bytes = Buffer.from(name, 'latin1')
-  if (bytes.toString('latin1') !== name) return name
-  if (isUtf8(bytes)) return bytes.toString()
-  return /[\x80-\x9f]/.test(name) ? iconv.decode(bytes, 'cp850') : name
-}
-
-const pathIn = (name: string) =>
-  spelt(name)
-    .replace(/[\\/]+/g, '/')
-    .replace(/(?<=^|\/)\.\//g, '')
+const pathIn = (name: string) => name.replace(/[\\/]+/g, '/').replace(/(?<=^|\/)\.\//g, '')
 
 /** Zipping a vault's folder puts its name before every path. */
 function unwrapped(entries: Entry[]): Entry[] {
@@ -64,13 +60,16 @@ export function zipSource(file: string): VaultSource<Entry> {
   checkVaultSize(statSync(file).size)
   const zip = readFileSync(file)
   const entries: Entry[] = []
-  unzipped(zip, ({ name, originalSize: size }) => {
-    checkFileCount(entries.push({ name, path: pathIn(name), size, index: entries.length }))
+  unzipped(zip, ({ name, originalSize: size, attrs }) => {
+    checkFileCount(
+      entries.push({ name, path: pathIn(name), size, index: entries.length, isLink: isSymbolicLink(attrs) })
+    )
     return false
   })
+  const listed = unwrapped(entries.filter(({ path }) => path && !path.endsWith('/')))
   return {
-    files: unwrapped(entries.filter(({ path }) => path && !path.endsWith('/'))),
-    leftOut: [],
+    files: listed.filter(({ isLink }) => !isLink),
+    leftOut: listed.flatMap(({ isLink, path }) => (isLink ? symbolicLink(path) : [])),
     *read(wanted) {
       for (const batch of inBatches(wanted)) {
         const indexes = new Set(batch.map(({ index }) => index))

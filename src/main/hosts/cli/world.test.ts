@@ -115,8 +115,6 @@ it('unwraps a zip, and names all that it leaves out', async () => {
   zip({
     'Realm/A.md': 'a',
     'Realm\\Deep\\B.md': 'b',
-    // As a Mac writes a name: UTF-8 that fflate gives a byte at a time.
-    'Realm/Bj\xc3\xb8rn.md': 'c',
     'Realm/.obsidian/app.json': '{}',
     'Realm/.obsidian/note.md': '',
     'Realm/rules.pdf': '',
@@ -132,7 +130,20 @@ it('unwraps a zip, and names all that it leaves out', async () => {
     '__MACOSX/',
     'rules.pdf'
   ])
-  expect(await exported()).toEqual(bytesOf({ 'A.md': 'a', 'Deep/B.md': 'b', 'Bjørn.md': 'c' }))
+  expect(await exported()).toEqual(bytesOf({ 'A.md': 'a', 'Deep/B.md': 'b' }))
+})
+
+it.each([
+  ['a Mac', 'Bj\xc3\xb8rn'],
+  ['Windows', 'Bj\x9brn']
+])('reads a name in a zip as %s writes it, unmarked', async (_, spelt) => {
+  const { cwd, imported, exported } = desk()
+  const standIn = 'X'.repeat(spelt.length)
+  const link = [Buffer.from('elsewhere'), { os: 3, attrs: 0o120777 << 16 }]
+  const zip = Buffer.from(zipSync({ [`${standIn}.md`]: Buffer.from('a'), 'Link.md': link }))
+  writeFileSync(join(cwd, 'vault.zip'), zip.toString('latin1').replaceAll(standIn, spelt), 'latin1')
+  expect((await imported('vault.zip')).leftOut).toMatchObject([{ path: 'Link.md' }])
+  expect(await exported()).toEqual(bytesOf({ 'Bjørn.md': 'a' }))
 })
 
 it.skipIf(process.platform === 'win32')('follows no symbolic link', async () => {
