@@ -89,6 +89,9 @@ export async function everyField({ call }, ids) {
     each('game session', [...ids.journals, ids.session], (id) => call('calendar.session', { id })),
     each('event', ids.events, (id) => call('calendar.event', { id })),
     each('page', ids.pages, async (id) => (await call('world.page', { id })).fields),
+    each('recap', [`${ids.journals[0]}-${ids.journals[0]}`], async () => ({
+      text: (await call('recap.view', { firstId: ids.journals[0], lastId: ids.journals[0] })).text
+    })),
     each('entry', ids.entries, async (id) => ({ note: (await call('history.entry', { id })).note ?? '' })),
     each('fight', ids.fights, async (id) => {
       const { fight } = await call('fight.view')

@@ -74,6 +74,14 @@ function placesIn(page, ids, armourKey) {
         if ((await toggle.textContent()).includes('Edit')) await toggle.click()
       }
     },
+    {
+      ...{
+        route: `/recap?last=${ids.journals[0]}`,
+        kind: 'recap',
+        id: `${ids.journals[0]}-${ids.journals[0]}`
+      },
+      fields: [prose('Recap', 'text')]
+    },
     { ...sheet, fields: [prose('Notes', 'notes')], open: () => click(/^Notes$/) },
     {
       ...{ route: `/bestiary/own-${ids.monsters[1]}`, kind: 'monster', id: ids.monsters[1] },

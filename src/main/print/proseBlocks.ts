@@ -37,7 +37,10 @@ function spansOfOne(node: ProseNode, style: Style, depth: number): Span[] {
   const { tag, children } = node
   if (tag === 'br') return [{ text: '\n' }]
   if (tag === 'ul' || tag === 'ol') return listLines(node, style, depth)
-  if (isSecret(node)) return secretSpans(spansOf(children, SECRET, depth))
+  if (isSecret(node)) {
+    const isUntitled = SECRET_CALLOUT.test(wordsIn(children.slice(0, 1)))
+    return secretSpans(spansOf(children.slice(Number(isUntitled)), SECRET, depth))
+  }
   const spans = spansOf(children, { ...style, face: FACES[tag] ?? style.face }, depth)
   return /^t[dhr]$/.test(tag) ? [...spans, { text: tag === 'tr' ? '\n' : '  ' }] : spans
 }

@@ -20,4 +20,9 @@ const { data: plans } = useQuery('recap.plans')
   gap: 1rem;
   align-items: start;
 }
+@media (max-width: 900px) {
+  .plans {
+    grid-auto-flow: row;
+  }
+}
 </style>

@@ -124,6 +124,11 @@ useCommands(() =>
   gap: 1rem;
   align-items: start;
 }
+@media (max-width: 900px) {
+  .halves {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
 .bar {
   min-height: 2.25rem;
 }

@@ -56,7 +56,10 @@ function ending(story: FightStory, last: Entry | undefined, turn: number): { wor
   }
   const whom = others.length === 0 && foes.length > 1 ? 'them all' : someOf(beaten, foes)
   const verb = beaten.every((foe) => dead.includes(foe)) ? 'killed' : 'overcame'
-  return { words: joined([...(beaten.length > 0 ? [`you ${verb} ${whom}`] : []), ...gone]), won }
+  return {
+    words: joined([...(beaten.length > 0 ? [`you ${verb} ${won ? '' : 'only '}${whom}`] : []), ...gone]),
+    won
+  }
 }
 
 /** The falls, wounds and deaths that the turning blows did not tell. */

@@ -27,6 +27,8 @@ const nounOf = (sort: string) =>
     .join(' ')
     .toLowerCase()
 
+const hasFellows = (foe: Foe, all: readonly Foe[]) =>
+  all.some(({ id, sort }) => id !== foe.id && sort === foe.sort)
 const bySort = (foes: readonly Foe[]) => [...Map.groupBy(foes, ({ id, sort }) => sort ?? id).values()]
 
 /** As they are first met: "Grishnak, an ogre and two wolves". */
@@ -51,8 +53,11 @@ export function someOf(some: readonly Foe[], all: readonly Foe[]): string {
   )
 }
 
+/** One of them, in fewer words: "a wolf", or "the ogre" if it had no fellows. */
+export const oneOf = (foe: Foe, all: readonly Foe[]): string =>
+  hasFellows(foe, all) ? foesWords([foe]) : someOf([foe], all)
+
 /** "the last wolf", or only "the ogre" if it had no fellows. */
 export function lastOf(foe: Foe, all: readonly Foe[]): string {
-  const hadFellows = all.some(({ id, sort }) => id !== foe.id && sort === foe.sort)
-  return foe.sort && hadFellows ? `the last ${nounOf(foe.sort)}` : someOf([foe], all)
+  return foe.sort && hasFellows(foe, all) ? `the last ${nounOf(foe.sort)}` : someOf([foe], all)
 }

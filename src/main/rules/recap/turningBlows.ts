@@ -1,6 +1,6 @@
 import type { Entry } from '@shared/history/history'
 import { fells, foeOf, isFriend, meansOf, placeWords, spellOf, woundOf } from './blows'
-import { someOf } from './foeWords'
+import { oneOf, someOf } from './foeWords'
 import type { FightStory } from './story'
 
 /** A clause, and the entries that it tells of. */
@@ -30,7 +30,7 @@ export function setback(story: FightStory, turn: number): Moment | undefined {
     : fells(blow)
       ? `struck ${name} down${wound ? ` with ${wound}` : ''}`
       : `left ${name} with ${wound}`
-  return { blows: [blow], words: `${foe ? someOf([foe], story.foes) : 'something unseen'} ${deed}` }
+  return { blows: [blow], words: `${foe ? oneOf(foe, story.foes) : 'something unseen'} ${deed}` }
 }
 
 /** The first spell that killed several foes, or laid hold of any. */
