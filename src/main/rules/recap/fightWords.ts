@@ -9,7 +9,7 @@ const LONG_FIGHT = 8
 const OPENINGS = ['you fought', 'you ran into', 'you came to blows with', 'you faced']
 const LONG_OPENINGS = ['you had a long, hard fight with', 'you fought a drawn-out battle with']
 const LINKS = [', and in the end ', ' before ', ', and at last ']
-const FINISHES = ['finished', 'put an end to', 'killed']
+const FINISHES = ['finished', 'dispatched', 'killed']
 
 const inTurn = (choices: readonly string[], turn: number) => choices[turn % choices.length] ?? ''
 
