@@ -13,11 +13,16 @@ export const LISTS = {
   openQuests: '@open\t'
 }
 
-const known = new WeakMap<object, PageFacts>()
+const REMEMBERED = 200
+const known = new Map<string, { folder: string; facts: PageFacts }>()
 
-export function pageFacts(page: Pick<WorldPage, 'text' | 'folder'>): PageFacts {
-  const facts = known.get(page) ?? factsOf(page)
-  known.set(page, facts)
+/** One save asks several times, of the record and of its row, and YAML is slow to read. */
+export function pageFacts({ text, folder }: Pick<WorldPage, 'text' | 'folder'>): PageFacts {
+  const last = known.get(text)
+  if (last?.folder === folder) return last.facts
+  const facts = factsOf({ text, folder })
+  if (known.size >= REMEMBERED) known.clear()
+  known.set(text, { folder, facts })
   return facts
 }
 

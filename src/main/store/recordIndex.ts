@@ -1,4 +1,4 @@
-import type { Database } from 'better-sqlite3'
+import type { Database, Statement } from 'better-sqlite3'
 import { folded } from '@shared/words'
 import { builtInId, builtInName } from '../builtins/ids'
 import type { Collection, Listing, Stored } from './collection'
@@ -33,6 +33,7 @@ export interface Keyed {
 }
 
 const beyond = (some: Set<string>, others: Set<string>) => [...some].filter((one) => !others.has(one))
+const MOST_SPELT_OUT = 12
 const LAST_LETTER = '\u{10FFFF}'
 
 interface Derived {
@@ -59,6 +60,7 @@ function derivedFrom(id: number, row: Row | null): Derived {
 /** Names, links and words, all derived from the records, so that none of them has to be found by reading a whole kind. */
 export class RecordIndex {
   private readonly sql
+  private nextWord?: Statement<[string], string>
 
   constructor(
     private readonly db: Database,
@@ -139,15 +141,34 @@ export class RecordIndex {
     return row && { ...row, summary: JSON.parse(row.summary) }
   }
 
-  /** Whole words come first. The index can stop at the limit for those, and must gather all that merely begin so. */
+  /** Whole words come first, and then those that only begin so. */
   search(text: string, limit: number): number[] {
     const words = wordsOf(text)
-    const found = (ending: string) =>
-      this.sql.search.all(words.map((word) => `"${word}"${ending}`).join(' '), limit)
-    const whole = words.length ? found('') : []
-    return words.length && whole.length < limit
-      ? [...new Set([...whole, ...found('*')])].slice(0, limit)
-      : whole
+    if (words.length === 0) return []
+    const found = (written: (word: string) => string) =>
+      this.sql.search.all(words.map(written).join(' AND '), limit)
+    const whole = found((word) => `"${word}"`)
+    if (whole.length === limit) return whole
+    return [...new Set([...whole, ...found((word) => this.anyBeginning(word))])].slice(0, limit)
+  }
+
+  /** The index can stop at a limit for whole words, but gathers every match of a `*`. So a few words are spelt out. */
+  private anyBeginning(word: string): string {
+    if (!this.nextWord) {
+      this.db.exec(
+        'CREATE VIRTUAL TABLE IF NOT EXISTS temp.vocabulary USING fts5vocab(main, words, instance)'
+      )
+      this.nextWord = this.db
+        .prepare<[string], string>('SELECT term FROM temp.vocabulary WHERE term >= ? LIMIT 1')
+        .pluck()
+    }
+    const words = [word]
+    while (words.length <= MOST_SPELT_OUT) {
+      const next = this.nextWord.get(`${words.at(-1)} `)
+      if (!next?.startsWith(word)) return `("${words.join('" OR "')}")`
+      words.push(next)
+    }
+    return `"${word}"*`
   }
 
   page<Summary>({ kind }: Collection<Stored, Summary>, query: ListQuery): Listed<Summary>[] {

@@ -110,6 +110,10 @@ export class Records {
     return listed?.kind === kind ? (listed as Listed<Summary>) : undefined
   }
 
+  nameOf(id: number): string | undefined {
+    return this.index.nameOf(id)
+  }
+
   /** The newest records of any kind whose names or text have all these words. */
   search(text: string, limit: number): number[] {
     for (const kind of KINDS.keys()) this.watch.read(kind)

@@ -21,7 +21,7 @@ const builtInByName = new Map(
 export function destinationOf(campaign: Campaign, id: number): Destination {
   const [of, item] = campaign.itemAt(id)
   const kind = of.kind as Destination['kind']
-  return { kind, key: keyOf(kind, id), name: of.listing?.(item).name ?? lastStep(of.linkedAs?.(item) ?? '') }
+  return { kind, key: keyOf(kind, id), name: campaign.nameOf(id) ?? lastStep(of.linkedAs?.(item) ?? '') }
 }
 
 export const keyOf = (kind: string, id: number) =>

@@ -30,9 +30,8 @@ export function mentionsOf(
   kinds = [...KINDS.keys()]
 ): (Finding & { id: number })[] {
   const finder = new LinkFinder(campaign)
-  const keys = [page.title, ...pageFacts(page).aliases].flatMap((name) =>
-    kinds.map((kind) => KEYS.mentions(name) + kind)
-  )
+  const names = new Set([page.title, ...pageFacts(page).aliases].map(KEYS.mentions))
+  const keys = [...names].flatMap((name) => kinds.map((kind) => name + kind))
   // Some may mean another page of the same name, so more are read until there are enough.
   for (let most = limit; ; most *= 4) {
     const lists = keys.map((key) => campaign.latestKeyed(key, most))
@@ -42,7 +41,8 @@ export function mentionsOf(
       const [of, item] = campaign.itemAt(id)
       const [words] = proseOf(of, item).flatMap(([, text]) => {
         const links = findLinks(text).filter(
-          ({ target }) => finder.find(target, folderOf(of, item))?.id === page.id
+          ({ target }) =>
+            names.has(KEYS.mentions(target)) && finder.find(target, folderOf(of, item))?.id === page.id
         )
         const link = links.find(({ start }) => start >= partsOf(text).head.length) ?? links[0]
         return link ? sentenceAt(text, link) : []
