@@ -15,7 +15,7 @@ import { factsSchema } from '@shared/history/history'
 import { houseRulesSchema } from '@shared/houseRules/houseRules'
 import { ENTRY_SCHEMAS, type ListName, type Lists } from '@shared/lists/lists'
 import { characterSchema } from '@shared/party/characters'
-import { recapSchema, runKey } from '@shared/recap/recap'
+import { RECAP_TITLE, recapSchema, runKey } from '@shared/recap/recap'
 import { ownSpellSchema, sectionOf, type Spell } from '@shared/spells/spells'
 import type { PageRow } from '@shared/world/commands'
 import { pageSchema, pathOf, pictureSchema } from '@shared/world/pages'
@@ -199,7 +199,11 @@ export const pages = collection('page', pageSchema, {
 
 export const pictures = collection('picture', pictureSchema, { linkedAs: pathOf })
 
-export const recaps = collection('recap', recapSchema, { groupOf: runKey })
+export const recaps = collection('recap', recapSchema, {
+  groupOf: runKey,
+  prose: ['text'],
+  listing: ({ text }) => ({ name: RECAP_TITLE, text: [text] })
+})
 
 /** The latest correction of an entry. It is a record so that undo restores the one before. */
 export const corrections = collection(

@@ -18,6 +18,7 @@ import SessionDialog from '../calendar/SessionDialog.vue'
 import StoredSessionFields from '../calendar/StoredSessionFields.vue'
 import SessionList from '../calendar/SessionList.vue'
 import TimeField from '../calendar/TimeField.vue'
+import SessionPlan from '../recap/SessionPlan.vue'
 import OpenQuests from '../world/OpenQuests.vue'
 import TodayCard from './TodayCard.vue'
 import WherePlayStopped from './WherePlayStopped.vue'
@@ -79,6 +80,7 @@ useCommands(() => [
           </div>
           <StoredSessionFields :key="current.id" :session="current" :party="overview.party" :rows="5" />
         </section>
+        <SessionPlan />
         <SessionList :current-id="current?.id" @edit="openedId = $event.id" @paste="task = 'journal'" />
       </div>
       <div class="stack">

@@ -121,9 +121,9 @@ export const LINKED_KINDS = [
 ] as const
 export type LinkedKind = (typeof LINKED_KINDS)[number]
 
-/** Where a link leads. `key` is a record's id, or a key in its catalogue. */
+/** Where a link leads. `key` is a record's id, a key in its catalogue, or a recap's run. */
 export interface Destination {
-  kind: LinkedKind | 'event' | 'entry'
+  kind: LinkedKind | 'event' | 'entry' | 'recap'
   key: string
   name: string
 }

@@ -21,7 +21,8 @@ const builtInByName = new Map(
 export function destinationOf(campaign: Campaign, id: number): Destination {
   const [of, item] = campaign.itemAt(id)
   const kind = of.kind as Destination['kind']
-  return { kind, key: keyOf(kind, id), name: campaign.nameOf(id) ?? lastStep(of.linkedAs?.(item) ?? '') }
+  const key = kind === 'recap' ? String(of.groupOf?.(item)) : keyOf(kind, id)
+  return { kind, key, name: campaign.nameOf(id) ?? lastStep(of.linkedAs?.(item) ?? '') }
 }
 
 export const keyOf = (kind: string, id: number) =>

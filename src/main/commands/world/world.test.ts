@@ -127,6 +127,16 @@ describe('a rename', () => {
     expect(campaign.within(fights, 'open')).toHaveLength(1)
   })
 
+  it('follows into a recap, which is among the backlinks', () => {
+    const { run, edit, ids } = world({ 'Old Mill': '' })
+    const id = run('calendar.startSession')
+    run('recap.keep', { firstId: id, lastId: id, text: 'You left [[Old Mill]].' })
+    edit('Old Mill', { title: 'Red Mill' })
+    expect(run('world.backlinks', { id: ids['Old Mill'] }).found).toMatchObject([
+      { kind: 'recap', key: `${id}-${id}`, words: 'You left Red Mill.' }
+    ])
+  })
+
   it('leaves the history’s words alone, and their links still lead there', () => {
     const { run, edit, leads, ids } = world({ 'Old Mill': '' })
     run('history.addNote', { text: 'Smoke over [[Old Mill]].' })

@@ -13,6 +13,7 @@ const ADDRESSES: Record<Destination['kind'], (key: string) => string> = {
   fight: (key) => `/history?fight=${key}`,
   'game session': (key) => `/history?session=${key}`,
   event: (key) => `/calendar?event=${key}`,
+  recap: (key) => `/recap?first=${key.replace('-', '&last=')}`,
   entry: (key) => `/history?entry=${key}`
 }
 
