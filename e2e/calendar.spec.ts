@@ -22,7 +22,7 @@ test('a running campaign moves in with its journals, and is all there after a re
   await page.keyboard.press('Enter')
   await expect(page.getByRole('main')).toContainText('Game session 140 · Day 2112')
 
-  const current = page.getByRole('region', { name: 'This game session' })
+  const current = page.getByRole('region', { name: 'This game session', exact: true })
   await current
     .getByRole('textbox', { name: 'Notes' })
     .fill('The **ferryman** lied. <img src=x> ![map](map.png) [more](more.html)')

@@ -1,6 +1,6 @@
 import { copyFileSync, readFileSync, rmSync, statSync, truncateSync, utimesSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, hostName, test } from './support'
+import { expect, expectHolds, hostName, test } from './support'
 
 const status = (app) => app.call('campaign.status')
 const rows = (page) => page.getByRole('region', { name: 'Backups, newest first' }).getByRole('row')
@@ -203,7 +203,7 @@ test.describe('in a browser', () => {
     await expect(page.getByText('Critbook has stopped')).toBeVisible()
     await add.click()
     await expect(page.getByText('that may not have been saved')).toBeVisible()
-    await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue('Too late.')
+    await expectHolds(page.getByRole('dialog').getByRole('textbox'), 'Too late.')
     await page.goto('about:blank')
     expectOnlyLostConnections(app)
   })
