@@ -89,7 +89,7 @@ it('says what a write changed, and brings with it only the answers that it made 
     showing
   }
   const reply = JSON.parse(await backend.dispatch(JSON.stringify(request), 'dm'))
-  expect(reply.changed).toEqual(['fight', 'undo'])
+  expect(reply.changed).toEqual(['fight', 'links', 'undo'])
   expect(reply.fresh).toMatchObject([
     { value: [{ name: 'The mill' }] },
     null,

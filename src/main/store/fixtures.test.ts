@@ -62,6 +62,16 @@ describe.each(formats)('a campaign saved in format %i', (format) => {
     expect(JSON.stringify(await call('history.replay', { fightId: blows[0].fightId }))).toContain('Ragna')
   })
 
+  it.runIf(format >= 2)('keeps its pages with their links and pictures, and its events', async () => {
+    const { call } = await opened()
+    const [town, seal] = (await call('world.resolve', { targets: ['Reedwater', 'seal.png'] })).map(
+      ({ leadsTo }) => Number(leadsTo.key)
+    )
+    expect((await call('world.backlinks', { id: town })).found).toMatchObject([{ name: 'The reeve' }])
+    expect(await call('world.picture', { id: seal })).toContain(btoa('A seal'))
+    expect(await call('world.search', { text: 'eel fair' })).toMatchObject([{ kind: 'event' }])
+  })
+
   it('redoes what was undone, and undoes every action back to its first day', async () => {
     const { call, found } = await opened()
     await call('campaign.redo')

@@ -52,6 +52,7 @@ export const characters = collection('character', characterSchema, {
   }),
   listing: ({ name, player, notes, possessions }) => ({ name, text: [player, notes, possessions] }),
   ...linkedByName,
+  prose: ['notes', 'possessions'],
   usedAs: ({ name }) => name
 })
 

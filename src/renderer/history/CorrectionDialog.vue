@@ -13,7 +13,7 @@ import { optionsOf, orNone } from '../ui/options'
 import { PLACE_OPTIONS } from '../widgets/placeOptions'
 import SelectField from '../ui/SelectField.vue'
 import TextField from '../ui/TextField.vue'
-import { withLinkWords } from '../widgets/prose/withLinkWords'
+import { withLinksAsWords } from '@shared/prose/written'
 
 const props = defineProps<{ entry: Entry; voiding: boolean }>()
 const emit = defineEmits<{ close: [] }>()
@@ -54,7 +54,7 @@ const { error, submit } = useSubmit(async () => {
 <template>
   <AppDialog :open="true" :title="`${verb} an entry`" :error @update:open="emit('close')" @submit="submit">
     <p>
-      <b>{{ withLinkWords(entry.summary) }}</b>
+      <b>{{ withLinksAsWords(entry.summary) }}</b>
     </p>
     <p class="muted">
       A linked entry mends the statistics. Whatever followed stays as it is, and so do wounds and conditions.

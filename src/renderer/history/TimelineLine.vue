@@ -4,12 +4,12 @@ import { computed } from 'vue'
 import { correctionLine } from '@shared/history/entryWords'
 import type { Entry } from '@shared/history/history'
 import EntryLine from '../widgets/EntryLine.vue'
-import { withLinkWords } from '../widgets/prose/withLinkWords'
+import { withLinksAsWords } from '@shared/prose/written'
 
 const props = defineProps<{ entry: Entry; brief?: boolean }>()
 const isVoid = computed(() => props.entry.correction?.facts === null)
 const opening = computed(() =>
-  withLinkWords(props.entry.detail?.text?.slice(0, 1000) ?? '')
+  withLinksAsWords(props.entry.detail?.text?.slice(0, 1000) ?? '')
     .slice(0, 300)
     .replace(/[#*_>`|]+/g, '')
     .trim()
@@ -29,7 +29,7 @@ const opening = computed(() =>
       <span v-if="!isVoid && correctionLine(entry)" class="small corrected">{{ correctionLine(entry) }}</span>
       <template v-if="!brief">
         <span v-if="opening && !entry.undone && !isVoid" class="small muted two-lines">{{ opening }}</span>
-        <i v-if="entry.note" class="small two-lines">{{ withLinkWords(entry.note) }}</i>
+        <i v-if="entry.note" class="small two-lines">{{ withLinksAsWords(entry.note) }}</i>
       </template>
     </span>
     <Star v-if="entry.starred" class="star" role="img" aria-label="Starred" />

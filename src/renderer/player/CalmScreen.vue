@@ -2,7 +2,7 @@
 import icon from '@resources/icon.svg'
 import type { PlayerView } from '@shared/player/playerView'
 
-defineProps<{ campaign: PlayerView['campaign']; problem: string | null }>()
+defineProps<{ campaign: PlayerView['campaign']; coming: PlayerView['coming']; problem: string | null }>()
 </script>
 
 <template>
@@ -10,6 +10,9 @@ defineProps<{ campaign: PlayerView['campaign']; problem: string | null }>()
     <img :src="icon" alt="" />
     <h1>{{ campaign?.name ?? 'Critbook' }}</h1>
     <p v-if="campaign" class="day caption">{{ campaign.date }}</p>
+    <p v-for="({ title, date }, at) in coming" :key="at" class="truncate coming">
+      <b>{{ title }}</b> · {{ date }}
+    </p>
     <p v-if="problem" class="problem" role="alert">{{ problem }}</p>
     <p v-else class="muted">The turn order appears here when a fight begins.</p>
   </div>
@@ -31,6 +34,10 @@ img {
 h1 {
   max-width: 90%;
   font-size: 3.4em;
+}
+.coming {
+  max-width: 90%;
+  font-size: 1.2em;
 }
 .problem {
   max-width: 26em;

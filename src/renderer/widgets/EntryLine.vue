@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { Entry } from '@shared/history/history'
 import AppBadge from '../ui/AppBadge.vue'
-import { withLinkWords } from './prose/withLinkWords'
+import { withLinksAsWords } from '@shared/prose/written'
 
 const props = defineProps<{
   entry: Entry
@@ -10,7 +10,7 @@ const props = defineProps<{
   struck?: string
 }>()
 
-const sentence = computed(() => withLinkWords(props.entry.summary))
+const sentence = computed(() => withLinksAsWords(props.entry.summary))
 const mark = computed(() =>
   props.entry.undone ? 'undone' : (props.struck ?? (props.entry.correction?.facts === null && 'void'))
 )

@@ -57,6 +57,8 @@ export interface PlayerView {
   /** `date` is the day in words, in the campaign's calendar. */
   campaign: { name: string; day: number; date: string } | null
   fight: SeenFight | null
+  /** Between fights, the next events that the players know of. */
+  coming?: { title: string; date: string }[]
   /** Changes with the handout, which may be megabytes and so is fetched apart. */
   handoutKey?: string
 }

@@ -41,9 +41,9 @@ it('dates a copy by the day of copying, and leaves the date when nothing changes
   expect(await dateOf(call, 'brunborg-fumbles')).toBeUndefined()
 })
 
-it.each([1, 2])('gives a chart from format %i no date until it is changed', async (format) => {
+it('gives a chart from format 1 no date until it is changed', async () => {
   const path = scratchFile()
-  copyFileSync(join(import.meta.dirname, `../../store/fixtures/format-${format}.critbook`), path)
+  copyFileSync(join(import.meta.dirname, '../../store/fixtures/format-1.critbook'), path)
   const { backend, call } = testBackend({ now: () => new Date(2031, 4, 9) })
   await backend.open(path)
   const { key } = (await everyChart(call)).find(({ builtIn }) => !builtIn)

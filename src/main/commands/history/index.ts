@@ -29,7 +29,8 @@ export const historyHandlers: Handlers<typeof historyCommands> = {
   'history.addNote'({ campaign }, { text }) {
     const [opening = ''] = text.split('\n')
     const letters = [...opening.replace(/^#+\s+/, '').trim()]
-    const summary = letters.slice(0, LONGEST_SUMMARY).join('') + (letters.length > LONGEST_SUMMARY ? '…' : '')
+    const kept = letters.slice(0, LONGEST_SUMMARY).join('')
+    const summary = letters.length > LONGEST_SUMMARY ? `${kept.replace(/(?<!^)\[\[[^\]]*\]?$/, '')}…` : kept
     // The first line is the entry's sentence; whatever that does not hold whole is its text.
     const rest = letters.length > LONGEST_SUMMARY ? text : text.slice(opening.length).trim()
     campaign.nameAction('Add a note')

@@ -26,7 +26,7 @@ type Told = Pick<EntryDraft, 'summary' | 'detail' | 'actor' | 'target' | 'pageId
 const TITLE_MET = /(?<=^The party (?:meets|visits|has dealings with|takes up|learns of) ).*(?=\.$)/
 const TITLE_OF_QUEST = /(?<=^The quest “).*(?=”)/
 
-const lineForPlayers = (campaign: Campaign, line: string) =>
+export const lineForPlayers = (campaign: Campaign, line: string) =>
   /%%|<!--|\[/.test(line) ? plainText(forPlayers(campaign, line).text) : line
 
 export const sessionNameForPlayers = (campaign: Campaign, { number, title }: GameSession) =>

@@ -1,11 +1,14 @@
-import { fullDayWords } from '@shared/calendar/dayWords'
+import { dayWords, fullDayWords } from '@shared/calendar/dayWords'
 import type { playerCommands } from '@shared/player/commands'
 import type { Entry } from '@shared/history/history'
 import type { PlayerView } from '@shared/player/playerView'
 import type { Scene } from '../../rules/scene/scene'
 import { seenFight } from '../../rules/combat/views/player'
 import type { Campaign } from '../../store/campaign'
-import { present } from '../../store/kinds'
+import { events, present } from '../../store/kinds'
+import { untilChanged } from '../../store/watch'
+import { dueFrom } from '../calendar/agenda'
+import { lineForPlayers } from '../history/playersHistory'
 import { calendarOf } from '../calendar/inCampaign'
 import type { Handlers } from '../context'
 import { loadScene } from '../fight/scene'
@@ -20,6 +23,18 @@ function* highlightsOf(campaign: Campaign, fightId: number): Generator<Entry> {
   }
 }
 
+const MOST_COMING = 3
+
+const knownEvents = untilChanged((campaign: Campaign) =>
+  dueFrom(campaign, campaign.read(present).day)
+    .filter(({ eventId }) => eventId && campaign.get(events, eventId).known)
+    .slice(0, MOST_COMING)
+    .map(({ title, day }) => ({
+      title: lineForPlayers(campaign, title),
+      date: dayWords(calendarOf(campaign), day)
+    }))
+)
+
 /** The player screen's view, and the scene on the DM's fight screen that it was made from. */
 export function lookOn(campaign: Campaign | null): { view: PlayerView; scene: Scene | null } {
   if (!campaign) return { view: { campaign: null, fight: null }, scene: null }
@@ -28,7 +43,16 @@ export function lookOn(campaign: Campaign | null): { view: PlayerView; scene: Sc
   const fight = scene && seenFight(scene, highlightsOf(campaign, scene.fight.id))
   const date = fullDayWords(calendarOf(campaign), day)
   const handout = onShow(campaign)
-  return { view: { campaign: { name, day, date }, fight, ...(handout && { handoutKey: handout.key }) }, scene }
+  const coming = fight ? [] : knownEvents(campaign)
+  return {
+    view: {
+      campaign: { name, day, date },
+      fight,
+      ...(coming.length > 0 && { coming }),
+      ...(handout && { handoutKey: handout.key })
+    },
+    scene
+  }
 }
 
 export const playerHandlers: Handlers<typeof playerCommands> = {

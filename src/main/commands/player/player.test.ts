@@ -67,6 +67,14 @@ describe('the player screen', () => {
     expect(await view()).toEqual(calm)
   })
 
+  it('lists the coming events that the players know of, and no others', async () => {
+    const { view, call } = await table()
+    await call('calendar.addEvent', { title: 'The fair%% and the theft%%', day: 5, known: true })
+    await call('calendar.addEvent', { title: 'The raid', day: 3 })
+    await call('calendar.addEvent', { title: 'Last week', day: 0, known: true })
+    expect((await view()).coming).toEqual([{ title: 'The fair', date: 'Day 5' }])
+  })
+
   it('shows the order without the hidden, and a foe’s state in words alone', async () => {
     const { view, open, act } = await table()
     await open()

@@ -1,5 +1,6 @@
-import { findLinks, linkWords } from '@shared/prose/links'
-import { partsOf, replaced, type Stretch } from '@shared/prose/parts'
+import { findLinks } from '@shared/prose/links'
+import { partsOf, type Stretch } from '@shared/prose/parts'
+import { withLinksAsWords } from '@shared/prose/written'
 import type { Finding } from '@shared/world/commands'
 import type { WorldPage } from '@shared/world/pages'
 import type { Campaign } from '../../store/campaign'
@@ -17,7 +18,7 @@ export function sentenceAt(text: string, { start, end }: Stretch): string {
   const opening = before.split(/\n|(?<=[.!?]) /).at(-1) ?? ''
   const [closing = ''] = after.split(/\r?\n|(?<=[.!?]) /)
   const sentence = `${opening.length < AROUND ? opening : opening.replace(/^\S*/, '…')}${text.slice(start, end)}${closing.length < AROUND ? closing : closing.replace(/ ?\S*$/, '…')}`
-  return replaced(sentence, findLinks(sentence), linkWords)
+  return withLinksAsWords(sentence)
     .replace(/^(?:[\s>#|]|[-*+] (?:\[.\] )?|\[!\w+\][+-]?)+|[*`]+|[\s|]+$/g, '')
     .replace(/ *\| */g, ' · ')
 }

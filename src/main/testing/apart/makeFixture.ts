@@ -17,6 +17,10 @@ try {
     title: 'Prologue',
     notes: 'A *tavern*.'
   })
+  await call('world.addPicture', { name: 'seal.png', base64: btoa('A seal') })
+  await call('world.create', { title: 'Reedwater', kind: 'place', body: '![[seal.png]]' })
+  await call('world.create', { title: 'The reeve', kind: 'person', body: 'Lives at [[Reedwater]].' })
+  await call('calendar.addEvent', { title: 'The eel fair', day: 50 })
   await call('bestiary.save', { statBlock: { name: 'Marsh toad', ac: 7 } })
   await call('spells.save', { spell: { name: 'Reed whistle', level: 2 } })
   await call('lists.add', { list: 'weapons', copyOf: 'Long sword' })
