@@ -1,5 +1,6 @@
 import { SCREEN_COMMANDS } from '@shared/screenCommands'
 import { attempt } from '../api/attempt'
+import { useQuery } from '../api/useQuery'
 import { useCommands } from '../ui/commands'
 
 async function openPlayerScreen(): Promise<void> {
@@ -9,6 +10,16 @@ async function openPlayerScreen(): Promise<void> {
 }
 
 export function usePlayerScreenCommand(): void {
+  const { data: shown } = useQuery('player.shown')
+  useCommands(() => [
+    {
+      id: 'player-put-away',
+      label: `Stop showing the ${shown.value?.kind} to the players`,
+      group: 'Everywhere',
+      disabled: !shown.value,
+      run: () => attempt('player.show', { shown: null })
+    }
+  ])
   useCommands(() =>
     SCREEN_COMMANDS.filter(({ id }) => id === 'player-screen').map((command) => ({
       ...command,

@@ -8,24 +8,37 @@ import AppButton from '../ui/AppButton.vue'
 import AppDialog from '../ui/AppDialog.vue'
 import ChoiceStrip from '../ui/ChoiceStrip.vue'
 import TextField from '../ui/TextField.vue'
+import { holdingKeys } from '../ui/typeAhead'
 import { KIND_OPTIONS } from './pageWords'
 
 /** What it starts from: the page beside which it is made, or a link that led nowhere. */
-const props = defineProps<{ title: string; folder: string; kind: PageKind }>()
-const emit = defineEmits<{ close: []; made: [id: number] }>()
-const typed = useDraft(`new page ${props.title}`, (): Partial<typeof props> => ({}))
-const field = <Key extends keyof typeof props>(key: Key) =>
+interface Start {
+  title: string
+  folder: string
+  kind: PageKind
+}
+const props = defineProps<Start & { onMade: (id: number) => Promise<void> }>()
+const emit = defineEmits<{ close: [] }>()
+const typed = useDraft(`new page ${props.title}`, (): Partial<Start> => ({}))
+const field = <Key extends keyof Start>(key: Key) =>
   computed({
     get: () => typed.value[key] ?? props[key],
     set: (value) => (typed.value = { ...typed.value, [key]: value })
   })
 const [typedTitle, typedFolder, chosenKind] = [field('title'), field('folder'), field('kind')]
 
-const { error, submit } = useSubmit(async () => {
-  const id = await call('world.create', { ...props, ...typed.value })
-  typed.value = {}
-  emit('made', id)
-})
+// What is typed next is the page's first words.
+const { error, submit } = useSubmit(() =>
+  holdingKeys(async () => {
+    const id = await call('world.create', {
+      title: typedTitle.value,
+      folder: typedFolder.value,
+      kind: chosenKind.value
+    })
+    typed.value = {}
+    await props.onMade(id)
+  })
+)
 </script>
 
 <template>

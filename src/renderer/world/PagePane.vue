@@ -65,7 +65,7 @@ watch(editor, (field) => field?.focus(), { flush: 'post' })
             <p class="row muted">
               {{ [PAGE_KIND_NAMES[shown.kind][0], shown.folder].filter(Boolean).join(', in ') }}
               <AppBadge v-if="shown.status && shown.kind !== 'quest'">{{ shown.status }}</AppBadge>
-              <AppBadge v-if="onScreen" tone="info">On the player screen</AppBadge>
+              <AppBadge v-if="onScreen" tone="info">On the player screen, as it was when shown</AppBadge>
             </p>
           </div>
           <AppButton :icon="writing ? Check : Pencil" :keys="write.key" @click="write.run">{{

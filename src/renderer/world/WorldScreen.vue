@@ -4,7 +4,7 @@ import { computed, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { kindCalled, PAGE_KINDS, placeOf } from '@shared/world/pages'
 import { useCampaign } from '../api/useCampaign'
-import { useQuery } from '../api/useQuery'
+import { queriesSettled, useQuery } from '../api/useQuery'
 import AppButton from '../ui/AppButton.vue'
 import AppMenu from '../ui/AppMenu.vue'
 import AppNotice from '../ui/AppNotice.vue'
@@ -58,9 +58,10 @@ const newPage = computed(() => {
   return { title, folder, kind }
 })
 
-function made(newId: number): void {
+async function made(newId: number): Promise<void> {
   ;[dialog.value, writtenId.value] = [null, newId]
-  void (unwritten.value ? router.replace : router.push)(`/world/${newId}`)
+  await (unwritten.value ? router.replace : router.push)(`/world/${newId}`)
+  await queriesSettled()
 }
 
 function leaveUnwritten(): void {
@@ -68,6 +69,8 @@ function leaveUnwritten(): void {
   if (unwritten.value) void (history.state?.back ? router.back() : router.replace('/world'))
 }
 
+/** The DM may still be typing into a page that another window has deleted. */
+const lostInWriting = computed(() => page.value === null && writtenId.value === id.value)
 const opens = (which: typeof dialog.value) => () => (dialog.value = which)
 const vault = computed(() => [
   { id: 'world.import', label: 'Import a vault…', run: opens('import') },
@@ -75,7 +78,7 @@ const vault = computed(() => [
 ])
 useCommands(() =>
   [
-    { id: 'world.new', label: 'New page…', key: 'N', run: opens('new') },
+    { id: 'world.new', label: 'New page…', key: lostInWriting.value ? undefined : 'N', run: opens('new') },
     { id: 'world.back', label: 'Back', key: '[', run: () => router.back() },
     { id: 'world.forward', label: 'Forward', key: ']', run: () => router.forward() },
     ...vault.value

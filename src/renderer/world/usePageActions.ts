@@ -46,6 +46,7 @@ export function usePageActions(
 
   async function remove(): Promise<void> {
     const { id, title } = page.value
+    writing.value = false
     await editsSaved()
     if ((await attempt('world.remove', { id })) !== undefined)
       useToasts().say(`Deleted ${title}. Undo brings it back.`)

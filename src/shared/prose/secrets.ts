@@ -37,8 +37,22 @@ function secretCallouts(text: string): Stretch[] {
 const blotted = (text: string, stretches: Stretch[]) =>
   replaced(text, stretches, ({ start, end }) => '\0'.repeat(end - start))
 
-/** Without comments, secret callouts, and the code blocks of plugins, such as a stat block's. */
-export function withoutSecrets(text: string): string {
+/** Properties written in the text, as tags or as Dataview's fields, and its queries. */
+const INLINE_PROPERTIES =
+  /(?<=^|\s)#\p{L}[\p{L}\p{N}_/-]*|[[(][\p{L}\d _-]{1,60}::(?:\[\[[^\]\r\n]*\]\]|[^\])\r\n]){0,500}[\])]|(?<=^[> \t*+-]{0,40})[\p{L}*_][\p{L}\d *_-]{0,60}::.*|`\$?=[^`\r\n]{1,2000}`/gmu
+
+/** With one end missing there is no telling which are comments, so all from the first is taken for one. */
+function withoutUnclosed(text: string): string {
+  const comments = commentsIn(text)
+  const last = comments.at(-1)
+  return last && !text.slice(last.start + 2, last.end).endsWith('%%')
+    ? `${text.slice(0, comments[0]?.start)}%%`
+    : text
+}
+
+/** Without comments, secret callouts, properties, and the code blocks of plugins, such as a stat block's. */
+export function withoutSecrets(written: string): string {
+  const text = withoutUnclosed(written)
   const plain = text.replace(CODE_OR_COMMENT, (whole: string, ...rest) => {
     const { comment, language } = rest.at(-1) as Record<string, string | undefined>
     const blot = (some: string) => '\0'.repeat(some.length)
@@ -47,6 +61,7 @@ export function withoutSecrets(text: string): string {
   // A comment may hide where a callout begins or ends, so they are looked for with it and without.
   return blotted(blotted(plain, secretCallouts(plain)), secretCallouts(text))
     .replaceAll('\0', '')
+    .replace(INLINE_PROPERTIES, '')
     .replace(/(?:\r?\n){3,}/g, '\n\n')
     .trim()
 }

@@ -32,6 +32,10 @@ it('takes a kind from the nearest folder that names one, and tags from the text'
   ).toMatchObject({ kind: 'person', tags: ['villain/minor'] })
 })
 
+it('calls no quest open that does not say it is one', () => {
+  expect([facts('a: b', 'Quests').status, facts('type: quest', '_Templates').status]).toEqual(['', ''])
+})
+
 it('sets a fact and keeps the other lines, comments too', () => {
   const text = '---\n# mine\nalias: Old\nborn: 1340-03-01\nat: "[[Mill]]"\n---\nBody\r\n'
   expect(withFacts(text, { known: true })).toBe(
@@ -41,7 +45,9 @@ it('sets a fact and keeps the other lines, comments too', () => {
 })
 
 it('changes nothing in properties that it cannot read, and says why', () => {
-  expect(() => withFacts('---\na: b: c\n---\n', { known: true })).toThrow(/line 1 is not “name: value”/)
+  expect(() => withFacts('---\na: b: c\n---\n', { known: true })).toThrow(
+    /line 1, or one before it, is not “name: value”/
+  )
 })
 
 it('reads back any other names that it wrote', () => {

@@ -45,7 +45,7 @@ export function readProperties(yaml: string): Properties {
     const [error] = document.errors
     if (error)
       return unread(
-        `line ${error.linePos?.[0].line ?? 1} is not “name: value”. Put quotation marks round a link, or a value with a colon.`
+        `line ${error.linePos?.[0].line ?? 1}, or one before it, is not “name: value”. Put quotation marks round a link, or a value with a colon.`
       )
     const map: unknown = document.toJS({ mapAsMap: true }) ?? new Map()
     if (!(map instanceof Map)) return unread('each line should be “name: value”.')
@@ -92,10 +92,13 @@ export function factsOf({ text, folder }: Pick<WorldPage, 'text' | 'folder'>): P
   const kind =
     [...all('kind'), ...tags, ...folder.split('/').reverse()].map(kindCalled).find(Boolean) ?? 'note'
   const [status = ''] = all('status')
+  // A note that only lies among quests may be their index, and a template is no quest at all.
+  const saysQuest =
+    [...all('kind'), ...tags].map(kindCalled).includes('quest') && !/templates?(?:\/|$)/i.test(folder)
   return {
     kind,
     known: /^(?:true|yes)$/i.test(all('known').join()),
-    status: kind === 'quest' ? questState(status) : status,
+    status: kind === 'quest' && (status || saysQuest) ? questState(status) : status,
     aliases: listed('aliases', /, */).slice(0, MOST_NAMES),
     tags,
     sheet: target('sheet'),

@@ -100,7 +100,7 @@ export interface PageFacts {
   kind: PageKind
   /** The players may read it. */
   known: boolean
-  /** A quest's is one of its states. Any other page's is the DM's own word, such as "dead". */
+  /** A quest's is one of its states, or empty if that is not said. Any other page's is the DM's own word, such as "dead". */
   status: string
   aliases: string[]
   tags: string[]

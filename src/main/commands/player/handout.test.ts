@@ -36,7 +36,7 @@ it('sends a picture as an address with no name, and apart from the view', () => 
   expect(run('player.handout')).toBeNull()
 })
 
-it('is judged again after a meeting but not after a blow, and gives no sign of a secret edit', () => {
+it('stays as it was shown, through a blow, an edit and a deletion, until it is shown again', () => {
   const { run, campaign, addCharacter } = testHistory()
   addCharacter('Ann')
   const hesk = run('world.create', { title: 'Hesk', kind: 'person' })
@@ -54,10 +54,10 @@ it('is judged again after a meeting but not after a blow, and gives no sign of a
   })
   expect(onShow(campaign)).toBe(first)
 
-  run('world.edit', { id, body: 'Ask [[Hesk]].%% She lies.%%' })
-  expect(run('player.view').handoutKey).toBe(first.key)
-  run('world.meet', { id: hesk })
-  expect(run('player.handout').text).toBe('Ask Hesk.')
-  campaign.step('undo')
-  expect(run('player.handout').text).toBe('Ask someone.')
+  run('world.edit', { id, body: 'Ask [[Hesk]] about [[Vampire Str' })
+  run('world.remove', { id: hesk })
+  expect([run('player.view').handoutKey, run('player.handout').text]).toEqual([first.key, 'Ask someone.'])
+  run('world.edit', { id, body: 'Ask nobody.' })
+  run('player.show', { shown: { kind: 'page', id } })
+  expect(run('player.handout').text).toBe('Ask nobody.')
 })

@@ -40,6 +40,9 @@ const INLINE = [
   '![[zqx map.png]]',
   '![[zqx map.png|zqx]]',
   '[[zqx map.png]]',
+  '#zqx',
+  '[motive:: zqx of [[Zqx cult]]]',
+  '`= this.zqx`',
   '<img src="zqx map.png">'
 ]
 const BLOCKS = [
@@ -62,6 +65,7 @@ const BLOCKS = [
   '```\ncode\n```\n%%zqx%%',
   '```statblock\nname: zqx\n```',
   'Text\n\n    [[Zqx cult]]',
+  'Motive:: zqx',
   '[cult]: Zqx%20cult.md'
 ]
 const SETTINGS = [

@@ -11,7 +11,7 @@ import { partOf, partsOf, replaced, type Stretch } from '@shared/prose/parts'
 import { withoutSecrets } from '@shared/prose/secrets'
 import type { PageKind, Picture, WorldPage } from '@shared/world/pages'
 import type { Campaign } from '../../store/campaign'
-import { fights, pages, pictures } from '../../store/kinds'
+import { pages, pictures } from '../../store/kinds'
 import { LinkFinder } from '../../store/linking'
 import { pageFacts } from '../../store/pageKeys'
 import { lastMeeting } from './inCampaign'
@@ -86,7 +86,7 @@ export function forPlayers(campaign: Campaign, prose: string, folder = ''): Play
     }
     // A label hides whom it means: "[[Baron|the masked man]]".
     if (label) return label
-    if (reached?.kind === 'fight' && campaign.get(fights, reached.id).status === 'prepared') return 'a fight'
+    if (reached?.kind === 'fight' || reached?.kind === 'chart') return `a ${reached.kind}`
     if (!page) return reached?.kind === 'picture' ? '' : linkWords({ ...link, part: '' })
     if (!mayBeNamed(campaign, page)) return UNNAMED[pageFacts(page).kind]
     const linked = pageFacts(page).known && !reached?.byAlias && !UNLINKABLE.test(page.title)

@@ -1,5 +1,6 @@
 import { longDate } from '@shared/history/gameSessions'
 import { partOf, partsOf } from '@shared/prose/parts'
+import { commentsIn } from '@shared/prose/secrets'
 import type { Excerpt, PageFields, PageView } from '@shared/world/commands'
 import { hasField, readProperties } from '@shared/world/frontMatter'
 import { type LinkedKind, PAGE_KIND_NAMES, type WorldPage } from '@shared/world/pages'
@@ -86,5 +87,9 @@ const EXCERPTS: Record<LinkedKind, (campaign: Campaign, key: string) => Excerpt 
 
 export function excerptOf(campaign: Campaign, kind: LinkedKind, key: string, part: string): Excerpt | null {
   const excerpt = EXCERPTS[kind](campaign, key)
-  return excerpt ? { ...excerpt, text: partOf(excerpt.text, part) } : null
+  if (!excerpt) return null
+  const text = partOf(excerpt.text, part)
+  const at = excerpt.text.indexOf(text)
+  const inComment = commentsIn(excerpt.text).some(({ start, end }) => start < at && at < end)
+  return { ...excerpt, text: inComment ? `%%\n${text}` : text }
 }

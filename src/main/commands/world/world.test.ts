@@ -191,7 +191,7 @@ describe('lists', () => {
     'Places/Keep/Room 10': '#dark',
     'Places/Keep/Room 2': '#Dark #darker',
     'Places/Keeper/Hut': '',
-    'Quests/Rats': '',
+    'Quests/Rats': '#quest',
     'Quests/Wolves': '---\nstatus: done\n---\n'
   }
   const titles = ({ pages: rows }) => rows.map(({ title }) => title)
@@ -204,7 +204,7 @@ describe('lists', () => {
     ])
     expect(titles(run('world.list', { kind: 'place' }))).toEqual(['Hut', 'Room 2', 'Room 10'])
     expect([run('world.tags'), titles(run('world.list', { tag: 'dark' }))]).toEqual([
-      ['dark', 'darker'],
+      ['dark', 'darker', 'quest'],
       ['Room 2', 'Room 10']
     ])
     expect(titles(run('world.openQuests'))).toEqual(['Rats'])
@@ -338,4 +338,11 @@ it('keeps an NPC off the Overview and out of new fights until it travels with th
   expect(counts()).toEqual([0, 0])
   run('party.edit', { id, patch: { travels: true } })
   expect(counts()).toEqual([1, 1])
+})
+
+it('keeps a comment one in an embed that begins within it', () => {
+  const { run, ids } = world({ Mill: '%%\n## Hid\nGold\n%%\nOpen' })
+  expect(run('world.excerpt', { kind: 'page', key: String(ids.Mill), part: 'Hid' }).text).toBe(
+    '%%\n## Hid\nGold\n%%\nOpen'
+  )
 })

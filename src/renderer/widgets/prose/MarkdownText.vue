@@ -91,6 +91,7 @@ const Prose = () => tree.value.map(drawn)
   font-size: 1.2em;
 }
 .prose :deep(.callout) {
+  display: flow-root;
   padding: 0.5rem 0.75rem;
   border-left: 3px solid var(--tone);
   border-radius: var(--radius);
