@@ -20,9 +20,17 @@ const router = useRouter()
 const toasts = useToasts()
 const { data: recap, error } = useQuery('recap.view', () => run)
 const { data: shown } = useQuery('player.shown')
-const edited = useEdit('recap', () => ({ id: runKey(run), fields: { text: recap.value?.text ?? '' } }))
+const { data: played } = useQuery('recap.sessions')
+const edited = useEdit('recap', () => ({ id: runKey(run), fields: { text: recap.value?.text ?? '' } }), {
+  about: runName
+})
 const isShown = computed(() => shown.value?.kind === 'recap' && shown.value.id === recap.value?.id)
 const isEmpty = computed(() => !recap.value?.forPlayers)
+
+function runName(): string {
+  const nameOf = (id: number) => played.value?.sessions.find((one) => one.id === id)?.name ?? 'a game session'
+  return [...new Set([run.firstId, run.lastId])].map(nameOf).join(' to ')
+}
 
 async function toggleShown(): Promise<unknown> {
   if (isShown.value) return attempt('player.show', { shown: null })

@@ -56,6 +56,22 @@ describe('prose that was changed in two places', () => {
     ['Old words', 'Old words and new', '', ' and new']
   ])('joins %j', (base, mine, theirs, both) => expect(mergeProse(base, mine, theirs)).toBe(both))
 
+  const long = 'You rode north through the rain. '.repeat(4)
+  it.each([
+    ['after a space', '', ' Mine', ' Theirs', ' Theirs Mine'],
+    ['onto the last word', 'Wolf', 'Wolfhound', 'Wolfsbane', 'Wolfsbane Wolfhound'],
+    ['over one word', 'The mill fell.', 'The hall fell.', 'The keep fell.', 'The keep hall fell.']
+  ])('keeps a long paragraph once when both type %s', (_, base, mine, theirs, both) =>
+    expect(mergeProse(long + base, long + mine, long + theirs)).toBe(long + both)
+  )
+
+  it('keeps both wordings of a secret inside their marks', () => {
+    const saying = (word) => `${long}%%He is ${word}%%`
+    expect(mergeProse(saying('ill'), saying('dead'), saying('mad'))).toBe(
+      `${saying('mad')}\n${saying('dead')}`
+    )
+  })
+
   it('keeps every word that either added', async () => {
     const base = 'one two\nthree four five\n\nsix'
     const at = fc.nat(base.length)

@@ -12,6 +12,7 @@ import {
 import { wholeNote } from '@shared/history/notes'
 import { same } from '@shared/alike'
 import { plainText } from '@shared/prose/written'
+import { fallOf } from '../../rules/recap/blows'
 import { foesWords } from '../../rules/recap/foeWords'
 import type { Campaign } from '../../store/campaign'
 import { characters, gameSessions, pages } from '../../store/kinds'
@@ -45,15 +46,16 @@ function toldOfWorld(campaign: Campaign, { summary, pageIds = [], befell }: Entr
 }
 
 /** For a blow whose own sentence names a hidden creature, or is no longer true. */
-function retold(actor: Who | undefined, target: Who, facts: Facts): string | null {
+function retold(actor: Who | undefined, target: Who, facts: Facts, fall?: string): string | null {
   const { result, damage, healing, place, killed } = facts
   const where = place ? ` in the ${placeName(place)}` : ''
-  const dies = killed ? ` ${target.name} dies.` : ''
+  const fate = killed ? 'dies' : fall
+  const after = fate ? ` ${target.name} ${fate}.` : ''
   if (actor && result === 'miss') return `${actor.name} misses ${target.name}.`
   if (actor && result === 'fumble') return `${actor.name} fumbles against ${target.name}.`
-  if (actor && result) return `${actor.name} hits ${target.name}${where} for ${damage}.${dies}`
-  if (damage > 0) return `${target.name} takes ${damage}${where}.${dies}`
-  return healing > 0 ? `${target.name} regains ${healing} hp.` : dies.trim() || null
+  if (actor && result) return `${actor.name} hits ${target.name}${where} for ${damage}.${after}`
+  if (damage > 0) return `${target.name} takes ${damage}${where}.${after}`
+  return healing > 0 ? `${target.name} regains ${healing} hp.` : after.trim() || null
 }
 
 /** "Goblin" is not named by "Goblin 2", nor "Goblin 1" by "Goblin 12". */
@@ -83,8 +85,8 @@ function toldOfPlay(campaign: Campaign, entry: Entry, facts: Facts, unseen: stri
     (line) => isOpen(line) && !(actor?.hidden && names(line, actor.name))
   )
   if (actor?.hidden || !asRecorded || !isOpen(entry.summary)) {
-    const summary = target && retold(inSight, target, facts)
     const kept = asRecorded || (facts.damage > 0 && facts.killed === Boolean(entry.killed))
+    const summary = target && retold(inSight, target, facts, kept ? fallOf(entry) : undefined)
     return summary ? { summary, actor: inSight, target, detail: kept ? { effects } : {} } : null
   }
   // An award for a fight gives that fight's name as its reason.

@@ -34,6 +34,16 @@ async function table() {
         await apply({ kind: 'attack', actorIds: [ids[by]], targetIds: [ids[on]] })
         return (await call('history.list', { kinds: ['attack'], limit: 1 })).entries[0]
       },
+      /** To 0 hp exactly, which is a fall and no death. */
+      async drop(by, on) {
+        const { hp } = (await call('fight.view')).cards.find(({ name }) => name === on)
+        await apply({
+          kind: 'damage',
+          actorIds: [ids[by]],
+          targetIds: [ids[on]],
+          choices: { amount: `${hp}` }
+        })
+      },
       end: () => call('fight.end', { fightId })
     }
   }
@@ -85,6 +95,39 @@ describe('a recap', () => {
     expect(await recap()).toBe(
       'Last time, you fought an ogre. Something unseen killed Bo, but in the end Ann finished the ogre.'
     )
+  })
+
+  it('tells a defeat by a hidden foe, though every foe in sight was killed', async () => {
+    const { fight, recap } = await table()
+    const { hit, drop, end } = await fight({ Ogre: {}, Lurker: { hidden: true } })
+    await hit('Ann', 'Ogre')
+    await drop('Lurker', 'Bo')
+    await drop('Lurker', 'Ann')
+    await end()
+    expect(await recap()).toBe(
+      'Last time, you fought an ogre. In the end Ann finished the ogre, but the last of you fell. Ann and Bo were down, but still alive.'
+    )
+  })
+
+  it('says who lived through a defeat, whichever game session they fell in', async () => {
+    const { call, fight, recap } = await table()
+    const { hit, drop, end } = await fight({ Ogre: { attacks: '1d2+90' } })
+    await drop('Ogre', 'Ann')
+    await call('calendar.endSession', {})
+    const id = await call('calendar.startSession', {})
+    await hit('Ogre', 'Bo')
+    await end()
+    expect(await recap({ firstId: id, lastId: id })).toContain(
+      'The ogre killed Bo, and in the end the last of you fell. Ann was down, but still alive.'
+    )
+  })
+
+  it('is no defeat while one stands who took no part', async () => {
+    const { fight, recap } = await table()
+    const { hit, end } = await fight({ Ogre: { attacks: '1d2+90' } })
+    await hit('Ogre', 'Bo')
+    await end()
+    expect(await recap()).toBe('Last time, you fought an ogre. The ogre killed Bo.')
   })
 
   it.each([

@@ -265,3 +265,25 @@ it(
     )
   }
 )
+
+it('tells the players of a fall to a hidden foe, and not of the foe', async () => {
+  const { run, addCharacter, delivered } = world()
+  addCharacter('Ann')
+  const fightId = run('fight.create', { name: 'Zqx trap' })
+  const [lurker] = run('fight.addByNumbers', {
+    fightId,
+    name: 'Zqx lurker',
+    hidden: true,
+    ac: 10,
+    thac0: 2,
+    hitPoints: '30',
+    attacks: '1d2'
+  })
+  const { id, hp } = run('fight.view').cards.find(({ name }) => name === 'Ann')
+  const blow = { kind: 'damage', actorIds: [lurker], targetIds: [id], choices: { amount: `${hp}` } }
+  for (const action of [{ kind: 'openRound' }, blow])
+    run('fight.apply', { fightId, action, rollAll: true, overrule: true })
+  await run('history.export', { filter: {}, format: 'markdown', edition: 'players', job: 'test' })
+  expect(delivered.at(-1).text).toMatch(/Ann takes \d+(?:\. Ann| and) falls\./)
+  expect(delivered.at(-1).text).not.toMatch(SECRET)
+})

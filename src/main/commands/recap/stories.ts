@@ -5,6 +5,7 @@ import { findLinks } from '@shared/prose/links'
 import { partsOf } from '@shared/prose/parts'
 import { readProperties } from '@shared/world/frontMatter'
 import { QUEST_STATES, type WorldPage } from '@shared/world/pages'
+import { partyAtEnd } from '../../rules/recap/partyAtEnd'
 import type { Beat, SessionStory } from '../../rules/recap/story'
 import type { Campaign } from '../../store/campaign'
 import { pages } from '../../store/kinds'
@@ -80,6 +81,7 @@ export function storiesOf(campaign: Campaign, sessions: readonly GameSession[]):
         kind: 'fight',
         day: entry.day,
         foes: sightIn(fightId).foes,
+        party: [],
         entries: [],
         resumed,
         ended: false
@@ -88,7 +90,14 @@ export function storiesOf(campaign: Campaign, sessions: readonly GameSession[]):
       story.beats.push(fight)
     }
     fight.entries.push(entry)
-    fight.ended ||= entry.kind === 'fight'
+    if (entry.kind !== 'fight') return
+    // The whole fight, since some may have fallen in an earlier game session.
+    const recorded = [...campaign.history.walkFight(fightId)]
+      .filter(({ id, undone }) => !undone && id <= entry.id)
+      .reverse()
+    const told = recorded.flatMap((one) => forThem(one) ?? [])
+    fight.party = partyAtEnd(recorded, told, sightIn(fightId).unseen)
+    fight.ended = true
   }
 
   return sessions.map(({ id, day, notes }) => {

@@ -19,8 +19,11 @@ const effectsOn = ({ detail, target }: Entry) =>
     line.startsWith(`${target?.name}: `) ? line.slice(`${target?.name}: `.length) : []
   )
 
-export const fells = (entry: Entry) =>
-  entry.killed || effectsOn(entry).some((line) => /, and (?:falls|is knocked out)$/.test(line))
+/** "falls" or "is knocked out", if its target did. */
+export const fallOf = (entry: Entry): string | undefined =>
+  effectsOn(entry).flatMap((line) => /, and (falls|is knocked out)$/.exec(line)?.[1] ?? [])[0]
+
+export const fells = (entry: Entry) => entry.killed || fallOf(entry) !== undefined
 
 /** " to the head". A foe may have no arm to speak of. */
 export function placeWords({ place, target }: Entry): string {
@@ -50,7 +53,7 @@ export function meansOf(blow: Entry, turn: number): string {
 }
 
 /** The deaths that were not undone within the fight. */
-export function deathsIn({ entries }: FightStory): Entry[] {
+export function deathsIn({ entries }: Pick<FightStory, 'entries'>): Entry[] {
   const revivals = entries.filter(({ summary }) => summary.endsWith(' lives again.'))
   return entries.filter(
     ({ id, killed, target }) =>

@@ -11,25 +11,21 @@ const LONG_OPENINGS = ['you had a long, hard fight with', 'you fought a drawn-ou
 const LINKS = [', and in the end ', ' before ', ', and at last ']
 const FINISHES = ['finished', 'dispatched', 'killed']
 
+interface Ending {
+  words: string
+  won: boolean
+}
+
 const inTurn = (choices: readonly string[], turn: number) => choices[turn % choices.length] ?? ''
 
 /** "a, and b": clauses want the comma that a list of names does without. */
 export const joined = (clauses: readonly string[]): string =>
   clauses.length < 2 ? clauses.join('') : `${clauses.slice(0, -1).join(', ')}, and ${clauses.at(-1)}`
 
-/** Everyone of the party who took part was down at the end. */
-function wasLost({ entries }: FightStory): boolean {
-  const isUp = new Map<string, boolean>()
-  for (const entry of entries) {
-    const { actor, target, healing } = entry
-    for (const { name } of [actor, target].filter(isFriend)) isUp.set(name, isUp.get(name) ?? true)
-    if (isFriend(target) && (healing || fells(entry))) isUp.set(target.name, !fells(entry))
-  }
-  return isUp.size > 0 && ![...isUp.values()].includes(true)
-}
+const wasLost = ({ party }: FightStory) => party.length > 0 && party.every(({ state }) => state !== 'up')
 
 /** What became of the foes. `last` is the last blow that felled one, unless that has been told. */
-function ending(story: FightStory, last: Entry | undefined, turn: number): { words: string; won: boolean } {
+function foesEnd(story: FightStory, last: Entry | undefined, turn: number): Ending {
   const { foes, entries } = story
   const dead = deathsIn(story).map(({ target }) => foeOf(story, target))
   const felled = entries.filter(fells).map(({ target }) => foeOf(story, target))
@@ -43,7 +39,6 @@ function ending(story: FightStory, last: Entry | undefined, turn: number): { wor
     return `${areTheRest ? (beaten.length > 0 ? 'the rest' : 'they all') : someOf(some, foes)} ${how}`
   })
   const victim = foeOf(story, last?.target)
-  if (!won && wasLost(story)) return { words: 'the last of you fell', won }
   if (won && last && victim && isFriend(last.actor)) {
     const whom = others.some(({ sort }) => sort === victim.sort)
       ? someOf([victim], foes)
@@ -60,6 +55,19 @@ function ending(story: FightStory, last: Entry | undefined, turn: number): { wor
     words: joined([...(beaten.length > 0 ? [`you ${verb} ${won ? '' : 'only '}${whom}`] : []), ...gone]),
     won
   }
+}
+
+/** To beat every foe in sight is no victory if nobody is left standing. */
+function ending(story: FightStory, last: Entry | undefined, turn: number): Ending {
+  const end = foesEnd(story, last, turn)
+  if (!wasLost(story)) return end
+  return { words: end.won ? `${end.words}, but the last of you fell` : 'the last of you fell', won: false }
+}
+
+function survivors(story: FightStory): string {
+  const alive = story.party.filter(({ state }) => state === 'down').map(({ name }) => name)
+  if (!wasLost(story) || alive.length === 0) return ''
+  return `${listed(alive)} ${alive.length > 1 ? 'were' : 'was'} down, but still alive`
 }
 
 /** The falls, wounds and deaths that the turning blows did not tell. */
@@ -117,6 +125,6 @@ export function fightSentences(story: FightStory, turn: number): string[] {
   const link = bad && won ? ', but in the end ' : inTurn(LINKS, turn)
   const closing = !bad && end.startsWith(hero) ? `, and in the end ${end.slice(hero.length)}` : link + end
   const middle = moments.length === 1 && end ? [turns + closing] : [turns, end && `in the end ${end}`]
-  const sentences = [opening(story, turn), ...middle, cost(story, told, won)]
+  const sentences = [opening(story, turn), ...middle, cost(story, told, won), survivors(story)]
   return [...sentences, ended ? '' : 'the fight was still going when we stopped'].filter(Boolean)
 }

@@ -11,8 +11,16 @@ export interface Foe {
   left: 'fled' | 'surrendered' | null
 }
 
+export interface Friend {
+  name: string
+  /** One who is `down` fell and lived. One who is `out` is dead, or was never in a state to fight. */
+  state: 'up' | 'down' | 'out'
+}
+
 export interface FightStory {
   foes: Foe[]
+  /** As the fight left them. Empty until it ends. */
+  party: Friend[]
   /** Oldest first, as corrected. */
   entries: Entry[]
   /** It had begun before the first game session told of. */
