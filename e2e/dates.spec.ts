@@ -92,3 +92,52 @@ test('an import says what it leaves out, and is one step of undo', async ({ app,
   await page.keyboard.press('ControlOrMeta+Z')
   await expect(page.getByRole('main')).toContainText('This campaign counts days.')
 })
+
+test('importing again keeps the present date', async ({ app, page }) => {
+  await app.newCampaign()
+  await app.goto('/calendar')
+  const dialog = page.getByRole('dialog')
+  const buffer = Buffer.from(JSON.stringify(fantasyCalendarFile()))
+  for (const [menu, date] of [
+    ['Choose a calendar', '5 Sun 12'],
+    ['Use another', '12 Sun 12']
+  ]) {
+    await expect(page.getByRole('main')).toContainText(menu === 'Use another' ? date : 'Day 1')
+    await button(page, menu).click()
+    const choosing = page.waitForEvent('filechooser')
+    await page.getByRole('menuitem', { name: /^Import a file/ }).click()
+    await (await choosing).setFiles({ name: 'vale.json', mimeType: 'application/json', buffer })
+    await expect(dialog.getByLabel('Today is')).toHaveValue(date)
+    await expect(dialog).not.toContainText('dated anew')
+    await button(dialog, 'Use this calendar').click()
+    await expect(dialog).toBeHidden()
+    await app.call('calendar.passDays', { days: 7 })
+  }
+  const { events } = await app.call('calendar.agenda', { from: 1, days: 60 })
+  expect(events.filter(({ title }) => title === 'Siege')).toHaveLength(3)
+})
+
+test('the editor warns of what moves, and of a save made elsewhere', async ({ app, page }) => {
+  await app.newCampaign()
+  await app.goto('/calendar')
+  const main = page.getByRole('main')
+  await button(page, 'Choose a calendar').click()
+  await page.getByRole('menuitem', { name: /^Tenday/ }).click()
+  await button(page, 'Save the calendar').click()
+  await app.call('calendar.addEvent', { title: 'The baron sends his men for the tribute', day: 3 })
+  const title = button(page, /, 3 Frostmoon/).locator('.two-lines')
+  expect(await title.evaluate((each) => each.scrollHeight - each.clientHeight)).toBeLessThan(3)
+
+  await button(page, /^Edit/).click()
+  await page.getByLabel('Era', { exact: true }).fill('DR')
+  await button(page, 'More for Candlenight').click()
+  await page.getByRole('menuitem', { name: 'Remove' }).click()
+  await expect(main).toContainText('Today’s phase of The Lantern will move.')
+  await app.call('calendar.save', { calendar: { ...(await app.call('calendar.get')), name: 'Theirs' } })
+  await button(page, 'Save the calendar').click()
+  await expect(main).toContainText('would undo what was changed elsewhere')
+  await expect(page.getByLabel('Era', { exact: true })).toHaveValue('DR')
+  expect((await app.call('calendar.get')).name).toBe('Theirs')
+  await button(page, 'Save mine over it').click()
+  await expect(main).toContainText('1 Frostmoon 1372 DR')
+})

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import type { Month } from '@shared/calendar/calendar'
 import { dateOf, weekdayOf } from '@shared/calendar/dates'
 import { modulo } from '@shared/calendar/leapYears'
+import { useQuery } from '../api/useQuery'
 import AppNotice from '../ui/AppNotice.vue'
 import CheckField from '../ui/CheckField.vue'
 import SelectField from '../ui/SelectField.vue'
@@ -15,6 +16,7 @@ import YearView from './YearView.vue'
 
 const props = defineProps<{ draft: CalendarDraft; today: number }>()
 const { shape, calendar, fault, change, arrange, dateDay } = props.draft
+const { data: moves } = useQuery('calendar.whatMoves', () => ({ calendar: calendar.value }))
 
 const weekdays = computed(() => shape.value?.weekdays ?? [])
 const weekday = computed(
@@ -94,6 +96,8 @@ function changeMonth(at: number, values: Partial<Month>): void {
     </div>
     <div class="stack scroll-pane">
       <AppNotice v-if="fault" tone="danger">{{ fault }}</AppNotice>
+      <slot />
+      <AppNotice v-if="moves?.length" tone="warning">{{ moves.join(' ') }}</AppNotice>
       <YearView v-if="calendar" :calendar :today />
     </div>
   </div>

@@ -69,10 +69,25 @@ const shapes = computed(() =>
 )
 const edit = () => (calendar.value ? draft.begin(calendar.value, today.value) : shapes.value[0]?.run())
 
+/** Set by a refusal, since the editor's own save changes the calendar too. */
+const refused = ref(false)
+watch(editing, () => (refused.value = false))
+
 async function save(): Promise<void> {
   finishTyping()
   if (draft.fault.value) return
-  if ((await attempt('calendar.save', { calendar: draft.calendar.value })) !== undefined) draft.discard()
+  const saved = await attempt('calendar.save', {
+    calendar: draft.calendar.value,
+    basedOn: draft.basedOn.value
+  })
+  refused.value = saved === undefined
+  if (refused.value) draft.keep()
+  else draft.discard()
+}
+
+function saveOver(): Promise<void> {
+  draft.overrule()
+  return save()
 }
 
 const reading = useJob()
@@ -141,7 +156,12 @@ useCommands(() =>
       </template>
     </template>
 
-    <CalendarEditor v-if="editing" :draft :today />
+    <CalendarEditor v-if="editing" :draft :today>
+      <AppNotice v-if="refused && draft.outdated.value" tone="danger">
+        <p>Saving yours would undo what was changed elsewhere. Cancel to see that and edit it instead.</p>
+        <AppButton small @click="saveOver">Save mine over it</AppButton>
+      </AppNotice>
+    </CalendarEditor>
     <template v-else>
       <AppNotice v-if="error" tone="danger">{{ error }}</AppNotice>
       <AppNotice v-if="!calendar" tone="info">

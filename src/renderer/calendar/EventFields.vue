@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { MOST_EVERY, type NewEvent, REPEATS } from '@shared/calendar/events'
+import { PLAIN_DAYS } from '@shared/calendar/repeats'
 import { useCalendar } from '../api/useCalendar'
 import CheckField from '../ui/CheckField.vue'
 import NumberField from '../ui/NumberField.vue'
@@ -21,6 +22,11 @@ const props = defineProps<{
 const { calendar } = useCalendar()
 const NAMES = { days: 'By days', weeks: 'By weeks', months: 'By months', years: 'By years' }
 const repeats = computed(() => props.field('repeats').modelValue)
+const plainLength = computed(() =>
+  !calendar.value && (repeats.value === 'months' || repeats.value === 'years')
+    ? `With no calendar, each is ${PLAIN_DAYS[repeats.value]} days.`
+    : undefined
+)
 const choices = computed(() =>
   REPEATS.filter(
     (each) => calendar.value || each === repeats.value || (each !== 'months' && each !== 'years')
@@ -38,6 +44,7 @@ const choices = computed(() =>
         <NumberField
           v-bind="field('every')"
           :label="`Every so many ${repeats}`"
+          :hint="plainLength"
           :min="1"
           :max="MOST_EVERY"
           :live

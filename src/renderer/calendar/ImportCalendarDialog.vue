@@ -1,8 +1,11 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import type { CalendarDate } from '@shared/calendar/calendar'
-import { withDayOn } from '@shared/calendar/dates'
+import { dateToKeep } from '@shared/calendar/changes'
+import { dateOf, withDayOn } from '@shared/calendar/dates'
+import { dayWords } from '@shared/calendar/dayWords'
 import type { ImportedCalendar } from '@shared/calendar/imported'
+import { same } from '@shared/alike'
 import { counted, listed } from '@shared/words'
 import { call } from '../api/client'
 import { useCalendar } from '../api/useCalendar'
@@ -25,13 +28,16 @@ const typedDate = ref<CalendarDate | null>(null)
 const withEvents = ref(true)
 watch(place, () => (typedDate.value = null))
 
+/** Play has moved on since the file was written, so the campaign's own date comes first. */
+const keptDate = computed(() => dateToKeep(inUse.value, chosen.value.calendar, props.today))
 const calendar = computed(() =>
   withDayOn(
     chosen.value.calendar,
     props.today,
-    typedDate.value ?? chosen.value.today ?? { year: 1, month: 0, day: 1 }
+    typedDate.value ?? keptDate.value ?? chosen.value.today ?? { year: 1, month: 0, day: 1 }
   )
 )
+const redates = computed(() => !same(keptDate.value, dateOf(calendar.value, props.today)))
 const contents = computed(() => {
   const { months, weekdays, moons } = calendar.value
   const proper = months.filter(({ kind }) => kind === 'month').length
@@ -81,6 +87,9 @@ const { error, submit } = useSubmit(async () => {
         :label="`Bring its ${counted(chosen.events.length, 'event')}`"
       />
     </div>
+    <AppNotice v-if="inUse && redates" tone="warning">
+      Today will no longer be {{ dayWords(inUse, today) }}, and the whole history will be dated anew.
+    </AppNotice>
     <AppNotice v-if="chosen.leftOut.length > 0" tone="warning">
       <b>Left out</b>
       <ul aria-label="Left out">

@@ -10,6 +10,8 @@ import { useCalendar } from '../api/useCalendar'
 import MoonFace from './MoonFace.vue'
 
 const MOST_IN_A_CELL = 3
+/** Shared among a day's titles, so that one alone may fill a narrow cell. */
+const LINES_IN_A_CELL = 12
 const props = defineProps<{ page: MonthPage; agenda: Agenda | undefined; today: number }>()
 const chosen = defineModel<number>({ required: true })
 const emit = defineEmits<{ add: [] }>()
@@ -94,6 +96,7 @@ watch(chosen, async () => {
         :key="day"
         type="button"
         class="day"
+        :style="{ '--lines': LINES_IN_A_CELL / Math.min(held.length || 1, MOST_IN_A_CELL) }"
         :title="[label, ...held.map(({ name }) => name)].join('\n')"
         :aria-pressed="day === chosen"
         :aria-current="day === today ? 'date' : undefined"
@@ -187,7 +190,8 @@ watch(chosen, async () => {
   line-height: 1.2;
 }
 .mark .two-lines {
-  -webkit-line-clamp: 3;
+  -webkit-line-clamp: var(--lines);
+  overflow-wrap: anywhere;
 }
 .mark svg {
   width: 0.7rem;

@@ -41,7 +41,7 @@ const { draft, fault, events } = useTyping(
 )
 </script>
 
-<!-- A day of the campaign, typed as a date in its calendar or as a number. -->
+<!-- A day of the campaign, typed as a date in its calendar or by its number. -->
 <template>
   <FormField v-slot="{ control }" :label :hide-label :keys :hint :error="fault ?? error" :disabled>
     <input

@@ -4,7 +4,7 @@ export interface Due {
   title: string
   /** Null for a festival. */
   eventId: number | null
-  /** "every 2 weeks", or nothing. */
+  /** "every 2 weeks", with its end if it has one, or nothing. */
   repeats: string
 }
 

@@ -38,8 +38,8 @@ export const BUILT_IN_CALENDARS: readonly BuiltInCalendar[] = [
         ...months(31, 'December')
       ],
       weekdays: ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'],
-      // The mean moon, which was new on 6 January 2000.
-      moons: [{ name: 'Moon', cycle: 29.530588853, shift: 730_124 }]
+      // The mean moon, which was new a tenth of a day after noon on 6 January 2000.
+      moons: [{ name: 'Moon', cycle: 29.530588853, shift: 730_124.1 }]
     })
   },
   {

@@ -71,9 +71,13 @@ export const calendarCommands = {
   'calendar.save': action()(
     z.object({
       calendar: calendarSchema.nullable(),
+      /** The calendar that a draft began from. If another has been saved since, this one is refused. */
+      basedOn: calendarSchema.nullable().optional(),
       events: z.array(importedEventSchema).max(MOST_EVENTS).default([])
     })
   ),
+  /** What saving this calendar would move, a sentence each. */
+  'calendar.whatMoves': query<string[]>()(z.object({ calendar: calendarSchema.nullable() })),
   'calendar.readImport': query<[ImportedCalendar, ...ImportedCalendar[]]>()(
     z.object({ job: jobId.default(''), base64: z.string() })
   ),

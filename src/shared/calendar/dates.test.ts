@@ -157,7 +157,7 @@ describe('a typed day', () => {
     ['Candlenight', 31],
     ['candlenight 1373', 397],
     ['Sowing Feast', 122],
-    ['258', 258],
+    ['day 258', 258],
     ['Day 1,200', 1200],
     ['today', 5]
   ])('“%s” is day %i', (text, day) => expect(read(text)).toEqual({ value: day }))
@@ -169,11 +169,18 @@ describe('a typed day', () => {
     ['3 Smarch', 'There is no month “smarch”'],
     ['3 Haymoon 1372 BC', '“bc” is no part of a date'],
     ['1 Frostmoon 1300', 'The earliest is 30 Darkmoon 1371.'],
+    ['27', 'Write “27 Frostmoon”, or “day 27”'],
+    ['1373', 'Write “5 Frostmoon 1373”, or “day 1373”'],
     ['', 'Write the date as']
   ])('“%s” is refused', (text, fault) => expect(read(text).fault).toContain(fault))
 
+  it('offers for a bare number only what the field takes', () => {
+    expect(readDay(calendar, '3', { today: 5, least: 6, most: 99 }).fault).toMatch(/Write “3 Wolfmoon”\.$/)
+  })
+
   it('is a number where there is no calendar', () => {
     expect([dayWords(null, 12), read('day 12', null)]).toEqual(['Day 12', { value: 12 }])
+    expect(read('12', null)).toEqual({ value: 12 })
     expect(read('14 Harvestmoon', null).fault).toContain('choose a calendar')
   })
 
@@ -253,4 +260,19 @@ describe('a repeating event', () => {
       ])
     }
   })
+})
+
+it('calls a moon new or full on one day each', () => {
+  const calendar = made([{ name: 'Long', days: 360 }], moon(30))
+  const phases = [30, 31, 32, 15, 16, 17].map(
+    (day) => moonsOn(calendar, on(calendar, `${day} Long 1`))[0].phase
+  )
+  expect(phases).toEqual([
+    'waning crescent',
+    'new',
+    'waxing crescent',
+    'waxing gibbous',
+    'full',
+    'waning gibbous'
+  ])
 })

@@ -24,18 +24,24 @@ function ageOf({ cycle, shift }: Moon, count: number): number {
   return age < cycle ? age : 0
 }
 
+/** New and full each belong to the one day nearest to them. */
+function turnOf({ cycle }: Moon, age: number): 'new' | 'full' | null {
+  const passes = (turn: number) => modulo(age - turn + 0.5, cycle) < 1
+  return passes(cycle / 2) ? 'full' : passes(0) ? 'new' : null
+}
+
+function phaseBetween({ cycle }: Moon, age: number): MoonState['phase'] {
+  const [least, most] = age < cycle / 2 ? [1, 3] : [5, 7]
+  return PHASES[Math.min(most, Math.max(least, Math.round((age / cycle) * 8)))] ?? 'new'
+}
+
 export function moonsOn({ moons, dayZero }: Calendar, day: number): MoonState[] {
   return moons.map((moon) => {
     const age = ageOf(moon, day + dayZero)
-    return { name: moon.name, age, phase: PHASES[Math.round((age / moon.cycle) * 8) % 8] ?? 'new' }
+    return { name: moon.name, age, phase: turnOf(moon, age) ?? phaseBetween(moon, age) }
   })
 }
 
-/** A phase lasts several days. These are the moons for which this is the one day nearest to new or full. */
-export function moonsTurningOn({ moons, dayZero }: Calendar, day: number): Omit<MoonState, 'age'>[] {
-  return moons.flatMap((moon) => {
-    const passes = (age: number) => modulo(ageOf(moon, day + dayZero) - age + 0.5, moon.cycle) < 1
-    const phase = passes(moon.cycle / 2) ? 'full' : passes(0) ? 'new' : null
-    return phase ? { name: moon.name, phase } : []
-  })
-}
+/** The moons that are new or full. */
+export const moonsTurningOn = (calendar: Calendar, day: number): MoonState[] =>
+  moonsOn(calendar, day).filter(({ phase }) => phase === 'new' || phase === 'full')

@@ -1,7 +1,7 @@
 import { counted, folded, grouped, listed, numeral, ungrouped } from '../words'
 import { type Calendar, type CalendarDate, MOST } from './calendar'
-import { dateOf, dayOf, daysInMonth } from './dates'
-import { dayWords } from './dayWords'
+import { dateOf, dayOf, daysInMonth, yearsAfter } from './dates'
+import { dateWords, dayAndMonthWords, dayWords } from './dayWords'
 
 type Reading<Value> = { value: Value } | { fault: string }
 
@@ -109,18 +109,44 @@ export function readDate(calendar: Calendar, text: string, thisYear?: number): R
   return { fault: `There is no month “${unknown.join(' ')}”. The year has ${known}` }
 }
 
-/** The campaign's day, from a date or a plain day number. A date with no year is in today's. */
+interface DayLimits {
+  today: number
+  least: number
+  most: number
+}
+
+/** A bare number may be a day of the month, a year or the campaign's count. Offers spellings that the field takes. */
+function askWhich(calendar: Calendar, number: number, { today, least, most }: DayLimits): string {
+  const now = dateOf(calendar, today)
+  const fits = (day: number) => day >= least && day <= most
+  const inMonths = [now.year, yearsAfter(calendar, now.year, 1)]
+    .flatMap((year) => calendar.months.map((_, month) => ({ year, month, day: number })))
+    .slice(now.month)
+  const date = [...inMonths, { ...now, year: number }].find(
+    (each) => !faultOfDate(calendar, each) && fits(dayOf(calendar, each))
+  )
+  const offers = [
+    ...(date ? [`“${(date.year === now.year ? dayAndMonthWords : dateWords)(calendar, date)}”`] : []),
+    ...(fits(number) ? [`“day ${number}” for the campaign’s count of days`] : [])
+  ]
+  return `A number alone is unclear. Write ${date ? '' : offers.length > 0 ? 'a date, or ' : 'a date'}${offers.join(', or ')}.`
+}
+
+/** The campaign's day, from a date or "day 12". A date with no year is in today's. */
 export function readDay(
   calendar: Calendar | null,
   text: string,
-  { today, least, most }: { today: number; least: number; most: number }
+  { today, least, most }: DayLimits
 ): Reading<number> {
   const within = (day: number): Reading<number> => {
     if (day < least) return { fault: `The earliest is ${dayWords(calendar, least)}.` }
     return day > most ? { fault: `The latest is ${dayWords(calendar, most)}.` } : { value: day }
   }
-  const [, number] = /^(?:day\s*)?(-?\d+)$/i.exec(ungrouped(text).replace('−', '-').trim()) ?? []
-  if (number !== undefined) return within(Number(number))
+  const [, named, number] = /^(day\s*)?(-?\d+)$/i.exec(ungrouped(text).replace('−', '-').trim()) ?? []
+  if (number !== undefined)
+    return calendar && !named
+      ? { fault: askWhich(calendar, Number(number), { today, least, most }) }
+      : within(Number(number))
   if (/^\s*today\s*$/i.test(text)) return within(today)
   if (!calendar)
     return { fault: 'Type a day’s number. To type dates, choose a calendar on the Calendar screen.' }

@@ -1,13 +1,14 @@
 import { counted, folded } from '../words'
 import type { Calendar } from './calendar'
 import { countedYear, dateOf, dayOf, daysInMonth, weekdayOf, weekdaysBefore, writtenYear } from './dates'
+import { dayInSentence } from './dayWords'
 import type { CalendarEvent } from './events'
 import { modulo } from './leapYears'
 
 export type Schedule = Pick<CalendarEvent, 'day' | 'repeats' | 'every' | 'until' | 'keepsTo'>
 
 /** What a week, a month and a year are to a campaign that only counts days. */
-const PLAIN_DAYS = { days: 1, weeks: 7, months: 30, years: 365 }
+export const PLAIN_DAYS = { days: 1, weeks: 7, months: 30, years: 365 }
 /** A date that has not come in this many tries, such as a leap day that was edited away, is taken never to. */
 const MOST_TRIES = 500
 
@@ -73,10 +74,13 @@ export function nextFall(calendar: Calendar | null, event: Schedule, from: numbe
   return next !== null && next <= (until ?? next) ? next : null
 }
 
-/** "every 2 weeks", and nothing for what falls once. */
-export function repeatWords({ repeats, every }: Pick<Schedule, 'repeats' | 'every'>): string {
-  const unit = repeats.slice(0, -1)
-  return repeats === 'never' ? '' : `every ${every === 1 ? unit : counted(every, unit)}`
+/** "every 2 weeks until 3 Frost 12", and nothing for what falls once. */
+export function repeatWords(calendar: Calendar | null, { repeats, every, until }: Schedule): string {
+  if (repeats === 'never') return ''
+  const inDays = !calendar && (repeats === 'months' || repeats === 'years')
+  const [count, unit] = inDays ? [every * PLAIN_DAYS[repeats], 'day'] : [every, repeats.slice(0, -1)]
+  const end = until === null ? '' : ` until ${dayInSentence(calendar, until)}`
+  return `every ${count === 1 ? unit : counted(count, unit)}${end}`
 }
 
 /** An event that keeps to a date first falls on that date, which a changed calendar may have put on another day. */

@@ -14,11 +14,11 @@ import { calendarOf } from './inCampaign'
 const MOST_DRAWN = 10_000
 const NOTES_SHOWN = 2000
 
-const dueOn = (day: number, event: CalendarEvent) => ({
+const dueOn = (calendar: Calendar | null, day: number, event: CalendarEvent) => ({
   day,
   title: event.title,
   eventId: event.id,
-  repeats: repeatWords(event)
+  repeats: repeatWords(calendar, event)
 })
 
 /** Each festival's next beginning, this year or next. */
@@ -36,7 +36,7 @@ export function dueFrom(campaign: Campaign, from: number): Due[] {
   const calendar = calendarOf(campaign)
   const next = campaign.all(events).flatMap((event) => {
     const day = nextFall(calendar, event, from)
-    return day === null ? [] : dueOn(day, event)
+    return day === null ? [] : dueOn(calendar, day, event)
   })
   return [...next, ...(calendar ? festivalsFrom(calendar, from) : [])].sort((a, b) => a.day - b.day)
 }
@@ -72,7 +72,11 @@ export function agenda(campaign: Campaign, from: number, to: number): Agenda {
   for (const event of campaign.all(events)) {
     let day = nextFall(calendar, event, from)
     while (day !== null && day <= to && falling.length < MOST_DRAWN) {
-      falling.push({ ...dueOn(day, event), known: event.known, notes: event.notes.slice(0, NOTES_SHOWN) })
+      falling.push({
+        ...dueOn(calendar, day, event),
+        known: event.known,
+        notes: event.notes.slice(0, NOTES_SHOWN)
+      })
       day = nextFall(calendar, event, day + 1)
     }
   }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { BUILT_IN_CALENDARS } from '@shared/calendar/builtIn'
+import { dateToKeep } from '@shared/calendar/changes'
 import { withDayOn } from '@shared/calendar/dates'
 import { testCampaign } from '../../testing/testBackend'
 import { testHistory } from '../../testing/testHistory'
@@ -95,4 +96,56 @@ it('shows the date to the players and in the list of backups', async () => {
     day: 1,
     date: '5 Frostmoon 1372'
   })
+})
+
+it('keeps today’s date only for an import of the same calendar', () => {
+  const inUse = withDayOn(tenday, 1, { year: 1372, month: 2, day: 5 })
+  expect(dateToKeep(inUse, tenday, 8)).toEqual({ year: 1372, month: 2, day: 12 })
+  expect(dateToKeep(inUse, { ...tenday, months: tenday.months.toSpliced(1, 1) }, 8).month).toBe(1)
+  expect([dateToKeep(inUse, gregorian, 8), dateToKeep(null, tenday, 8)]).toEqual([null, null])
+})
+
+it('imports no event twice after today’s date is corrected, but adds a new namesake', () => {
+  const { run } = testHistory()
+  const raid = (day) => ({ title: 'Raid', date: { year: 1372, month: 0, day }, until: null })
+  run('calendar.save', { calendar: fromFrostmoon(1), events: [raid(9)] })
+  run('calendar.save', { calendar: fromFrostmoon(3), events: [raid(9), raid(20)] })
+  expect(titles(run('calendar.agenda', { from: 1, days: 30 }).events)).toEqual(['Raid 9', 'Raid 18'])
+})
+
+it('refuses a draft that began from a calendar since changed', () => {
+  const { run, campaign } = dated()
+  const basedOn = fromFrostmoon(1)
+  run('calendar.save', { calendar: { ...basedOn, name: 'Theirs' }, basedOn })
+  for (const old of [basedOn, null])
+    expect(() => run('calendar.save', { calendar: basedOn, basedOn: old })).toThrow('changed elsewhere')
+  expect(calendarOf(campaign).name).toBe('Theirs')
+})
+
+it('says when a repeat ends, and what it does with no calendar', () => {
+  const { run } = dated()
+  run('calendar.addEvent', { title: 'Siege', day: 1, repeats: 'days', until: 3 })
+  run('calendar.addEvent', { title: 'Rent', day: 1, repeats: 'months', every: 2 })
+  run('calendar.addEvent', { title: 'Fair', day: 1, repeats: 'years' })
+  const words = () => run('calendar.agenda', { from: 1, days: 1 }).events.map(({ repeats }) => repeats)
+  expect(words()).toEqual(['every day until 3 Frostmoon 1372', 'every 2 months', 'every year'])
+  run('calendar.save', { calendar: null })
+  expect(words()).toEqual(['every day until day 3', 'every 60 days', 'every 365 days'])
+})
+
+it('says what removing a festival moves, and that renaming it moves nothing', () => {
+  const { run } = dated()
+  run('calendar.addEvent', { title: 'Vigil', day: 31, repeats: 'years' })
+  run('calendar.addEvent', { title: 'Birthday', day: 40, repeats: 'years' })
+  run('calendar.addEvent', { title: 'Trial', day: 20 })
+  const moves = (months) =>
+    run('calendar.whatMoves', {
+      calendar: withDayOn({ ...tenday, months }, 1, { year: 1372, month: 0, day: 1 })
+    })
+  // 1,371 Candlenights go, which is 21 more than a whole number of 30-day cycles.
+  expect(moves(tenday.months.toSpliced(1, 1))).toEqual([
+    'Today’s phase of The Lantern will move.',
+    '1 event will move to another date.'
+  ])
+  expect(moves(tenday.months.with(1, { ...tenday.months[1], name: 'Wicknight' }))).toEqual([])
 })

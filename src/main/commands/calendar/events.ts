@@ -40,29 +40,31 @@ export function editEvent(campaign: Campaign, changes: Partial<NewEvent> & { id:
   campaign.save(events, moved ? { ...event, keepsTo: dateKeptTo(campaign, event) } : event)
 }
 
+type Told = Pick<CalendarEvent, 'title' | 'repeats' | 'day' | 'keepsTo'>
+const kindOf = ({ title, repeats }: Told) => JSON.stringify([title, repeats])
+const keyOf = (event: Told) => JSON.stringify([kindOf(event), event.keepsTo ?? event.day])
+
 /** Importing a file again adds only the events that are new. */
 export function importEvents(
   campaign: Campaign,
   calendar: Calendar,
   imported: readonly ImportedEvent[]
 ): void {
-  const keyOf = ({
-    title,
-    repeats,
-    day,
-    keepsTo
-  }: Pick<CalendarEvent, 'title' | 'repeats' | 'day' | 'keepsTo'>) =>
-    JSON.stringify([title, repeats, keepsTo ?? day])
-  const held = new Set(campaign.all(events).map(keyOf))
   const drafts = imported.map(({ date, until, ...event }) => ({
     ...event,
     known: false,
     day: dayOf(calendar, date),
     until: until && dayOf(calendar, until)
   }))
-  const fresh = drafts
-    .map((draft) => ({ ...draft, keepsTo: dateKeptTo(campaign, draft) }))
-    .filter((draft) => !held.has(keyOf(draft)))
+  const dated = drafts.map((draft) => ({ ...draft, keepsTo: dateKeptTo(campaign, draft) }))
+  const held = campaign.all(events)
+  const [heldKeys, fileKeys] = [new Set(held.map(keyOf)), new Set(dated.map(keyOf))]
+  // Correcting today's date or editing a month takes an event off the file's date, so those left pair off by title.
+  const strayed = Map.groupBy(
+    held.filter((event) => !fileKeys.has(keyOf(event))),
+    kindOf
+  )
+  const fresh = dated.filter((draft) => !heldKeys.has(keyOf(draft)) && !strayed.get(kindOf(draft))?.pop())
   checkRoom(campaign, fresh.length)
   for (const draft of fresh) campaign.add(events, draft)
 }

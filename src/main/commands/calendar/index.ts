@@ -1,3 +1,5 @@
+import { same } from '@shared/alike'
+import { whatMoves } from '@shared/calendar/changes'
 import type { calendarCommands } from '@shared/calendar/commands'
 import { dayInSentence, dayWords, timeWords } from '@shared/calendar/dayWords'
 import { Refusal } from '@shared/errors'
@@ -50,10 +52,22 @@ export const calendarHandlers: Handlers<typeof calendarCommands> = {
 
   'calendar.get': ({ keeper: { campaign } }) => campaign && calendarOf(campaign),
 
-  'calendar.save'({ campaign }, { calendar, events: imported }) {
+  'calendar.save'({ campaign }, { calendar, basedOn, events: imported }) {
+    if (basedOn !== undefined && !same(basedOn, calendarOf(campaign)))
+      throw new Refusal(
+        'refused',
+        'Not saved: the calendar was changed elsewhere after you began. What you typed is still here.'
+      )
     campaign.nameAction(calendar ? `Save the calendar ${calendar.name}` : 'Go back to counting days')
     campaign.write(campaignCalendar, { calendar })
     if (calendar) importEvents(campaign, calendar, imported)
+  },
+
+  'calendar.whatMoves'({ campaign }, { calendar }) {
+    const before = calendarOf(campaign)
+    return before && calendar
+      ? whatMoves(before, calendar, campaign.read(present).day, campaign.all(events))
+      : []
   },
 
   'calendar.readImport': ({ jobs }, { job, base64 }) => readOffThread(jobs, job, 'calendars', base64),
