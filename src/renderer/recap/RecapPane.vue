@@ -116,7 +116,7 @@ useCommands(() =>
       </div>
       <div class="card stack">
         <h2 class="eyebrow" aria-live="polite">
-          {{ isShown ? 'On the player screen now' : 'What the players get' }}
+          {{ isShown ? 'On the player screen, without any later edits' : 'What the players get' }}
         </h2>
         <p v-if="isEmpty" class="muted">Nothing yet.</p>
         <MarkdownText v-else class="aloud" :text="recap.forPlayers" />
