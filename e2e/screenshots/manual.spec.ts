@@ -39,7 +39,7 @@ test('the manual’s pictures', async ({ app, page }) => {
   await picture('fight')
   await fight.play('Enter')
 
-  await visit('/history', 'Critical')
+  await visit('/history', 'Timeline')
   await page
     .getByText(/^Critical \d+/)
     .first()
@@ -73,6 +73,6 @@ test('the manual’s pictures', async ({ app, page }) => {
 
   await page.emulateMedia({ colorScheme: 'light' })
   await visit(`/world/${await smallWorld(app)}`, 'Mother Sedge')
-  await expect(page.getByRole('region', { name: 'Linked from' })).toContainText('Forty roofs')
+  await expect(page.getByRole('region', { name: 'Linked from' })).toContainText('only stone one')
   await picture('world')
 })

@@ -100,6 +100,9 @@ const Prose = () => tree.value.map(drawn)
 .prose :deep(.callout > :first-child) {
   color: var(--tone);
 }
+.prose :deep(.table thead th) {
+  font-size: 0.85em;
+}
 .prose :deep(summary) {
   cursor: pointer;
 }
