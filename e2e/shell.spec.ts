@@ -40,6 +40,11 @@ test('the palette runs the commands of other screens', async ({ page }) => {
   const fight = await openSample(page)
   const main = page.getByRole('main')
   const dialog = (name) => page.getByRole('dialog', { name })
+  // A new record's first field takes the focus after Undo has its name, and would take the next key too.
+  const made = (kind) =>
+    main
+      .filter({ has: page.getByRole('button', { name: new RegExp(`^Undo: .*${kind}`, 'i') }) })
+      .locator(':is(input, textarea):focus')
   const outcomes = {
     'Pass days': dialog(/days/i),
     'Start a game session': dialog(/session/i),
@@ -51,9 +56,9 @@ test('the palette runs the commands of other screens', async ({ page }) => {
     'Add a note': dialog(/note/i),
     'Search the history': main.locator('input:focus'),
     'Show the statistics': main.getByRole('button', { name: 'Statistics', pressed: true }),
-    'New monster': page.getByRole('button', { name: /^Undo: .*monster/i }),
-    'New spell': page.getByRole('button', { name: /^Undo: .*spell/i }),
-    'New chart': page.getByRole('button', { name: /^Undo: .*chart/i }),
+    'New monster': made('monster'),
+    'New spell': made('spell'),
+    'New chart': made('chart'),
     'Print: DM screen': main
       .locator('[aria-current=true], [aria-pressed=true]')
       .filter({ hasText: 'DM screen' }),
