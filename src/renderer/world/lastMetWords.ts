@@ -16,7 +16,7 @@ export function lastMetWords(
     const session = lastMet.session === null ? '' : `, in game session ${lastMet.session}`
     return `${kind === 'quest' || kind === 'note' ? capitalised(MET[kind]) : `Last ${MET[kind]}`} ${when}: ${dayWords(lastMet.day)}${session}.`
   }
-  const mention = moments.find(({ what }) => what === 'session')
+  const mention = moments.find(({ leadsTo }) => leadsTo.kind === 'game session')
   const unmet = `Not recorded as ${MET[kind]}.`
   return mention ? `${unmet} Last mentioned in ${mention.title.replace(/^G/, 'g')}.` : unmet
 }

@@ -45,7 +45,6 @@ export interface PageView {
 export interface Moment {
   /** Null for an old journal that gives none. */
   day: number | null
-  what: 'session' | 'fight' | 'meeting' | 'state' | 'note'
   title: string
   words: string
   leadsTo: Destination

@@ -25,8 +25,7 @@ export function destinationOf(campaign: Campaign, id: number): Destination {
   return { kind, key, name: campaign.nameOf(id) ?? lastStep(of.linkedAs?.(item) ?? '') }
 }
 
-export const keyOf = (kind: string, id: number) =>
-  CATALOGUED.some((one) => one === kind) ? ownKey(id) : String(id)
+const keyOf = (kind: string, id: number) => (CATALOGUED.some((one) => one === kind) ? ownKey(id) : String(id))
 
 /** Where each link leads: to one of the campaign's records, or else to something built in. */
 export function destinationFinder(campaign: Campaign) {
@@ -39,9 +38,9 @@ export function destinationFinder(campaign: Campaign) {
   }
 }
 
-export function pagesLinkedIn(campaign: Campaign, text: string, folder = ''): number[] {
+export function pagesLinkedIn(campaign: Campaign, text: string): number[] {
   const finder = new LinkFinder(campaign)
-  const reached = findLinks(text).flatMap(({ target }) => finder.find(target, folder) ?? [])
+  const reached = findLinks(text).flatMap(({ target }) => finder.find(target) ?? [])
   return [...new Set(reached.filter(({ kind }) => kind === 'page').map(({ id }) => id))]
 }
 

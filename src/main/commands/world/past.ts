@@ -49,7 +49,6 @@ function fightsOf(campaign: Campaign, page: WorldPage, limit: number): Dated[] {
     return {
       day: last.day,
       order: last.id,
-      what: 'fight' as const,
       title: fight.name,
       words: last.summary,
       leadsTo
@@ -66,27 +65,22 @@ export function pagePast(campaign: Campaign, id: number, limit: number): PagePas
       return {
         day,
         order: backDated ? number - 1e6 : (entryId ?? 0),
-        what: 'session',
         title: leadsTo.name,
         words,
         leadsTo
       }
     }
   )
-  const entries = entriesOf(campaign, { pageId: id }, limit + 1).map(
-    ({ id, day, summary, befell }): Dated => {
-      const title = sentenceAt(summary, { start: 0, end: summary.length })
-      const what = !befell ? 'note' : 'met' in befell ? 'meeting' : 'state'
-      return {
-        day,
-        order: id,
-        what,
-        title,
-        words: '',
-        leadsTo: { kind: 'entry', key: String(id), name: title }
-      }
+  const entries = entriesOf(campaign, { pageId: id }, limit + 1).map(({ id, day, summary }): Dated => {
+    const title = sentenceAt(summary, { start: 0, end: summary.length })
+    return {
+      day,
+      order: id,
+      title,
+      words: '',
+      leadsTo: { kind: 'entry', key: String(id), name: title }
     }
-  )
+  })
   const all = [...sessions, ...entries, ...fightsOf(campaign, page, limit + 1)].sort(
     (a, b) => (b.day ?? -1) - (a.day ?? -1) || b.order - a.order
   )
