@@ -2,8 +2,9 @@ import type { ChartNamer } from '../effects/effectWords'
 import { capitalised, listed } from '../words'
 import { allowanceOf } from './allowanceWords'
 import { amountWords } from './amountWords'
+import { effectClauses } from './branchWords'
 import { clausesOf } from './conditionWords'
-import { effectClauses, modifierWords } from './effectWords'
+import { modifierWords } from './effectWords'
 import { everyEffect } from './effects'
 import { COUNTER_RESET_LABELS } from './labels'
 import type { RuleBody, RuleCounter, RulePart } from './ownRules'
@@ -12,7 +13,7 @@ import { deedOf, subjectOf } from './subjectWords'
 import { phrase, quoted, type WordedRule, type Wording, wordingOf } from './wording'
 
 export { conditionWords } from './conditionWords'
-export { effectHeading, effectWords } from './effectWords'
+export { effectHeading, effectWords } from './branchWords'
 
 const stopped = (words: string) => (/[.!?]”$/.test(words) ? words : `${words}.`)
 
