@@ -8,14 +8,18 @@ import { formulaIn, phrase, quoted, whoseWords, type Wording } from './wording'
 
 const SIGNS = { '+': '+', '-': '−', '*': '×', '/': '÷' }
 
-export function counterWords({ name, of }: RuleCounter, who: Role, wording: Wording): string {
+/** One that is on no card is the rule's own bookkeeping, and its name need be no noun. */
+export const counterName = ({ name, shown }: RuleCounter): string => (shown ? name : quoted(name))
+
+export function counterWords(counter: RuleCounter, who: Role, wording: Wording): string {
+  const [name, { of }] = [counterName(counter), counter]
   if (of === 'party') return /^party\b/i.test(name) ? `the ${name}` : `the party’s ${name}`
   return `${whoseWords(who, wording)} ${name}${of === 'weapon' ? ' with that weapon' : ''}`
 }
 
 export function nameOf(named: Named, { part }: Wording): string {
   if (named.kind === 'personal') return PERSONAL_VALUES[named.value]
-  if (named.kind === 'counter') return named.counter.name
+  if (named.kind === 'counter') return counterName(named.counter)
   if (named.kind === 'remembered') return named.name
   const { number, does } = MOMENTS[part.when]
   if (named.value !== 'number') return MOMENT_VALUES[named.value]
@@ -75,11 +79,14 @@ export function formulaWords(formula: Formula, wording: Wording): string {
     case 'sum': {
       if (negated(formula)) return `−${within(formula.right, 4)}`
       const own = tightness(formula)
-      return `${within(formula.left, own)} ${SIGNS[formula.operator]} ${within(formula.right, own + 1)}`
+      // In words, "a + b ÷ c" reads from left to right.
+      const right = within(formula.right, isFigures(formula.right) ? own + 1 : 3)
+      return `${within(formula.left, own)} ${SIGNS[formula.operator]} ${right}`
     }
     case 'call': {
-      const all = formula.of.map((inner) => within(inner, 1))
-      if (formula.name === 'up' || formula.name === 'down') return `${all.join('')} rounded ${formula.name}`
+      const rounds = formula.name === 'up' || formula.name === 'down'
+      const all = formula.of.map((inner) => within(inner, rounds ? 1 : 3))
+      if (rounds) return `${all.join('')} rounded ${formula.name}`
       const end = (formula.name === 'max' ? 'high' : 'low') + (all.length > 2 ? 'est' : 'er')
       return `the ${end} of ${listed(all)}`
     }
@@ -119,11 +126,12 @@ export function takenAway(formula: Formula | null): Formula | null {
 /** "+2", "−1d4" */
 export const signedWords = (amount: string): string => (amount.startsWith('−') ? amount : `+${amount}`)
 
-/** "at +2 to hit", "with their level added to the roll". Nothing for 0. */
-export function bonusWords(text: string, wording: Wording, label = '', noun = 'the roll'): string {
+/** "at +2 to hit", "with a bonus to hit equal to their level". Nothing for 0. */
+export function bonusWords(text: string, wording: Wording, label = ''): string {
   const formula = formulaIn(text, wording)
   if (plainNumber(formula) === 0) return ''
   if (!formula || isFigures(formula)) return phrase('at', signedWords(amountWords(text, wording)), label)
   const less = takenAway(formula)
-  return `with ${formulaWords(less ?? formula, wording)} ${less ? 'taken off' : 'added to'} ${noun}`
+  const what = phrase(less ? 'penalty' : 'bonus', label.replace(/^damage/, 'to damage'))
+  return `with a ${what} equal to ${formulaWords(less ?? formula, wording)}`
 }

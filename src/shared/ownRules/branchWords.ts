@@ -132,7 +132,7 @@ function forkWords(effect: Branching, voice: Voice, last: boolean): string {
   )
     return `${runOf([only], voice, true)} (${lead.replace(/,$/, '')})`
   if (!head) return last ? body : `(${body})`
-  return last ? `${head}${effect.kind === 'question' ? ' and' : ':'} ${body}` : `${head} (${body})`
+  return last ? `${head}: ${body}` : `${head} (${body})`
 }
 
 /** Effects one after another. `last` when nothing follows them in the sentence or its brackets. */
@@ -149,7 +149,13 @@ function runOf(effects: readonly RuleEffect[], voice: Voice, last: boolean): str
     deeds = []
   }
   for (const [at, effect] of effects.entries()) {
-    if (!branches(effect)) deeds = deeds.concat(deedOf(effect, voice))
+    if (!branches(effect))
+      for (const deed of [deedOf(effect, voice)].flat()) {
+        // An order would be read as more of what that one does.
+        const before = deeds.at(-1)
+        if (before && !deed.who && said(before, voice) !== before.words) gather()
+        deeds.push(deed)
+      }
     else {
       gather()
       steps.push(forkWords(effect, voice, last && at === effects.length - 1))
@@ -159,7 +165,7 @@ function runOf(effects: readonly RuleEffect[], voice: Voice, last: boolean): str
   return steps.join(', then ')
 }
 
-/** A part's effects, cut after each that branches, since a full stop closes it better than a bracket. */
+/** A part's effects, cut after each that branches and before each test, since a full stop closes it better than a bracket. */
 export function effectClauses(effects: readonly RuleEffect[], wording: Wording): string[] {
   const runs: RuleEffect[][] = [[]]
   // Picking an ability is no fork, so what follows from it needs no brackets.
@@ -167,6 +173,7 @@ export function effectClauses(effects: readonly RuleEffect[], wording: Wording):
     effect.kind === 'pickAbility' ? [{ ...effect, effects: [] }, ...effect.effects] : effect
   )
   for (const effect of inTurn) {
+    if (effect.kind === 'if') runs.push([])
     runs.at(-1)?.push(effect)
     if (branches(effect)) runs.push([])
   }

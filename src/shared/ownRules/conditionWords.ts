@@ -1,5 +1,7 @@
-import { listed, withArticle } from '../words'
-import { amountWords, nameOf } from './amountWords'
+import weapons from '@resources/lists/weapons.json'
+import { WEAPON_FAMILIES } from '../lists/lists'
+import { folded, listed, numeral, withArticle } from '../words'
+import { amountWords, nameOf, plainNumber } from './amountWords'
 import { CIRCUMSTANCE_WORDS } from './circumstanceWords'
 import type { COMPARISONS, RuleCondition } from './conditions'
 import { COMPARISON_LABELS, GEAR_LABELS, STANDING_LABELS } from './labels'
@@ -30,6 +32,34 @@ export const anyOf = (names: readonly string[]): string => listed(names.map(inLo
 /** "an elf", and "undead", which takes no article. */
 const oneOf = (names: readonly string[]) => (anyOf(names) === 'undead' ? 'undead' : withArticle(anyOf(names)))
 
+const KINDS_OF_WEAPON = new Set([...WEAPON_FAMILIES, ...weapons.map(({ name }) => folded(name))])
+
+/** "a dagger, dart or “Frostbrand”". What is no common weapon may be one weapon's own name. */
+export function weaponWords(names: readonly string[]): string {
+  const kinds = names.filter((name) => KINDS_OF_WEAPON.has(folded(name)))
+  const all = listed(
+    [...kinds.map(inLowerCase), ...names.filter((name) => !kinds.includes(name)).map(quoted)],
+    'or'
+  )
+  return kinds.length > 0 || !all ? withArticle(all || '…') : all
+}
+
+/** "3", "3 or more". Null where the comparison is with no whole number, or only rules one out. */
+export function boundWords(
+  condition: ConditionOf<'compare'>,
+  wording: Wording,
+  less = 'less'
+): string | null {
+  const [right, is] = [plainNumber(formulaIn(condition.right, wording)), comparisonOf(condition)]
+  if (right === null || !Number.isInteger(right) || is === '!=') return null
+  const figure = numeral(right + (is === '>' ? 1 : is === '<' ? -1 : 0))
+  return is === '=' ? figure : `${figure} or ${is.startsWith('>') ? 'more' : less}`
+}
+
+/** The victim's hit points are then those that the harm has left. */
+export const isAfterHarm = ({ part }: Wording): boolean =>
+  part.when === 'dropped' || part.when === 'tookDamage'
+
 /** For comparisons that only ask whether there is any. Each is said for none, and for some. */
 const SOME: Record<string, { least: number; words: [none: string, some: string] }> = {
   foesStanding: { least: 1, words: ['no foe is standing', 'a foe is still standing'] },
@@ -43,6 +73,10 @@ function compared(condition: ConditionOf<'compare'>, wording: Wording): string {
   if (left?.kind === 'personal' && right?.kind === 'personal' && left.who === right.who)
     if (`${left.value} ${comparisonOf(condition)} ${right.value}` === 'hp < maxHp')
       return doing(left.who, 'are hurt', wording)
+  if (left?.kind === 'personal' && left.value === 'hp' && left.who === 'self' && isAfterHarm(wording)) {
+    const bound = boundWords(condition, wording, 'fewer')
+    if (bound) return doing('self', `are left with ${bound} hit point${bound === '1' ? '' : 's'}`, wording)
+  }
   const some = left && 'value' in left && !('who' in left && left.who !== 'self') && SOME[left.value]
   if (some) {
     const asked = `${comparisonOf(condition)}${condition.right}`
@@ -54,7 +88,8 @@ function compared(condition: ConditionOf<'compare'>, wording: Wording): string {
   const name = lone ? nameOf(left as Parameters<typeof nameOf>[0], wording) : ''
   const is = COMPARISON_LABELS[comparisonOf(condition)]
   const plural = /[^su’]s\b/.test(name.replace(/ (of|to|on) .*/, ''))
-  return `${amountWords(condition.left, wording)} ${plural ? is.replace('is', 'are') : is} ${amountWords(condition.right, wording)}`
+  const what = amountWords(condition.left, wording).replace(/^(?=\d+d\d)/, 'a roll of ')
+  return `${what} ${plural ? is.replace('is', 'are') : is} ${amountWords(condition.right, wording)}`
 }
 
 /** What they all begin with, up to its verb, is said once: "the roll is 10, 20 or 40". */
@@ -62,6 +97,8 @@ function sharingTheStart(clauses: readonly string[], word: string): string | nul
   const [start] = /^(?:[^“(]|“[^”]*”)+? (?:is|are) (?!not )(?:made )?/.exec(clauses[0] ?? '') ?? []
   if (!start || !clauses.every((each) => each.startsWith(start))) return null
   const ends = clauses.map((each) => each.slice(start.length))
+  const range = word === 'and' && /^at least (\S+)\|at most (\S+)$/.exec(ends.join('|'))
+  if (range) return `${start}from ${range[1]} to ${range[2]}`
   return ends.some((end) => /^not | (and|or) /.test(end)) ? null : start + listed(ends, word)
 }
 
@@ -93,7 +130,7 @@ export function clauseOf(condition: RuleCondition, wording: Wording): string {
     case 'gear':
       return doing(condition.who, `${does('have')} ${GEAR_LABELS[condition.gear]}`, wording)
     case 'weapon':
-      return doing(condition.who, `${does('wield')} ${oneOf(condition.names)}`, wording)
+      return doing(condition.who, `${does('wield')} ${weaponWords(condition.names)}`, wording)
     case 'carries':
       return doing(condition.who, `${does('carry')} ${quoted(condition.name)}`, wording)
     case 'status':
@@ -111,8 +148,8 @@ export function clauseOf(condition: RuleCondition, wording: Wording): string {
   }
 }
 
-/** All of them. An "either" goes last, or in brackets, so that it is plain where it ends. */
-export function clausesOf(conditions: readonly RuleCondition[], wording: Wording): string {
+/** An "either" goes last, or in brackets, so that it is plain where it ends. */
+export function eachClauseOf(conditions: readonly RuleCondition[], wording: Wording): string[] {
   return conditions
     .map((condition) => clauseOf(condition, wording))
     .reduce<string[]>((all, words) => {
@@ -121,8 +158,10 @@ export function clausesOf(conditions: readonly RuleCondition[], wording: Wording
     }, [])
     .toSorted((a, b) => Number(a.startsWith('either ')) - Number(b.startsWith('either ')))
     .map((words, at, all) => (words.startsWith('either ') && at < all.length - 1 ? `(${words})` : words))
-    .join(' and ')
 }
+
+export const clausesOf = (conditions: readonly RuleCondition[], wording: Wording): string =>
+  eachClauseOf(conditions, wording).join(' and ')
 
 /** One condition on its own, in lower case: "the target has a shield". */
 export function conditionWords(condition: RuleCondition, rule: WordedRule, part: RulePart): string {

@@ -1,6 +1,6 @@
 import { describeEffects } from '../effects/effectWords'
 import type { Effect } from '../effects/effects'
-import { type Stat, STAT_NAMES, stateName } from '../effects/modifiers'
+import { type Stat, STAT_NAMES, type State, stateName } from '../effects/modifiers'
 import { ABILITY_NAMES } from '../game/basics'
 import { listed } from '../words'
 import {
@@ -44,8 +44,14 @@ function numberWords({ of, how, amount }: RuleEffectOf<'number'>, wording: Wordi
   const by = amountWords(amount, wording)
   if (by === '0' && (how === 'set' || how === 'multiply')) {
     if (when === 'takingDamage') return { who: 'self', words: 'take none' }
-    if (when === 'drain') return { who: 'self', words: 'lose none' }
+    if (when === 'drain') return { who: 'self', words: 'lose no levels' }
   }
+  const formula = formulaIn(amount, wording)
+  const thrown = formula?.kind === 'dice' || by.startsWith('a roll of ')
+  if (thrown && of === 'roll' && (how === 'atLeast' || how === 'atMost'))
+    return {
+      words: `roll ${by.replace('a roll of ', '')} too, keeping the ${how === 'atLeast' ? 'higher' : 'lower'}`
+    }
   // The bonus is what is set or limited, but a DM adds to the roll.
   const moved = when === 'attack' ? 'the attack roll' : what
   const words = {
@@ -63,11 +69,15 @@ function numberWords({ of, how, amount }: RuleEffectOf<'number'>, wording: Wordi
 function diceWords({ how, amount }: RuleEffectOf<'dice'>, wording: Wording): string {
   const by = amountWords(amount, wording)
   const more = soMany(amount, wording, 'extra die', 'extra dice')
+  const dropping = (end: string) => `roll ${more}, dropping ${by === '1' ? 'the' : 'as many of the'} ${end}`
+  const sides = how === 'replace' && /^1d\((.*)\)$/.exec(by)?.[1]
+  if (sides && formulaIn(amount, wording)?.kind === 'dice')
+    return `roll instead a die with sides equal to ${sides}`
   return {
     replace: /\d|\)d/.test(by) && /d[\d(]/.test(by) ? `roll ${by} instead` : `use ${by} in place of the dice`,
     add: `add ${by} to the roll`,
-    keepBest: `roll ${more}, keeping the best`,
-    keepWorst: `roll ${more}, keeping the worst`,
+    keepBest: dropping('lowest'),
+    keepWorst: dropping('highest'),
     explode: 'roll again and add for as long as the dice show their maximum',
     explodeEach: 'roll again and add for each die that shows its maximum',
     reroll: 'roll again',
@@ -107,10 +117,18 @@ export function modifierWords(
   })
 }
 
+const AT_ZERO: readonly State[] = ['survivesAtZero', 'awakeAtZero']
+
+function stateWords(states: readonly State[]): string[] {
+  if (!AT_ZERO.every((state) => states.includes(state))) return states.map(stateName)
+  const others = states.filter((state) => !AT_ZERO.includes(state))
+  return ['stays alive and conscious at 0 hp or below, without bleeding', ...others.map(stateName)]
+}
+
 function statusWords(effect: RuleEffectOf<'status'>, wording: Wording): string {
   const details = [
     ...modifierWords(effect.modifiers, wording),
-    ...effect.states.map(stateName).filter((state) => state.toLowerCase() !== effect.name.toLowerCase()),
+    ...stateWords(effect.states).filter((state) => state.toLowerCase() !== effect.name.toLowerCase()),
     ...(effect.stacks ? ['cumulative'] : [])
   ]
   const length = soLong(effect.length, wording, effect.unit)
@@ -119,7 +137,7 @@ function statusWords(effect: RuleEffectOf<'status'>, wording: Wording): string {
     nextAttack: 'for the next attack',
     thisRound: 'for this round',
     nextRound: 'for the next round',
-    thisAndNextRounds: `for this round and ${length} more`,
+    thisAndNextRounds: `for this round and the next${length === '1 round' ? '' : ` ${length.replace(/^a number of /, '')}`}`,
     fight: 'for the rest of the fight',
     untilRemoved: ''
   }[effect.lasts]
@@ -135,7 +153,7 @@ function thingWords({ who, how, which, name, amount }: RuleEffectOf<'thing'>, wo
   const thing = which === 'named' ? quoted(name) : THING_LABELS[which].replace('the ', '')
   const theirs = `${who === 'self' && wording.they ? 'the' : whoseWords(who, wording)} ${thing}`
   if (how === 'break') return { words: `destroy ${theirs}` }
-  if (how === 'weaken') return { words: `take ${amountWords(amount, wording)} off the plus of ${theirs}` }
+  if (how === 'weaken') return { words: `lower the plus of ${theirs} by ${amountWords(amount, wording)}` }
   const count = which === 'ammunition' ? ['piece of ammunition', 'pieces of ammunition'] : [thing, thing]
   const [one = thing, many] = count
   return { who, words: `${how === 'use' ? 'use up' : 'gain'} ${soMany(amount, wording, one, many)}` }
@@ -145,17 +163,15 @@ function attackWords({ on, roll, toHit, damage }: RuleEffectOf<'attack'>, wordin
   const target = on === 'self' && wording.they ? 'themselves' : roleLabel(on, wording.part.when)
   const bonuses =
     roll !== 'none' && toHit === damage
-      ? [bonusWords(toHit, wording, 'to hit and damage', 'the roll and the damage')]
-      : [
-          roll === 'none' ? '' : bonusWords(toHit, wording, 'to hit'),
-          bonusWords(damage, wording, 'damage', 'the damage')
-        ]
+      ? [bonusWords(toHit, wording, 'to hit and damage')]
+      : [roll === 'none' ? '' : bonusWords(toHit, wording, 'to hit'), bonusWords(damage, wording, 'damage')]
   const deed = {
     new: `make an extra attack on ${target}`,
     same: `attack ${target} again with the same roll`,
-    none: `hit ${target} with no roll`
+    none: `hit ${target}, with no attack roll`
   }
-  return phrase(deed[roll], listed(bonuses.filter(Boolean)))
+  const at = listed(bonuses.filter(Boolean))
+  return phrase(deed[roll] + (at.startsWith('with') ? ',' : ''), at)
 }
 
 function rememberWords({ name, amount }: RuleEffectOf<'remember'>, wording: Wording): string {
@@ -247,6 +263,11 @@ export function deedOf(effect: Exclude<RuleEffect, Branching>, wording: Wording)
       const counter = wording.rule.counters.find(({ id }) => id === effect.counter)
       const what = counter ? counterWords(counter, effect.who, wording) : 'a missing counter'
       if (effect.how === 'set') return set(what)
+      const least = `the lower of `
+      if (effect.how === 'subtract' && amount.startsWith(least) && amount.endsWith(` and ${what}`))
+        return {
+          words: `take ${amount.slice(least.length, -` and ${what}`.length)} from ${what}, stopping at 0`
+        }
       return { words: effect.how === 'add' ? `add ${amount} to ${what}` : `take ${amount} from ${what}` }
     }
     case 'remember':

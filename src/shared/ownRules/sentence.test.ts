@@ -79,6 +79,54 @@ it.each([
       }
     ]
   ],
+  [
+    'When someone wielding a dagger, bow or “Frostbrand” rolls damage and the target wields “Old Tooth”, add 1 to the damage.',
+    'damage',
+    [
+      { kind: 'weapon', names: ['Frostbrand', 'Dagger', 'bow'] },
+      { kind: 'any', of: [{ kind: 'weapon', who: 'other', names: ['Old Tooth'] }] }
+    ],
+    [add('1')]
+  ],
+  [
+    'When someone drops to 0 hit points and is left with −5 or fewer hit points, they lose 1 XP, then say “Ouch”.',
+    'dropped',
+    [compare('hp', '<', '-4')],
+    [
+      { kind: 'xp', how: 'subtract' },
+      { kind: 'note', text: 'Ouch' }
+    ]
+  ],
+  [
+    'When someone who is not a monster hits by 5 or more and the target is a dwarf with a shield, roll 2 extra dice, dropping as many of the highest.',
+    'hitKnown',
+    [
+      so('hit'),
+      compare('margin', '>', '4'),
+      { ...is('monster'), not: true },
+      { kind: 'race', who: 'other', names: ['Dwarf'] },
+      { ...SHIELD, who: 'other' }
+    ],
+    [{ kind: 'dice', how: 'keepWorst', amount: '2' }]
+  ],
+  [
+    'When someone fails a saving throw by 3 or more, provided that the natural roll is not 1 and a roll of 1d6 is 6, add 1 + (their level ÷ 2) to the saving throw. If their AC is from 2 to 5, they save against death with a penalty equal to their level: on a success, add 1 to the saving throw.',
+    'save',
+    [
+      so('failed'),
+      compare('margin', '<=', '-3'),
+      compare('natural roll', '!=', '1'),
+      compare('d6', '=', '6')
+    ],
+    [
+      add('1 + level / 2'),
+      {
+        kind: 'if',
+        conditions: [compare('AC', '>=', '2'), compare('AC', '<=', '5')],
+        yes: [{ kind: 'save', against: 'death', bonus: '-level', yes: [add('1')] }]
+      }
+    ]
+  ],
   ['When someone rolls damage, add “2 * levl” to the damage.', 'damage', [], [add('2 * levl')]],
   [
     'When someone begins a fight, say “<b>$& 2*3</b>”.',
@@ -106,12 +154,23 @@ it.each([
     '0',
     compare('drinks', '>', '0'),
     'add',
-    'When someone with 1 or more drinks uses “Rule”, they regain 1 hit point and add 1 to their drinks. The count of “drinks” goes back to 0 each day.'
+    'When someone with 1 or more drinks uses “Rule”, they regain 1 hit point, then add 1 to their drinks. The count of “drinks” goes back to 0 each day.'
   ]
 ])('reads a counter from %s with %j as a limit only where it is one', (starts, test, how, sentence) => {
   const counters = [{ id: 'drinks', name: 'drinks', lasts: 'day', starts }]
   const effects = [{ kind: 'hitPoints' }, { kind: 'counter', counter: 'drinks', how }]
   expect(sentenceOf(ruleOf('button', [test], effects, { counters }))).toBe(sentence)
+})
+
+it('quotes the name of a counter that is on no card', () => {
+  const counters = [
+    { id: 'luck', name: 'luck' },
+    { id: 'worn', name: 'worn out', shown: false }
+  ]
+  const effects = [{ kind: 'counter', counter: 'luck', how: 'subtract', amount: 'min(2, luck)' }]
+  expect(sentenceOf(ruleOf('newDay', [compare('worn out', '=', '1')], effects, { counters }))).toBe(
+    'When someone begins a new day and their “worn out” is 1, take 2 from their luck, stopping at 0.'
+  )
 })
 
 it('keeps the brackets that an amount needs', () => {

@@ -9,7 +9,7 @@ import { everyEffect } from './effects'
 import { COUNTER_RESET_LABELS } from './labels'
 import type { RuleBody, RuleCounter, RulePart } from './ownRules'
 import { everyCondition } from './pieces'
-import { deedOf, subjectOf } from './subjectWords'
+import { deedOf, provisoOf, subjectOf } from './subjectWords'
 import { phrase, quoted, type WordedRule, type Wording, wordingOf } from './wording'
 
 export { conditionWords } from './conditionWords'
@@ -23,7 +23,9 @@ function standingSentences(wording: Wording): string[] {
   const during = rest.length > 0 && `while ${clausesOf(rest, wording)}`
   const modifiers = effects.filter((effect) => effect.kind === 'modify')
   if (modifiers.length > 0 && modifiers.length === effects.length)
-    return [phrase(words, 'has', listed(modifierWords(modifiers, wording)), during)]
+    return [
+      phrase(words.replace(/^someone/, 'anyone'), 'has', listed(modifierWords(modifiers, wording)), during)
+    ]
   const [first = 'nothing changes', ...more] = effectClauses(effects, wording)
   return [
     `${phrase('for', words, during || 'at all times')}, ${first}`,
@@ -35,9 +37,9 @@ function momentSentences(wording: Wording): string[] {
   const { conditions, effects } = wording.part
   const subject = subjectOf(conditions, wording)
   const { words, rest } = deedOf(subject.rest, wording)
-  const when = phrase('when', subject.words, words, rest.length > 0 && `and ${clausesOf(rest, wording)}`)
+  const when = phrase('when', subject.words, words) + provisoOf(rest, wording)
   const [first = 'nothing happens', ...more] = effectClauses(effects, wording)
-  return [`${when}, ${first}`, ...more.map((each) => `then ${each}`)]
+  return [`${when}, ${first}`, ...more.map((each) => (/^(if|unless) /.test(each) ? each : `then ${each}`))]
 }
 
 /** "When a character with a shield is about to take melee damage, offer: destroy the shield and take none." */

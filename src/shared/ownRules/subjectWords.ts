@@ -1,13 +1,21 @@
-import { listed, numeral, withArticle } from '../words'
-import { plainNumber } from './amountWords'
+import { listed, withArticle } from '../words'
+import { counterName, plainNumber } from './amountWords'
 import { ROLL_PURPOSES } from '../dice/questions'
 import type { Circumstance } from './circumstances'
 import { CIRCUMSTANCE_WORDS } from './circumstanceWords'
 import type { Role, RuleCondition, Standing } from './conditions'
-import { anyOf, comparisonOf, type ConditionOf } from './conditionWords'
+import {
+  anyOf,
+  boundWords,
+  comparisonOf,
+  type ConditionOf,
+  eachClauseOf,
+  isAfterHarm,
+  weaponWords
+} from './conditionWords'
 import { GEAR_LABELS, STANDING_LABELS } from './labels'
 import { MOMENTS } from './moments'
-import { formulaIn, phrase, quoted, type Wording } from './wording'
+import { doing, formulaIn, phrase, quoted, thirdPerson, whoWords, type Wording } from './wording'
 
 /** Words that some conditions have been folded into, and the conditions that are still to be said. */
 export interface Folded {
@@ -35,19 +43,20 @@ const ADJECTIVES: readonly Standing[] = [
 /** "of level 3 or more", "with 1 or more luck points" */
 function measured(condition: ConditionOf<'compare'>, who: Role, wording: Wording): string | null {
   const left = formulaIn(condition.left, wording)
-  const right = plainNumber(formulaIn(condition.right, wording))
-  const is = comparisonOf(condition)
-  if (!left || !('who' in left) || left.who !== who || !Number.isInteger(right) || is === '!=') return null
-  const figure = numeral(Number(right) + (is === '>' ? 1 : is === '<' ? -1 : 0))
-  const amount = is === '=' ? figure : `${figure} or ${is.startsWith('>') ? 'more' : 'less'}`
-  if (left.kind === 'personal')
-    return left.value === 'level'
-      ? `of level ${amount}`
-      : left.value === 'hp'
-        ? `at ${amount.replace('less', 'fewer')} hit point${amount === '1' ? '' : 's'}`
-        : null
-  if (left.counter.of !== 'creature' || (is === '=' && right !== 0)) return null
-  return `with ${amount === '0' || amount === '0 or less' ? 'no' : amount} ${left.counter.name}`
+  if (!left || !('who' in left) || left.who !== who) return null
+  const amount = boundWords(
+    condition,
+    wording,
+    left.kind === 'personal' && left.value === 'hp' ? 'fewer' : 'less'
+  )
+  if (!amount) return null
+  if (left.kind === 'personal') {
+    if (left.value === 'level') return `of level ${amount}`
+    if (left.value !== 'hp' || (who === 'self' && isAfterHarm(wording))) return null
+    return `at ${amount} hit point${amount === '1' ? '' : 's'}`
+  }
+  if (left.counter.of !== 'creature' || (comparisonOf(condition) === '=' && amount !== '0')) return null
+  return `with ${amount === '0' || amount === '0 or less' ? 'no' : amount} ${counterName(left.counter)}`
 }
 
 /** What follows the noun. */
@@ -61,13 +70,14 @@ function trait(condition: RuleCondition, who: Role, wording: Wording): string | 
         ? `${condition.not ? 'out of' : 'in'} ${GEAR_LABELS[condition.gear]}`
         : `${having} ${GEAR_LABELS[condition.gear]}`
     case 'weapon':
-      return condition.not ? null : `wielding ${withArticle(anyOf(condition.names))}`
+      return condition.not ? null : `wielding ${weaponWords(condition.names)}`
     case 'carries':
       return condition.not ? null : `carrying ${quoted(condition.name)}`
     case 'status':
       return `${having} the condition ${quoted(condition.name)}`
     case 'is': {
       const words = STANDING_LABELS[condition.standing]
+      if (condition.not && NOUNS[condition.standing]) return `who is not ${words}`
       return /^(on|in|still) /.test(words) ? phrase(condition.not && 'not', words) : null
     }
     default:
@@ -75,7 +85,8 @@ function trait(condition: RuleCondition, who: Role, wording: Wording): string | 
   }
 }
 
-const placeOf = (trait: string) => (trait.startsWith('of ') ? 0 : trait.startsWith('with') ? 2 : 1)
+const PLACES = [/^of /, /^on /, /^(?!with|who )/, /^with/, /^who /]
+const placeOf = (trait: string) => PLACES.findIndex((start) => start.test(trait))
 
 /** "single-class fighter of level 3 or more". `bare` is the noun where the conditions give none. */
 export function foldedInto(bare: string, who: Role, conditions: readonly RuleCondition[], wording: Wording) {
@@ -86,7 +97,8 @@ export function foldedInto(bare: string, who: Role, conditions: readonly RuleCon
   for (const condition of conditions) {
     const own = 'who' in condition && condition.who === who && !condition.not
     const after = trait(condition, who, wording)
-    if (after) traits.push(after)
+    if (own && condition.kind === 'gear' && condition.gear === 'weapon') adjectives.push('armed')
+    else if (after) traits.push(after)
     else if (own && (condition.kind === 'class' || condition.kind === 'race') && !named[condition.kind])
       named[condition.kind] = anyOf(condition.names)
     else if (own && condition.kind === 'is' && ADJECTIVES.includes(condition.standing))
@@ -140,6 +152,36 @@ const OUTCOMES: Partial<Record<Circumstance, string>> = {
 }
 const isPurpose = (is: Circumstance) => ROLL_PURPOSES.some((purpose) => purpose === is)
 
+/** "by 1", "by 5 or more": of a roll that the other conditions say has succeeded, or failed. */
+function marginWords(margin: ConditionOf<'compare'>, all: readonly RuleCondition[], wording: Wording) {
+  const has = (...wanted: Circumstance[]) =>
+    all.some((each) => each.kind === 'circumstance' && !each.not && wanted.includes(each.is))
+  const [right, bound] = [plainNumber(formulaIn(margin.right, wording)), boundWords(margin, wording)]
+  if (!right || !bound || bound.startsWith('0')) return null
+  if (right > 0) return has('hit', 'passed') ? `by ${bound}` : null
+  const turned = bound.slice(1).replace(/more|less/, (way) => (way === 'more' ? 'less' : 'more'))
+  return has('miss', 'failed') ? `by ${turned}` : null
+}
+
+/** What is left to say once the subject and the deed are said: "and is hurt", ", provided that A and B". */
+export function provisoOf(conditions: readonly RuleCondition[], wording: Wording): string {
+  const other = foldedInto('creature', 'other', conditions, wording)
+  const folds = other.after !== '' && !other.plain
+  const clauses = folds
+    ? [
+        doing('other', phrase('are', withArticle(other.noun), other.after), wording),
+        ...eachClauseOf(other.rest, wording)
+      ]
+    : eachClauseOf(conditions, wording)
+  const [only, ...more] = clauses
+  if (!only) return ''
+  if (more.length > 0) return `, provided that ${listed(clauses)}`
+  const self = `${whoWords('self', wording)} `
+  if (!only.startsWith(self) || conditions.some((each) => 'of' in each)) return ` and ${only}`
+  const own = only.slice(self.length)
+  return ` and ${wording.they ? thirdPerson(own) : own}`
+}
+
 /** "is about to take melee damage", "fails a saving throw against poison" */
 export function deedOf(conditions: readonly RuleCondition[], wording: Wording): Folded {
   const { part, rule } = wording
@@ -157,6 +199,13 @@ export function deedOf(conditions: readonly RuleCondition[], wording: Wording): 
       const reach = { '=': '', '>=': ' or more', '<=': ' or less' }[comparisonOf(condition) as string]
       if (reach !== undefined) {
         manners.push(`on a natural ${condition.right}${reach}`)
+        continue
+      }
+    }
+    if (left && 'value' in left && left.value === 'margin') {
+      const by = marginWords(condition, conditions, wording)
+      if (by) {
+        manners.push(by)
         continue
       }
     }

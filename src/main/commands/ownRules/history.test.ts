@@ -51,6 +51,17 @@ it.each([
   expect(await app.said()).toEqual([sentence])
 })
 
+it('says of a chance whether it came up, and what was rolled', async () => {
+  const chance = { kind: 'chance', chance: '30', outOf: 100, yes: [hurts('self', '1')] }
+  const app = await table([chance], { conditions: [{ kind: 'circumstance', is: 'miss' }] })
+  await app.miss(undefined, [95])
+  await app.miss(undefined, [30])
+  expect((await app.ofRules()).map(({ detail }) => detail.workings[0].title)).toEqual([
+    'Omen: 30% chance, it does not happen (rolled 95)',
+    'Omen: 30% chance, it happens (rolled 30)'
+  ])
+})
+
 it('heals only the hurt, and says nothing of the others', async () => {
   const heals = { kind: 'each', among: 'side', effects: [{ kind: 'hitPoints', who: 'each', amount: '2' }] }
   const unhurt = await table([heals])

@@ -3,6 +3,7 @@ import type { Chart } from '@shared/charts/charts'
 import { type Effect, type EffectOf, withBranches } from '@shared/effects/effects'
 import { describeEffects } from '@shared/effects/effectWords'
 import { type Ask, passes } from '../dice/ask'
+import { CHANCE_VERDICTS } from '../scene/checks'
 import {
   type ChartReading,
   MAX_CHART_DEPTH,
@@ -35,8 +36,7 @@ export function rollByHand(
   function happens(effect: EffectOf<'chance'>, key: string): boolean {
     const [label = ''] = describeEffects([effect], (other) => chartOf(other)?.name)
     const threshold = { passes: 'atMost', value: effect.chance } as const
-    const verdicts = ['It happens', 'It does not'] as const
-    return passes(ask, effect.outOf, { key, label, rollerId: null, threshold, verdicts })
+    return passes(ask, effect.outOf, { key, label, rollerId: null, threshold, verdicts: CHANCE_VERDICTS })
   }
 
   function follow(reading: HandReading, effects: readonly Effect[], from: string, depth: number): void {

@@ -1,6 +1,13 @@
 import type { BranchingEffect, Effect } from '@shared/effects/effects'
 import type { Combatant } from '@shared/fight/fights'
-import { abilityCheck, type Check, rollCheck, savingThrow, systemShock } from '../scene/checks'
+import {
+  abilityCheck,
+  CHANCE_VERDICTS,
+  type Check,
+  rollCheck,
+  savingThrow,
+  systemShock
+} from '../scene/checks'
 import { keyFor, type Resolving, subject, weaponOf } from './resolving'
 import { hasTrait } from './traits'
 
@@ -38,7 +45,7 @@ function rolledFor(
       sides: outOf,
       passes: 'atMost',
       parts,
-      verdicts: ['It happens', 'It does not']
+      verdicts: CHANCE_VERDICTS
     })
   }
   const order = { key, adjust: effect.adjust, aside }

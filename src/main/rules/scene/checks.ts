@@ -53,6 +53,15 @@ export function rollCheck(play: Play, roller: Combatant, order: Throw): Check {
   return rollAgainst(play.ask, roller, order)
 }
 
+export const CHANCE_VERDICTS = ['It happens', 'It does not happen'] as const
+
+/** "failed with 3", "no trail (rolled 17)" */
+function resultWords(passed: boolean, face: number | null, verdicts: Throw['verdicts']): string {
+  const words = (verdicts ?? ['passed', 'failed'])[passed ? 0 : 1].toLowerCase()
+  if (face === null) return words
+  return verdicts ? `${words} (rolled ${face})` : `${words} with ${face}`
+}
+
 /** For a roller who may be no combatant, such as a whole side. */
 export function rollAgainst(ask: Ask, roller: { name: string; id: number | null }, order: Throw): Check {
   const { key, aside, secret, title, passes, verdicts } = order
@@ -78,7 +87,7 @@ export function rollAgainst(ask: Ask, roller: { name: string; id: number | null 
   const face = answer.faces?.[0] ?? null
   const passed = answer.passed ?? (face !== null && (passes === 'atLeast' ? face >= needed : face <= needed))
   const working = (): Working => ({
-    title: `${label}, ${(verdicts ?? ['passed', 'failed'])[passed ? 0 : 1].toLowerCase()}${face === null ? '' : ` with ${face}`}`,
+    title: `${label}, ${resultWords(passed, face, verdicts)}`,
     totalLabel: passes === 'atLeast' ? 'Needs at least' : 'Needs at most',
     total: needed,
     parts

@@ -2,7 +2,7 @@ import type { Combatant } from '@shared/fight/fights'
 import { everyEffect, type RuleEffectOf } from '@shared/ownRules/effects'
 import type { ChoiceQuestion } from '@shared/dice/questions'
 import { choose } from '../../dice/ask'
-import { abilityCheck, type Check, rollAgainst, savingThrow } from '../../scene/checks'
+import { abilityCheck, CHANCE_VERDICTS, type Check, rollAgainst, savingThrow } from '../../scene/checks'
 import { allHold } from '../conditions'
 import type { Firing } from '../firing'
 import type { Brancher, Carrier } from './carrier'
@@ -52,7 +52,7 @@ export const byChance: Brancher<'chance'> = ({ chance, outOf }, firing) => {
       sides: outOf,
       passes: 'atMost',
       parts: [{ label: 'Chance', value }],
-      verdicts: ['It happens', 'It does not']
+      verdicts: CHANCE_VERDICTS
     }
   )
   return by(check, firing)
