@@ -22,7 +22,7 @@ const PLAN = { warmUp: 6, turns: 21, fights: 300 }
 export const OWN_RULES_SKIPPED = { ownRulesCost: null }
 
 export function fightWithTenRules() {
-  const rules = readyMadeRules.filter(({ key }) => TEN_RULES.includes(key))
+  const rules = readyMadeRules().filter(({ key }) => TEN_RULES.includes(key))
   if (rules.length !== TEN_RULES.length) throw new Error('One of the ten ready-made rules is missing.')
   return sampleFight(rules)
 }

@@ -85,7 +85,9 @@ it('leaves out what there is none of', async () => {
 })
 
 it('prints a character’s counters, and neither the party’s nor hidden ones', async () => {
-  const own = compileRules(readyMadeRules.filter(({ key }) => key === 'luck-points' || key === 'slow-poison'))
+  const own = compileRules(
+    readyMadeRules().filter(({ key }) => key === 'luck-points' || key === 'slow-poison')
+  )
   const health = { counters: { 'luck-points.luck': -1 } }
   const { text } = await printed({ health }, {}, rulesInForce({}, authors, {}, own))
   expect(text).toContain('Luck 2 Luck points')

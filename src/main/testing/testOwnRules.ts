@@ -21,7 +21,7 @@ export async function campaignWithRules(rules, { preset = 'book', choices = {} }
   const app = await growthCampaign(preset, choices, { dice })
   const { call } = app
   for (const [at, rule] of [rules].flat().entries()) {
-    const body = typeof rule === 'string' ? readyMadeRules.find(({ key }) => key === rule) : rule
+    const body = typeof rule === 'string' ? readyMadeRules().find(({ key }) => key === rule) : rule
     await call('ownRules.add', { rule: { key: `rule-${at}`, name: `Rule ${at + 1}`, ...body } })
   }
 

@@ -9,7 +9,7 @@ import { readyMadeRules } from '../../builtins/readyMadeRules'
 import type { Campaign } from '../../store/campaign'
 import { ownRulesOf } from '../houseRules/ownInCampaign'
 
-export const findReadyMade = (wanted: string) => readyMadeRules.find(({ key }) => key === wanted)
+export const findReadyMade = (wanted: string) => readyMadeRules().find(({ key }) => key === wanted)
 
 export function readyMadeWithKey(key: string): RuleBody {
   const rule = findReadyMade(key)
@@ -38,7 +38,7 @@ function areaOf({ parts }: RuleBody): ReadyMadeRow['area'] {
 
 export function readyMadeRows(campaign: Campaign): ReadyMadeRow[] {
   const used = new Map(ownRulesOf(campaign).map((rule) => [rule.key, rule]))
-  return readyMadeRules.map((shipped) => {
+  return readyMadeRules().map((shipped) => {
     const { key, name, words, credit } = shipped
     const rule = used.get(key)
     return {

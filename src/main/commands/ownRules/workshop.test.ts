@@ -154,7 +154,7 @@ it('shelves a ready-made rule by what it is about', async () => {
 
 it('stores every ready-made rule as it is shipped, with no fault', async () => {
   const { call, get } = await workshop()
-  for (const { key } of readyMadeRules) {
+  for (const { key } of readyMadeRules()) {
     const { readyMade, faults } = await get(await call('ownRules.use', { key }))
     expect({ key, readyMade, faults }).toEqual({ key, readyMade: 'same', faults: [] })
   }

@@ -153,14 +153,15 @@ describe('Try it', () => {
     expect(parts[0].fired).toBeGreaterThan(0)
   })
 
-  it.each(readyMadeRules.filter(({ parts }) => parts.length > 0).map(({ key }) => key))(
-    'plays the set-up that it suggests for %s to its end',
-    async (key) => {
-      const { steps, parts } = await (await workshop(key, { preset: 'all' })).play([])
-      expect(steps.map(({ refused }) => refused)).toEqual([null])
-      expect(parts.filter(({ why }) => why?.includes('stopped'))).toEqual([])
-    }
-  )
+  it.each(
+    readyMadeRules()
+      .filter(({ parts }) => parts.length > 0)
+      .map(({ key }) => key)
+  )('plays the set-up that it suggests for %s to its end', async (key) => {
+    const { steps, parts } = await (await workshop(key, { preset: 'all' })).play([])
+    expect(steps.map(({ refused }) => refused)).toEqual([null])
+    expect(parts.filter(({ why }) => why?.includes('stopped'))).toEqual([])
+  })
 
   it('refuses a face that the die does not have', async () => {
     const { play } = await workshop('exploding-damage')

@@ -22,7 +22,7 @@ export async function houseRulesNamed(terminal: Terminal, names: readonly string
   const rules = new Map<string, RuleBody>()
   const charts: Chart[] = []
   for (const name of names) {
-    const readyMade = readyMadeRules.find(({ key }) => key === name.toLowerCase())
+    const readyMade = readyMadeRules().find(({ key }) => key === name.toLowerCase())
     const file = readyMade
       ? { rules: [{ ...readyMade, on: true }], charts: [] }
       : await readRules(terminal, name)

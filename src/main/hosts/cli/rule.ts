@@ -12,7 +12,7 @@ export const rule: Subcommand = {
     const flags = parseFlags(args, { values: [], switches: ['json'], words: 1 })
     const [verb] = flags.words
     if (verb !== 'list') throw new UsageError(verb ? `There is no “rule ${verb}”.` : 'Say what to do.')
-    const rules = readyMadeRules.map((each) => ({
+    const rules = readyMadeRules().map((each) => ({
       id: each.key,
       name: each.name,
       sentence: sentenceOf(each, chartName)
