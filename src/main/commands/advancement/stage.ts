@@ -1,7 +1,7 @@
 import type { Asked } from '@shared/dice/questions'
 import type { EntryDraft } from '@shared/history/history'
 import type { Character } from '@shared/party/characters'
-import { historyEntries } from '../../rules/combat/oneLine'
+import { entriesInFull, historyEntries } from '../../rules/combat/oneLine'
 import { createPlay, type RecordingPlay } from '../../rules/combat/play'
 import type { Ask } from '../../rules/dice/ask'
 import type { Play, Scene } from '../../rules/scene/scene'
@@ -53,11 +53,13 @@ export class Stage {
       return answer
     })
     const result = work(play)
-    const entries = historyEntries(play.recorded, asked)
-    this.untold.push(...entries)
+    this.untold.push(...historyEntries(play.recorded, asked))
     if (this.keeps) keep(this.context, loaded, play, [])
     else this.remember(play)
-    return { result, notes: entries.map(({ summary }) => summary.replace(/\.$/, '')) }
+    return {
+      result,
+      notes: entriesInFull(play.recorded, asked).map(({ summary }) => summary.replace(/\.$/, ''))
+    }
   }
 
   private remember({ scene }: RecordingPlay): void {

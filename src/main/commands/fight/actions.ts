@@ -17,7 +17,7 @@ import type { FightHandlers } from './arrange'
 import { rulesAsk } from './asking'
 import { loadParty, loadScene } from './scene'
 import { keep } from './keeping'
-import { historyEntries } from '../../rules/combat/oneLine'
+import { entriesInFull, historyEntries } from '../../rules/combat/oneLine'
 
 type Proposal = z.output<(typeof fightCommands)['fight.propose']['input']>
 
@@ -93,7 +93,9 @@ function apply(
   if (loaded.fight.round === 0 && play.scene.fight.round > 0) campaign.log(openingEntry(loaded))
   keep(context, loaded, play, entries)
   if (play.scene.fight.status === 'ended') campaign.log(closingEntry(play.scene))
-  campaign.nameAction(undoName(input.action, loaded, entries))
+  campaign.nameAction(
+    undoName(input.action, loaded, entries.length > 0 ? entries : entriesInFull(play.recorded, asked))
+  )
   return null
 }
 

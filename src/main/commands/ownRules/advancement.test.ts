@@ -35,7 +35,7 @@ describe('a new level', () => {
     }
   )
 
-  it('pays and rewards others of the party, and tells it after the level', async () => {
+  it('pays and rewards others of the party, and tells each once', async () => {
     const tithe = rule(
       'Feast',
       'newLevel',
@@ -49,9 +49,11 @@ describe('a new level', () => {
     ]
     await hero.ask('gainLevels', to(3))
     expect([(await hero.sheet()).character.coins.gp, (await friend.sheet()).classes[0].xp]).toEqual([50, 50])
-    expect((await app.entries(2)).map(({ summary }) => summary)).toEqual([
-      'Feast: Ragna pays 30 gp; Pip earns 25 XP.',
-      'Ragna rises to Fighter 3.'
+    expect((await app.entries(4)).map(({ summary }) => summary)).toEqual([
+      'Ragna rises to Fighter 3.',
+      'Ragna pays 30 gp: Feast.',
+      'Pip earns 25 XP: Feast.',
+      'Ragna rises to Fighter 2.'
     ])
   })
 

@@ -41,7 +41,6 @@ it.each([
   [[hurts('other', '50')], 'Omen: Orc takes 50 and dies.'],
   [[{ kind: 'status', name: 'Shaken' }, hurts('self', '1')], 'Omen: Ragna gains “Shaken” and takes 1.'],
   [[{ kind: 'thing', how: 'break', which: 'shield' }], 'Omen: Ragna’s Medium shield is destroyed.'],
-  [[{ kind: 'xp', amount: '10' }], 'Omen: Ragna earns 10 XP.'],
   [[{ kind: 'note', text: 'The crows gather.' }], 'Omen (Ragna): The crows gather.'],
   [[{ kind: 'row', who: 'other', effects: [{ kind: 'death' }] }], 'Omen (Ragna): Orc dies.'],
   [[{ kind: 'counter', counter: 'luck' }], 'Omen: Ragna gains 1 luck point.']
@@ -49,6 +48,22 @@ it.each([
   const app = await table(effects, { counters: [{ id: 'luck', name: 'luck points' }] })
   await app.miss()
   expect(await app.said()).toEqual([sentence])
+})
+
+it.each([
+  [[{ kind: 'xp', amount: '10' }], [], ['Ragna earns 10 XP: Omen.']],
+  [
+    [{ kind: 'coins', amount: '7' }, hurts('self', '1')],
+    [],
+    ['Omen: Ragna takes 1.', 'Ragna gets 7 gp: Omen.']
+  ],
+  [[{ kind: 'xp', amount: '1d6 * 10' }], [4], ['Ragna earns 40 XP: Omen.']]
+])('tells XP and coins once: %j', async (effects, faces, sentences) => {
+  const app = await table(effects, { conditions: [{ kind: 'circumstance', is: 'miss' }] })
+  await app.miss(undefined, faces)
+  const entries = (await app.entries()).filter(({ summary }) => /Omen[:.]/.test(summary)).reverse()
+  expect(entries.map(({ summary }) => summary)).toEqual(sentences)
+  expect(JSON.stringify(entries.map(({ detail }) => detail?.effects))).not.toMatch(/XP|gp/)
 })
 
 it('says of a chance whether it came up, and what was rolled', async () => {

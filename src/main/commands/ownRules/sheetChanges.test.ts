@@ -49,8 +49,6 @@ describe.each([
     await app.hurt()
     expect(await app.effects()).toEqual([
       'Ragna: Constitution 15 → 14',
-      'Ragna earns 50 XP',
-      'Ragna pays 12 gp 5 sp',
       'Ragna’s Medium shield: destroyed',
       'Ragna’s helm: destroyed',
       'Ragna’s Long sword +1: +1 → −1',
@@ -95,11 +93,17 @@ it('lets what follows in the same action see the new sheet', async () => {
 it('empties a short purse and owes the rest', async () => {
   const app = await hurting(whenHurt({ kind: 'coins', how: 'subtract', amount: '50' }))
   await app.hurt()
-  expect([await app.effects(), (await app.character()).coins]).toEqual([
-    ['Ragna pays 30 gp, and owes 20 gp'],
-    {}
-  ])
+  expect((await app.character()).coins).toEqual({})
   expect((await app.entries(1))[0].summary).toBe('Ragna pays 30 gp and owes 20 gp: Toll.')
+})
+
+it('keeps the dice of a rule that does nothing but give XP', async () => {
+  const app = await hurting(whenHurt({ kind: 'xp', amount: '1d6 * 10' }))
+  await app.act('damage', { on: 'Ragna', choices: { amount: '1' }, dice: [4] })
+  expect(await app.entries(2)).toMatchObject([
+    { summary: 'Ragna earns 40 XP: Toll.' },
+    { summary: 'Toll: the dice are rolled.', detail: { rolls: [{ faces: [4] }] } }
+  ])
 })
 
 it('splits XP among classes, and takes none below the level', async () => {
@@ -138,4 +142,9 @@ it('keeps what a rule does while days pass', async () => {
     classes: [{ xp: 2030 }],
     things: [{ count: 17 }, {}]
   })
+  const said = (await app.entries()).map(({ summary }) => summary)
+  expect(said.filter((line) => /XP|gp/.test(line)).sort()).toEqual([
+    'Ragna earns 30 XP: Rule 1.',
+    'Ragna gets 6 gp: Rule 1.'
+  ])
 })

@@ -1,5 +1,6 @@
 import type { Asked } from '@shared/dice/questions'
 import type { EntryDetail, EntryDraft } from '@shared/history/history'
+import { isAccounted } from '../scene/sheetChanges'
 import type { Recorded } from './play'
 import { historyEntry, unlessEmpty, withDownfall } from './telling'
 
@@ -86,12 +87,8 @@ function withUpkeepSummed(all: readonly Told[]): Told[] {
   return all.flatMap((told) => summed.get(told) ?? told)
 }
 
-/** An action as the history keeps it, with one line for whatever befell several alike. */
-export function historyEntries(
-  recorded: readonly Recorded[],
-  asked: readonly Asked[],
-  overruled: string[] = []
-): EntryDraft[] {
+/** All that an action did, with one line for whatever befell several alike. */
+export function entriesInFull(recorded: readonly Recorded[], asked: readonly Asked[]): EntryDraft[] {
   const waiting = new Set(
     withUpkeepSummed(recorded.map((each) => ({ recorded: each, entry: historyEntry(each, asked) })))
   )
@@ -111,6 +108,30 @@ export function historyEntries(
       )
     for (const part of [...following, ...fellows]) waiting.delete(part)
   }
+  return entries
+}
+
+/** XP and coins are told by the entries that the timeline and the ledger keep. The dice for them stay here. */
+function withoutAccounts(recorded: Recorded, asked: readonly Asked[]): Recorded[] {
+  const { besidesAccounts, report } = recorded
+  if (besidesAccounts === undefined) return [recorded]
+  const outcomes = recorded.outcomes.filter(({ change, skipped }) => skipped || !isAccounted(change))
+  const rest = { ...recorded, outcomes, jointly: undefined }
+  const { rolls, declined } = historyEntry(rest, asked).detail ?? {}
+  const what = rolls ? 'the dice are rolled' : declined && 'the DM sets a part of it aside'
+  const summary = besidesAccounts || (what && `${report.title}: ${what}.`)
+  return summary ? [{ ...rest, report: { ...report, summary } }] : []
+}
+
+/** An action as the history keeps it. */
+export function historyEntries(
+  recorded: readonly Recorded[],
+  asked: readonly Asked[],
+  overruled: string[] = []
+): EntryDraft[] {
+  const told = recorded.flatMap((each) => withoutAccounts(each, asked))
+  // What was overruled needs an entry to be kept in.
+  const entries = entriesInFull(told.length === 0 && overruled.length > 0 ? recorded : told, asked)
   return entries.map((entry, index) =>
     index === 0 && overruled.length > 0 ? { ...entry, detail: { ...entry.detail, overruled } } : entry
   )

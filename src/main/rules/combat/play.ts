@@ -42,6 +42,7 @@ export interface Recorded {
   happening: Happening
   report: Report
   jointly: Telling['jointly']
+  besidesAccounts?: string
   outcomes: Outcome[]
   applied: Applied
   /** For its rules and profiles. It is the draft, and has moved on since. */
@@ -124,8 +125,18 @@ function recordOf(scene: Scene, happening: Happening, review: Review | undefined
   taken?.(applied.changes)
   withoutSpared(scene, outcomes)
   const involved = befores.map((before) => ({ before, after: copyOf(combatantOf(scene, before.id)) }))
-  const { jointly, ...report } = happening.describe(applied)
-  return { happening, report, jointly, outcomes, applied, scene, round: scene.fight.round, involved }
+  const { jointly, besidesAccounts, ...report } = happening.describe(applied)
+  return {
+    happening,
+    report,
+    jointly,
+    besidesAccounts,
+    outcomes,
+    applied,
+    scene,
+    round: scene.fight.round,
+    involved
+  }
 }
 
 function newPlay(

@@ -72,13 +72,15 @@ export function withRepeat(earlier: Recorded | undefined, later: Recorded, key: 
   )
   const often = `${grouped(times)} times`
   const { title, summary } = later.report
+  const again = (words: string) => words.replace(/\.?$/, `, ${often}.`)
   return {
     ...later,
     happening,
     times,
     outcomes,
     jointly: undefined,
-    report: { ...later.report, title: `${title}, ${often}`, summary: summary.replace(/\.?$/, `, ${often}.`) },
+    report: { ...later.report, title: `${title}, ${often}`, summary: again(summary) },
+    besidesAccounts: later.besidesAccounts && again(later.besidesAccounts),
     applied: {
       damage: earlier.applied.damage + later.applied.damage,
       healing: earlier.applied.healing + later.applied.healing,

@@ -15,7 +15,7 @@ import { playOut, stands } from './playOut'
 import { countRun, noRuns, type RunCounts, type RunResult, simulationOf, together } from './runCounts'
 import { takingShifts } from './shifting'
 import { startingDown } from './starting'
-import { historyEntries } from '../combat/oneLine'
+import { entriesInFull } from '../combat/oneLine'
 
 /** An odd number near 2³² ÷ φ, so that the runs of neighbouring seeds do not overlap. */
 const SEED_SPACING = 0x9e3779b1
@@ -135,7 +135,7 @@ export function runLog(scene: Scene, plan: Plan, run: number): RunLog {
   })
   // Keys are unique only within an action, so each action is told before the next begins.
   function acted(): void {
-    entries.push(...historyEntries(play.recorded.splice(0), asked))
+    entries.push(...entriesInFull(play.recorded.splice(0), asked))
     asked.length = 0
   }
   const ending = playOut({ play, tactics, dice, acted })

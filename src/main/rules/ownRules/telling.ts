@@ -6,6 +6,7 @@ import { doing } from '../combat/toldOf'
 import type { Change } from '../scene/change'
 import { weaponName } from '../scene/gear'
 import { type Applied, combatantOf, type Happening, type Scene, type Telling } from '../scene/scene'
+import { isAccounted } from '../scene/sheetChanges'
 import type { Firing } from './firing'
 
 /** What follows someone's name. Nothing here gives hit points that are left, as the players may read it. */
@@ -127,6 +128,16 @@ function tellingOf(firing: Firing, { target, changes, isFirst }: Share, applied:
   }
 }
 
+/** Nothing where XP and coins are all that there is to tell. */
+function besidesAccounts(firing: Firing, share: Share, applied: Applied): string {
+  const others = (changes: Change[]) => changes.filter((change) => !isAccounted(change))
+  const rest = { ...applied, changes: others(applied.changes) }
+  const { told, checks, readings } = firing.results
+  if (rest.changes.length === 0 && !(share.isFirst && told.length + checks.length + readings.length > 0))
+    return ''
+  return tellingOf(firing, { ...share, changes: rest.changes }, rest).summary
+}
+
 const isCounted = ({ kind }: Change) => ['damage', 'heal', 'death', 'dropToZero', 'wound'].includes(kind)
 
 /** One for each creature that is hurt or healed, as the statistics and corrections go by an entry's target. */
@@ -150,7 +161,10 @@ export function happeningsOf(firing: Firing): Happening[] {
       changes: own,
       describe(applied) {
         const target = targetId === undefined ? null : combatantOf(play.scene, targetId)
-        return tellingOf(firing, { target, changes: own, isFirst: at === 0 }, applied)
+        const share = { target, changes: own, isFirst: at === 0 }
+        const telling = tellingOf(firing, share, applied)
+        if (!applied.changes.some(isAccounted)) return telling
+        return { ...telling, besidesAccounts: besidesAccounts(firing, share, applied) }
       }
     }
   })

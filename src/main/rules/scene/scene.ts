@@ -61,6 +61,8 @@ export interface Telling extends Report {
    * happening, the words go on from that one's sentence.
    */
   jointly?: { within?: string; tell(names: readonly string[]): string }
+  /** Where it moves XP or coins, which get entries of their own: its summary without them, or '' if that is all. */
+  besidesAccounts?: string
 }
 
 /** One thing that happens. It becomes an entry in the history, or a part of one. */

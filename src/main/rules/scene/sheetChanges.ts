@@ -33,6 +33,8 @@ export interface Account {
   rule: string
 }
 
+export const isAccounted = ({ kind }: { kind: string }): boolean => kind === 'xp' || kind === 'coins'
+
 const KINDS = new Set(['ability', 'xp', 'coins', 'thing', 'helm', 'loseGear', 'weakenAttack'])
 export const isSheetChange = <Any extends { kind: string }>(change: Any): change is Any & SheetChange =>
   KINDS.has(change.kind)
