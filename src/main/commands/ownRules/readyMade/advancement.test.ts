@@ -20,6 +20,16 @@ describe('hit dice', () => {
     await app.rolling([1, 6], () => hero.ask('gainLevels', rise('Cleric', 2)))
     expect((await hero.sheet()).maxHp.total).toBe(14)
   })
+
+  it('lets that cleric keep the 1, for 9', async () => {
+    const app = await campaignWithRules('full-first-hit-die')
+    const hero = await app.recruit({ cleric: 1 })
+    const one = { 'class0/level2/hp': { faces: [1] } }
+    const { asked } = await hero.ask('proposeLevels', { ...rise('Cleric', 2), answers: one })
+    const answers = { ...one, [asked.find(({ question }) => question.houseRule).question.key]: { choice: 0 } }
+    await app.rolling([], () => hero.ask('gainLevels', { ...rise('Cleric', 2), answers }))
+    expect((await hero.sheet()).maxHp.total).toBe(9)
+  })
 })
 
 describe('training', () => {
