@@ -44,6 +44,14 @@ describe('shields', () => {
     expect(pluses).toEqual([1, 1, 0, 0, undefined])
     expect(await app.hp('Ragna')).toBe(20)
   })
+
+  it('lets the DM say what a magic shield needs: a 6 is enough for 6, and a 15 is not for 16', async () => {
+    const app = await ragnaUnder('magic-shields-endure', { sheet: armed(2) })
+    await app.attack('Orc', 'Ragna', [19, 5, 6], { take: [1, 6] })
+    expect((await app.sheet()).character.shield.magicPlus).toBe(2)
+    await app.attack('Orc', 'Ragna', [19, 5, 15], { take: [1, 16] })
+    expect((await app.sheet()).character.shield.magicPlus).toBe(1)
+  })
 })
 
 describe.each(DOORS)('at 0 hit points, with death’s door %s', (deathsDoor) => {
