@@ -12,6 +12,8 @@ export const STATS = [
   'checks',
   'initiative',
   'morale',
+  'thiefSkills',
+  'turning',
   'maxHp',
   'movementPercent',
   ...ABILITIES
@@ -27,6 +29,8 @@ export const STAT_NAMES: Record<Stat, string> = {
   checks: 'on checks',
   initiative: 'initiative',
   morale: 'morale',
+  thiefSkills: '% on thief skills',
+  turning: 'on turning undead',
   maxHp: 'hit points',
   movementPercent: '% movement',
   ...ABILITY_NAMES
@@ -94,7 +98,9 @@ export const ROLLED: readonly Stat[] = [
   'saves',
   'checks',
   'initiative',
-  'morale'
+  'morale',
+  'thiefSkills',
+  'turning'
 ]
 
 export const SETTABLE: readonly Stat[] = ['ac', ...ABILITIES]
@@ -151,9 +157,13 @@ function describeWhen(
 export const scoreWords = (score: number, percentile?: number | null): string =>
   score === 18 && percentile ? `18/${String(percentile % 100).padStart(2, '0')}` : numeral(score)
 
+/** "+1 to hit", "−5% on thief skills" */
+export const withStatName = (bonus: string, stat: Stat): string =>
+  `${bonus}${STAT_NAMES[stat].startsWith('%') ? '' : ' '}${STAT_NAMES[stat]}`
+
 export function describeModifier({ stat, value, sets, percentile, when }: Modifier): string {
   if (sets) return `${STAT_NAMES[stat]} ${scoreWords(value, stat === 'str' ? percentile : null)}`
-  const change = `${signed(value)}${stat === 'movementPercent' ? '' : ' '}${STAT_NAMES[stat]}`
+  const change = withStatName(signed(value), stat)
   return [change, ...(when ? describeWhen(when, stat) : [])].join(' ')
 }
 

@@ -1,6 +1,6 @@
 import { describeEffects } from '../effects/effectWords'
 import type { Effect } from '../effects/effects'
-import { type Stat, STAT_NAMES, type State, stateName } from '../effects/modifiers'
+import { type Stat, STAT_NAMES, type State, stateName, withStatName } from '../effects/modifiers'
 import { ABILITY_NAMES } from '../game/basics'
 import { listed } from '../words'
 import {
@@ -93,6 +93,8 @@ const STAT_NOUNS: Partial<Record<Stat, string>> = {
   toBeHit: 'rolls to hit them',
   saves: 'saves',
   checks: 'checks',
+  thiefSkills: 'thief skills (in per cent)',
+  turning: 'turning rolls',
   maxHp: 'maximum hit points',
   movementPercent: 'movement (in per cent)'
 }
@@ -113,7 +115,7 @@ export function modifierWords(
     const bonus = signedWords(amountWords(amount, wording))
     const [only] = stats
     if (!only || stats.length > 1) return `${bonus} on ${nouns}`
-    return `${bonus}${only === 'movementPercent' ? '' : ' '}${STAT_NAMES[only]}`
+    return withStatName(bonus, only)
   })
 }
 

@@ -7,6 +7,7 @@ import { sheetAbility } from '../core/sheet/abilities'
 import { percentileOf, scored, strengthText } from '../core/sheet/scores'
 import { skillsOf } from '../core/sheet/skills'
 import { lockedDoorChance } from '../core/tables/abilities'
+import { ownParts } from '../scene/occasion'
 import { characterOf, type Scene } from '../scene/scene'
 
 /** The creature as its sheet has it, with whatever has befallen it in this scene. */
@@ -21,8 +22,9 @@ function sheetOf(scene: Scene, who: Combatant): Scored | undefined {
 export function skillChances(scene: Scene, who: Combatant): Map<string, Part[]> {
   const creature = sheetOf(scene, who)
   const skills = creature ? skillsOf(creature).skills : []
+  const own = ownParts(scene, who, 'thiefSkills')
   return new Map(
-    skills.map(({ name, start, points }) => [name, [...start.parts, ...unlessZero('Points', points)]])
+    skills.map(({ name, start, points }) => [name, [...start.parts, ...unlessZero('Points', points), ...own]])
   )
 }
 

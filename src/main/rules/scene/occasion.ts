@@ -94,7 +94,11 @@ export function partsWhen(
 }
 
 /** All that a creature's items, wounds and conditions now do to a roll that has no foe and that its sheet leaves out. */
-export function ownParts(scene: Scene, bearer: Combatant, stat: 'initiative' | 'checks' | 'morale'): Part[] {
+export function ownParts(
+  scene: Scene,
+  bearer: Combatant,
+  stat: 'initiative' | 'checks' | 'morale' | 'thiefSkills' | 'turning'
+): Part[] {
   const { modifiers } = scene.profileOf(bearer)
   if (modifiers.length === 0) return []
   return modifierParts(modifiers, stat).concat(partsWhen(scene, modifiers, stat, { bearer }))

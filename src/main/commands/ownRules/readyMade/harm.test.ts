@@ -194,6 +194,32 @@ describe('drains', () => {
     expect((await app.sheet()).character.classes[0].level).toBe(2)
   })
 
+  it('takes those 2 off a thief’s skills and a priest’s turning too', async () => {
+    const classes = [
+      { class: 'Cleric', level: 1, hpRolls: [8] },
+      { class: 'Thief', level: 1, hpRolls: [6] }
+    ]
+    const app = await ragnaUnder('passing-drain', { sheet: { classes } })
+    await app.bring('wight')
+    await app.bring('skeleton')
+    for (let touch = 0; touch < 2; touch++) await app.attack('Wight', 'Ragna', [15, 1])
+    // A new thief climbs on 60, and on 10 more without armour.
+    const climbs = async (roll) => {
+      await app.act('skill', { on: 'Ragna', choices: { skill: 'Climb walls' }, dice: [roll] })
+      return (await app.told(1))[0]
+    }
+    expect([await climbs(68), await climbs(69)]).toEqual([
+      'Ragna succeeds: Climb walls.',
+      'Ragna fails: Climb walls.'
+    ])
+    // A priest of 1st level turns skeletons on 10.
+    await app.act('turnUndead', { on: 'Ragna', dice: [11] })
+    expect((await app.entries(1))[0].detail.footnote).toMatch(/^11 on the d20, −2 for Drains that pass/)
+    expect((await app.card('Skeleton')).out).toBe(null)
+    await app.act('turnUndead', { on: 'Ragna', dice: [12, 1, 1] })
+    expect((await app.card('Skeleton')).out).toBe('fled')
+  })
+
   it('takes Wisdom 8 and Constitution 12 to 4 and 8 in four touches, and the fifth overcomes a save of 7', async () => {
     const app = await ragnaUnder('draining-the-will', { hp: [10, 10, 10], sheet: { abilities: { wis: 8 } } })
     await app.bring('wight')

@@ -1,10 +1,12 @@
 import type { Combatant } from '@shared/fight/fights'
 import { type TurningResult, UNDEAD, type Undead } from '@shared/game/undead'
-import { capitalised, listed } from '@shared/words'
+import { capitalised, listed, signed } from '@shared/words'
 import { countOf, TURNING_ATTEMPTS } from '../../core/counters'
+import { sumOf } from '../../core/explain'
 import { turningAt } from '../../core/tables/turning'
 import { rollDice, rollDie } from '../../dice/ask'
 import { parseDice } from '../../dice/notation'
+import { ownParts } from '../../scene/occasion'
 import { powersOf } from '../../scene/powers'
 import { isFight, type Play } from '../../scene/scene'
 import { type TurnedAs, undeadFacing } from '../../scene/undead'
@@ -20,8 +22,8 @@ const [AFFECTED, MORE] = [parseDice('2d6'), parseDice('2d4')]
 interface Attempt {
   priest: Combatant
   level: number
-  /** Null where no row called for it. */
-  d20: number | null
+  /** The d20 and what is added to it, or null where no row called for one. */
+  rolled: string | null
   /** 0 where nothing was reached. */
   count: number
   resultOf(row: TurnedAs): TurningResult
@@ -40,7 +42,9 @@ function attemptOn(play: Play, priest: Combatant, rows: readonly TurnedAs[]): At
     const kinds = rows.filter((row) => resultOf(row) === result)
     return kinds.length > 0 ? `${result === 'T' ? 'Turns' : 'Destroys'} (${result}): ${kinds.join(', ')}` : []
   })
-  const note = [...sure, `Needs: ${needs.join(', ')}`].join('. ')
+  const own = ownParts(play.scene, priest, 'turning')
+  const added = own.map(({ label, value }) => `${signed(value)} for ${label}`)
+  const note = [...sure, `Needs: ${needs.join(', ')}`, ...added].join('. ')
   const rollerId = priest.id
   const label = `${priest.name}: turning`
   const d20 =
@@ -49,7 +53,7 @@ function attemptOn(play: Play, priest: Combatant, rows: readonly TurnedAs[]): At
       : null
   const reaches = (row: TurnedAs) => {
     const result = resultOf(row)
-    return typeof result === 'number' ? (d20 ?? 0) >= result : result !== null
+    return typeof result === 'number' ? (d20 ?? 0) + sumOf(own) >= result : result !== null
   }
   const count = rows.some(reaches)
     ? rollDice(play.ask, AFFECTED, {
@@ -59,7 +63,8 @@ function attemptOn(play: Play, priest: Combatant, rows: readonly TurnedAs[]): At
         mayCall: 'total'
       })
     : 0
-  return { priest, level, d20, count, resultOf, reaches }
+  const rolled = d20 === null ? null : [`${d20} on the d20`, ...added].join(', ')
+  return { priest, level, rolled, count, resultOf, reaches }
 }
 
 function readingOf({ resultOf, reaches }: Attempt, row: TurnedAs): string {
@@ -77,7 +82,7 @@ function readingOf({ resultOf, reaches }: Attempt, row: TurnedAs): string {
 /** With no foes on the table, the DM reads off what it would do. */
 function tellReach(play: Play, priest: Combatant): void {
   const attempt = attemptOn(play, priest, UNDEAD)
-  const { level, d20, count, resultOf, reaches } = attempt
+  const { level, rolled, count, resultOf, reaches } = attempt
   const those = (deed: string, are: (result: TurningResult) => boolean) => {
     const rows = UNDEAD.filter((row) => reaches(row) && are(resultOf(row)))
     return rows.length > 0 ? [`${deed} ${listed(rows)}`] : []
@@ -99,7 +104,7 @@ function tellReach(play: Play, priest: Combatant): void {
       verdict: deeds ? { text: `Up to ${count}`, tone: 'good' } : { text: 'Failed', tone: 'danger' },
       arithmetic: capitalised(reach),
       summary,
-      footnote: d20 === null ? undefined : `${d20} on the d20`
+      footnote: rolled ?? undefined
     })
   })
 }
@@ -170,7 +175,7 @@ function turnFoes(play: Play, priest: Combatant, hiddenToo: boolean): void {
           : { text: 'Failed', tone: 'danger' },
       summary: `${priest.name} tries to turn undead${victims.length > 0 ? '' : ', and fails'}.`,
       footnote: [
-        ...(attempt.d20 === null ? [] : [`${attempt.d20} on the d20`]),
+        ...(attempt.rolled === null ? [] : [attempt.rolled]),
         ...(attempt.count > 0 ? [`${attempt.count} on 2d6`] : []),
         ...readings
       ].join(' · ')

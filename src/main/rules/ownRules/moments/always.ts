@@ -21,7 +21,7 @@ const LARGEST_MODIFIER = 999
 /** The sheet sums these itself. */
 const SUMMED: readonly Stat[] = [...ABILITIES, 'maxHp', 'ac', 'saves', 'movementPercent']
 /** These are added as the roll is made. */
-const AT_THE_ROLL: readonly Stat[] = ['toBeHit', 'checks', 'initiative', 'morale']
+const AT_THE_ROLL: readonly Stat[] = ['toBeHit', 'checks', 'initiative', 'morale', 'thiefSkills', 'turning']
 
 function sumFor(stat: Stat, effects: readonly RuleEffect[], witness: SheetWitness): number {
   let sum = 0
