@@ -49,6 +49,7 @@ export const STATE_NAMES = {
   invisible: 'invisible',
   unattacked: 'not yet attacked',
   noAttacks: 'cannot attack',
+  noActions: 'cannot act',
   noDexBonus: 'no Dexterity bonus',
   noShield: 'cannot use a shield',
   brokenShield: 'shield is broken',

@@ -61,7 +61,7 @@ export function whyHelpless(scene: Scene, combatant: Combatant): string | null {
   if (isUnconscious(scene, combatant)) return `${name} is unconscious.`
   if (health.conditions.length + health.wounds.length === 0) return null
   for (const state of DISABLING) if (hasState(health, state)) return `${name} is ${state}.`
-  return null
+  return hasState(health, 'noActions') ? `${name} cannot act just now.` : null
 }
 
 export function whyUnableToAttack(scene: Scene, combatant: Combatant): string | null {

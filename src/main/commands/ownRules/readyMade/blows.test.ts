@@ -99,6 +99,17 @@ it('two-weapons-one-roll: one attack, with the dagger’s 4 in place of the swor
   expect(await attacks()).toMatchObject([{ damage: 4 }])
 })
 
+it('fighting-on-at-zero: one who passes the check has one attack, even with two weapons', async () => {
+  const weapons = [
+    { weapon: 'Long sword', hand: 'main' },
+    { weapon: 'Dagger', hand: 'off' }
+  ]
+  const { act, hp, openRound, status } = await duel('fighting-on-at-zero', { weapons })
+  await act('damage', { on: 'Ragna', choices: { amount: String(await hp('Ragna')) } })
+  await openRound([1, 1, 9])
+  expect(await status()).toMatch(/^1 attack/)
+})
+
 it('slow-two-handers: the best initiative acts last, and 3 and 7 make 7', async () => {
   const { attack, hp, openRound, order } = await duel('slow-two-handers', {
     weapons: ['Two-handed sword'],

@@ -114,6 +114,13 @@ describe.each(DOORS)('at 0 hit points, with death’s door %s', (deathsDoor) => 
     expect([await fate(app), await score(app, 'con')]).toEqual([[0, null], 11])
     await app.rolling([12, 5, 5], app.openRound)
     expect(await app.statuses()).toEqual(['Exhausted', 'No action'])
+    const { id } = await app.card('Ragna')
+    for (const kind of ['attack', 'doors']) {
+      const targetIds = [kind === 'attack' ? (await app.card('Orc')).id : id]
+      const action = { kind, actorIds: [id], targetIds }
+      const { objections } = await app.call('fight.propose', { fightId: app.fightId, action, rollAll: true })
+      expect(objections).toContain('Ragna cannot act just now.')
+    }
     await app.hurt('Ragna', 11)
     expect((await fate(app))[1]).toBe('slain')
   })
