@@ -51,6 +51,7 @@ export const CIRCUMSTANCE_WORDS: Record<Circumstance, CircumstanceWords> = {
   fromBehind: made('from behind'),
   calledShot: attackIs('a called shot', { manner: 'with a called shot' }),
   firstAttack: attackIs('the round’s first', { manner: 'with the round’s first attack' }),
+  draining: attackIs('one that drains levels', { manner: 'with a draining blow' }),
   ...wordsFor(DAMAGE_TYPES, (type) => made(`with a ${type} weapon`, type)),
   byWeapon: from('from a weapon'),
   byMagic: from('from magic'),

@@ -14,6 +14,7 @@ export const DELIVERY = [
   'fromBehind',
   'calledShot',
   'firstAttack',
+  'draining',
   ...DAMAGE_TYPES
 ] as const
 

@@ -41,6 +41,7 @@ export const CIRCUMSTANCE_LABELS: Record<Circumstance, string> = {
   fromBehind: 'From behind',
   calledShot: 'A called shot',
   firstAttack: 'The round’s first attack',
+  draining: 'An attack that drains levels',
   ...wordsFor(DAMAGE_TYPES, capitalised),
   byWeapon: 'From a weapon',
   byMagic: 'From magic',

@@ -227,7 +227,7 @@ describe('drains', () => {
     expect((await app.card('Skeleton')).out).toBe('fled')
   })
 
-  it('takes Wisdom 8 and Constitution 12 to 4 and 8 in four touches, and the fifth overcomes a save of 7', async () => {
+  it('takes Wisdom 8 and Constitution 12 to 4 and 8 in four touches, and a later attack overcomes a save of 7', async () => {
     const app = await ragnaUnder('draining-the-will', { hp: [10, 10, 10], sheet: { abilities: { wis: 8 } } })
     await app.bring('wight')
     const scores = async () => [
@@ -237,12 +237,16 @@ describe('drains', () => {
     ]
     for (let touch = 0; touch < 4; touch++) await app.attack('Wight', 'Ragna', [15, 1])
     expect(await scores()).toEqual([4, 8, 3])
-    await app.attack('Wight', 'Ragna', [15, 1, 7])
+    // An orc’s blow calls for no save, and a wight’s does though it misses.
+    await app.attack('Orc', 'Ragna', [2])
+    await app.attack('Wight', 'Ragna', [13, 2])
+    expect(await app.statuses()).toEqual([])
+    await app.attack('Wight', 'Ragna', [7, 2])
     expect(await app.statuses()).toEqual(['Unresisting'])
     expect((await app.entries(1))[0].detail.workings[0].total).toBe(13)
     await app.endFight()
     await app.passDays(1)
-    expect(await scores()).toEqual([5, 12, 3])
+    expect(await scores()).toEqual([6, 12, 3])
   })
 })
 

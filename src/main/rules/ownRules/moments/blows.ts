@@ -1,3 +1,4 @@
+import { withBranches } from '@shared/effects/effects'
 import type { Circumstance } from '@shared/ownRules/circumstances'
 import type { MomentName } from '@shared/ownRules/moments'
 import type { MomentValue } from '@shared/ownRules/values'
@@ -37,6 +38,8 @@ export function isDelivered(blow: Blow, is: Circumstance): boolean {
       return blow.behind
     case 'calledShot':
       return blow.calledShot !== null
+    case 'draining':
+      return withBranches(attack.onHit).some(({ kind }) => kind === 'drain')
     case 'firstAttack':
       // An attack is counted before it is rolled.
       return !blow.stray && !order.granted && attacker.tally.attacksMade.length <= 1
