@@ -64,7 +64,7 @@ const kinds = {
     ...BLOW,
     does: 'is about to attack',
     number: 'bonus to hit',
-    values: ['round', 'followUps'],
+    values: ['round', 'followUps', 'twoWeaponPenalty'],
     circumstances: DELIVERY,
     effects: ['verdict'],
     verdicts: ['hit', 'miss']

@@ -95,8 +95,10 @@ it('two-weapons-one-roll: one attack, with the dagger’s 4 in place of the swor
   const { attack, attacks, openRound, status } = await duel('two-weapons-one-roll', { weapons })
   await openRound([1, 9])
   expect(await status()).toMatch(/^1 attack/)
-  await attack('Ragna', 'Orc', [15, 2, 4])
-  expect(await attacks()).toMatchObject([{ damage: 4 }])
+  // THAC0 20 needs 10 for AC 10, with nothing off for the second weapon.
+  await attack('Ragna', 'Orc', [10, 2, 4])
+  await attack('Ragna', 'Orc', [9])
+  expect(await attacks()).toMatchObject([{ result: 'miss' }, { damage: 4 }])
 })
 
 it('fighting-on-at-zero: one who passes the check has one attack, even with two weapons', async () => {

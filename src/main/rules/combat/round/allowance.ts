@@ -9,13 +9,14 @@ import { attacksThisRound, ONCE } from './pace'
 import type { Allowance, RoundSteps } from './steps'
 
 export const TWO_WEAPON_PENALTY = { main: -2, off: -4 }
+const HANDS = { main: 'Two weapons', off: 'Off-hand weapon' }
+
+export const isForTwoWeapons = ({ label }: Part): boolean => label === HANDS.main || label === HANDS.off
 
 function twoWeaponParts(scene: Scene, actor: Combatant, hand: 'main' | 'off'): Part[] {
   const { reaction, ambidextrous } = scene.profileOf(actor)
   const value = Math.min(0, TWO_WEAPON_PENALTY[hand] + reaction)
-  return ambidextrous || value === 0
-    ? []
-    : [{ label: hand === 'off' ? 'Off-hand weapon' : 'Two weapons', value }]
+  return ambidextrous || value === 0 ? [] : [{ label: HANDS[hand], value }]
 }
 
 function byTheBook(scene: Scene, actor: Combatant, attack: AttackProfile): Allowance {

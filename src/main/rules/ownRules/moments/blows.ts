@@ -6,6 +6,8 @@ import type { AttackProfile } from '@shared/profile/profile'
 import type { Combatant } from '@shared/fight/fights'
 import { type Blow, needed } from '../../combat/blow/blow'
 import { isFumbled } from '../../combat/blow/roll'
+import { isForTwoWeapons } from '../../combat/round/allowance'
+import { sumOf } from '../../core/explain'
 import { secondWeapon } from '../../scene/gear'
 import type { Scene } from '../../scene/scene'
 import type { DiceInPlay } from '../diceInPlay'
@@ -53,6 +55,7 @@ export function valueOfBlow(blow: Blow, name: MomentValue): number | null {
   if (name === 'natural' || name === 'margin') return blow[name]
   if (name === 'needed') return blow.unrolled ? null : needed(blow)
   if (name === 'followUps') return play.chain?.followUps ?? 0
+  if (name === 'twoWeaponPenalty') return 0 - sumOf(blow.toHit.filter(isForTwoWeapons))
   return name === 'round' ? play.scene.fight.round : null
 }
 
