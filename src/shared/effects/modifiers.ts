@@ -58,6 +58,7 @@ export const STATE_NAMES = {
   mustFumble: 'next attack is a natural 1',
   charging: 'charging',
   survivesAtZero: 'does not die or bleed at 0 hp or below',
+  deathsDoor: 'at 0 hp or below, loses 1 a round until bound and dies at −10',
   awakeAtZero: 'stays conscious at 0 hp or below',
   ...declared.statuses,
   armorSpell: 'magically armoured'

@@ -14,8 +14,9 @@ function eased(bleeding: Bleeding | null, amount: number, magical: boolean): Ble
   return grade ? { ...bleeding, grade } : null
 }
 
+const FOR_ZERO = ['survivesAtZero', 'awakeAtZero', 'deathsDoor']
 const isForZero = ({ endsOnHealing, states }: Condition) =>
-  endsOnHealing === true && (states.includes('survivesAtZero') || states.includes('awakeAtZero'))
+  endsOnHealing === true && states.some((state) => FOR_ZERO.includes(state))
 
 /** What keeps someone alive or awake at 0 hit points until healed is not ended by a cure that leaves them there. */
 export function risen(health: Health, hp: number): Health {

@@ -9,7 +9,8 @@ export const DEAD_AT = -10
 
 /** One who lingers lives on below 0 hit points, at death's door or by regenerating. */
 export function isFatal(health: Health, hp: number, lingers: boolean): boolean {
-  return hp <= (lingers ? DEAD_AT : 0) && !isKnockedOut(health, hp) && !hasState(health, 'survivesAtZero')
+  const deadAt = lingers || hasState(health, 'deathsDoor') ? DEAD_AT : 0
+  return hp <= deadAt && !isKnockedOut(health, hp) && !hasState(health, 'survivesAtZero')
 }
 
 /** A knockout leaves exactly 0 hit points, and kills nobody. */
@@ -38,9 +39,12 @@ export function isStanding(scene: Scene, combatant: Combatant): boolean {
   return !health.dead && left === null && !isDown(health, hpOf(scene, combatant))
 }
 
-/** Monsters die at 0 hit points, and so do characters without this rule. */
+/** Monsters die at 0 hit points, and so do characters without this rule, unless a condition grants it. */
 export function hasDeathsDoor(scene: Scene, combatant: Combatant): boolean {
-  return combatant.source.kind === 'character' && scene.rules.on(deathsDoor)
+  return (
+    (combatant.source.kind === 'character' && scene.rules.on(deathsDoor)) ||
+    hasState(combatant.health, 'deathsDoor')
+  )
 }
 
 /** Whether it lives on below 0 hit points. */

@@ -142,17 +142,37 @@ describe.each(DOORS)('at 0 hit points, with death’s door %s', (deathsDoor) => 
       [1, []]
     ])
   })
-})
 
-it('leaves one whom blows of 3 and 3 took from 4 unconscious, and at −3 the next round', async () => {
-  const app = await ragnaUnder('reeling-from-one-blow', { hp: [4] })
-  await app.openRound()
-  await app.hurt('Ragna', 3)
-  await app.hurt('Ragna', 3)
-  await app.finishRound()
-  expect(await fate(app)).toEqual([-2, 'dying'])
-  await app.round()
-  expect(await fate(app)).toEqual([-3, 'dying'])
+  it.each([
+    [3, 3],
+    [5, 1]
+  ])(
+    'leaves one whom blows of %i and %i took from 4 unconscious, and at −3 the next round',
+    async (...blows) => {
+      const app = await ragnaUnder('reeling-from-one-blow', { hp: [4], choices })
+      await app.openRound()
+      for (const blow of blows) await app.hurt('Ragna', blow)
+      await app.finishRound()
+      expect(await fate(app)).toEqual([-2, 'dying'])
+      await app.round()
+      expect(await fate(app)).toEqual([-3, 'dying'])
+    }
+  )
+
+  it('lets that one be bound and healed, or die at −10', async () => {
+    const app = await ragnaUnder('reeling-from-one-blow', { hp: [4], choices })
+    await app.openRound()
+    for (const blow of [3, 3]) await app.hurt('Ragna', blow)
+    await app.call('party.bind', { id: app.characterId })
+    await app.finishRound()
+    await app.round()
+    expect(await fate(app)).toEqual([-2, 'unconscious'])
+    await app.hurt('Ragna', 8)
+    expect(await fate(app)).toEqual([-10, 'slain'])
+    await app.call('campaign.undo')
+    await app.heal('Ragna', 3)
+    expect([await fate(app), await app.statuses()]).toEqual([[1, null], []])
+  })
 })
 
 describe('saving throws', () => {

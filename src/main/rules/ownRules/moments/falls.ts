@@ -33,7 +33,7 @@ function spares(play: Play, victim: Combatant): boolean {
       if (change.kind === 'heal') hp += change.amount
       if (change.kind !== 'condition') continue
       const { states, modifiers } = change.condition
-      if (states.includes('survivesAtZero')) return true
+      if (states.includes('survivesAtZero') || states.includes('deathsDoor')) return true
       for (const { stat, value } of modifiers) if (stat === 'maxHp') hp += value
     }
   }
