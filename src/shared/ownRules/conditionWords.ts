@@ -1,6 +1,4 @@
-import weapons from '@resources/lists/weapons.json'
-import { WEAPON_FAMILIES } from '../lists/lists'
-import { folded, listed, numeral, withArticle } from '../words'
+import { listed, numeral, withArticle } from '../words'
 import { amountWords, nameOf, plainNumber } from './amountWords'
 import { CIRCUMSTANCE_WORDS } from './circumstanceWords'
 import type { COMPARISONS, RuleCondition } from './conditions'
@@ -32,11 +30,18 @@ export const anyOf = (names: readonly string[]): string => listed(names.map(inLo
 /** "an elf", and "undead", which takes no article. */
 const oneOf = (names: readonly string[]) => (anyOf(names) === 'undead' ? 'undead' : withArticle(anyOf(names)))
 
-const KINDS_OF_WEAPON = new Set([...WEAPON_FAMILIES, ...weapons.map(({ name }) => folded(name))])
+/** A sentence is made without the campaign's lists, so a kind of weapon is known by its last word. */
+const WEAPON_NOUNS =
+  `arquebus axe bardiche blowgun bow club corbin crossbow dagger dart dirk fauchard flail fork glaive
+  guisarme halberd hammer harpoon javelin khopesh knife lance mace partisan pick pike quarterstaff ranseur scimitar
+  scourge sickle sling spear spetum staff star sword trident voulge warhammer whip`.split(/\s+/)
+
+const isKindOfWeapon = (name: string) =>
+  WEAPON_NOUNS.includes(inLowerCase(name).replace(/ \(.*/, '').split(/[ -]/).at(-1) ?? '')
 
 /** "a dagger, dart or “Frostbrand”". What is no common weapon may be one weapon's own name. */
 export function weaponWords(names: readonly string[]): string {
-  const kinds = names.filter((name) => KINDS_OF_WEAPON.has(folded(name)))
+  const kinds = names.filter(isKindOfWeapon)
   const all = listed(
     [...kinds.map(inLowerCase), ...names.filter((name) => !kinds.includes(name)).map(quoted)],
     'or'
