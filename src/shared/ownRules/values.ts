@@ -54,7 +54,7 @@ export const MOMENT_VALUES = {
   /** Blows that the attack under way has set off so far. */
   followUps: 'extra attacks made',
   /** What fighting with two weapons takes off this attack. */
-  twoWeaponPenalty: 'penalty for two weapons',
+  twoWeaponPenalty: 'points lost to two weapons',
   round: 'round number',
   /** What initiative already has in it for the weapon, spell or item. It is 0 where speed does not count. */
   speedAdded: 'speed added',
