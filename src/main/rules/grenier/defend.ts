@@ -61,6 +61,7 @@ function whyNot(blow: Blow, defense: DefenseProfile, answer: Answer): string | n
   if (isSurprised(blow)) return 'surprised'
   if (isHelpless(blow)) return 'helpless'
   if (hasState(health, 'stunned')) return 'stunned'
+  if (hasState(health, 'noActions')) return 'unable to act'
   if (hasState(health, 'berserk')) return 'berserk'
   if (answer === 'parry' && blow.attack.reach === 'fired') return 'a fired missile cannot be parried'
   const more = defencesOf(defense, target, answer) - defencesOf(defense, target, countedAs(target))

@@ -175,6 +175,21 @@ describe.each(DOORS)('at 0 hit points, with death’s door %s', (deathsDoor) => 
   })
 })
 
+it('lets one who cannot act neither parry nor dodge', async () => {
+  const frozen = {
+    parts: [{ when: 'roundBegins', effects: [{ kind: 'status', name: 'Frozen', states: ['noActions'] }] }]
+  }
+  const app = await ragnaUnder(frozen, { preset: 'all' })
+  await app.openRound()
+  const action = {
+    kind: 'attack',
+    actorIds: [(await app.card('Orc')).id],
+    targetIds: [(await app.card('Ragna')).id]
+  }
+  const { happenings } = await app.call('fight.propose', { fightId: app.fightId, action, rollAll: true })
+  expect(JSON.stringify(happenings)).toContain('unable to act')
+})
+
 describe('saving throws', () => {
   it('makes a 13 pass where 14 is needed with a lucky charm, once a session', async () => {
     const app = await ragnaUnder('lucky-charm', { sheet: { things: [{ name: 'Lucky charm', count: 2 }] } })
