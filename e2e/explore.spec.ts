@@ -17,6 +17,7 @@ async function explore(app, page) {
 
 test('a torch is lit, burns down turn by turn and leaves the party in the dark', async ({ app, page }) => {
   const { region, press, dialog, party } = await explore(app, page)
+  await expect(region('Travel and rest')).toBeInViewport({ ratio: 1 })
   await press('l')
   await expect(dialog).toContainText('3 → 2 left')
   await press('Enter')

@@ -20,13 +20,13 @@ defineEmits<{ review: [turn: Wanted] }>()
 
     <EncounterPane :chart :terrain />
 
+    <TravelPane />
+
     <RoomPane @review="$emit('review', $event)" />
 
     <RollsPane :selected-id />
 
     <PowersPane :selected-id />
-
-    <TravelPane />
   </div>
 </template>
 

@@ -44,8 +44,8 @@ useCommands(() => {
 <template>
   <section
     v-if="view"
-    class="card stack travel"
-    :class="{ waiting: view.journey || view.night }"
+    class="stack travel"
+    :class="{ 'card waiting': view.journey || view.night }"
     aria-label="Travel and rest"
   >
     <div v-if="view.journey" class="row nowrap">
@@ -78,10 +78,10 @@ useCommands(() => {
 <style scoped>
 .travel {
   --gap: 0.4rem;
-  padding: 0.6rem 0.75rem;
 }
-/* What the party is in the middle of must not lie below the fold. */
+/* What the party is in the middle of comes first. */
 .waiting {
   order: -1;
+  padding: 0.6rem 0.75rem;
 }
 </style>
