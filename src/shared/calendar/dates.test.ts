@@ -186,6 +186,9 @@ describe('a typed day', () => {
 
   it('replaces the number in a stored sentence, and nothing else', () => {
     expect(withDates(calendar, '3 days pass. It is day 12.')).toBe('3 days pass. It is 12 Frostmoon 1372.')
+    expect(withDates(calendar, '1 day passes. It is day 12. The party covers 12 miles.')).toBe(
+      '1 day passes. It is 12 Frostmoon 1372. The party covers 12 miles.'
+    )
     expect(withDates(calendar, 'Rations last to day 12.')).toBe('Rations last to day 12.')
   })
 })

@@ -37,7 +37,7 @@ export function fullDayWords(calendar: Calendar | null, day: number): string {
 /** The history stores days as numbers, so that its sentences read rightly in whatever calendar comes later. */
 export function withDates(calendar: Calendar | null, sentence: string): string {
   if (!calendar) return sentence
-  return sentence.replace(/(?<=\. It is |^The calendar is set to )day (\d+)(?=\.$)/, (_, day: string) =>
+  return sentence.replace(/(?<=\. It is |^The calendar is set to )day (\d+)(?=\.(?: |$))/, (_, day: string) =>
     dayWords(calendar, Number(day))
   )
 }
