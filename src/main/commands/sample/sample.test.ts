@@ -58,7 +58,10 @@ it('has no link to nothing, a dungeon that can be played and a house rule that w
     { name: 'Zombie', number: '2' }
   ])
   await call('rooms.go', { pageId: strongroom })
-  expect(await call('encounter.chartHere')).toBe((await call('encounter.ownCharts'))[0].key)
+  const [{ key }] = await call('encounter.ownCharts')
+  expect(await call('encounter.chartHere')).toBe(key)
+  const { unread, suggestions, faults: gaps } = await call('chart.get', { key })
+  expect([unread, suggestions, gaps]).toEqual([{}, {}, []])
 
   const [{ id }] = (await call('ownRules.view')).rules
   const { rule, faults } = await call('ownRules.get', { id })
