@@ -1,4 +1,5 @@
 import type { Overview, PartyMember } from '@shared/calendar/commands'
+import { isRewarded } from '@shared/fight/fights'
 import { LAST_DAY, localDate } from '@shared/history/gameSessions'
 import { isWithParty } from '@shared/party/characters'
 import { pendingAdvancement } from '../../rules/core/growth'
@@ -68,10 +69,7 @@ export function overview({ campaign, now }: Context): Overview {
     .sort((a, b) => Number(a.status === 'prepared') - Number(b.status === 'prepared'))
   const unrewarded = campaign
     .latest(fights, 'ended', 1)
-    .filter(
-      ({ id, xpAwarded, awardedEarly }) =>
-        !xpAwarded || (awardedEarly && xpOf(loadScene(campaign, id)).xpDue > 0)
-    )
+    .filter((fight) => !isRewarded(fight) && xpOf(loadScene(campaign, fight.id)).xpDue > 0)
   const place = campaign.find(pages, campaign.read(exploring).placeId ?? 0)
   const sessions = sessionPage(campaign, { limit: 2 }).entries
   const last = sessions.find(({ id }) => id !== gameSession?.id)
