@@ -43,10 +43,10 @@ const menu = computed((): Command[] => [
 ])
 useCommands(() => [write.value, ...menu.value].map((command) => ({ ...command, group: 'This place' })))
 
-/** Here a link to a way on is walked, where elsewhere it is read. */
+/** Here a link to a way on is walked, where elsewhere it is read. A note may be only lore, and is read here too. */
 function walk(event: MouseEvent): void {
   const address = (event.target as Element).closest('a')?.getAttribute('href')?.split('?')[0]
-  const pageId = props.here.ways.find((way) => address === `#/world/${way.pageId}`)?.pageId
+  const pageId = props.here.ways.find((way) => !way.note && address === `#/world/${way.pageId}`)?.pageId
   if (!pageId || event.ctrlKey || event.metaKey || event.shiftKey) return
   event.preventDefault()
   event.stopPropagation()

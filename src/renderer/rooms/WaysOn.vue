@@ -34,7 +34,7 @@ useCommands(() =>
       key: '0–9',
       run: takeNumbered
     },
-    ...props.here.ways.map((way, at) => ({
+    ...onward.value.map(({ way, at }) => ({
       id: `rooms.way-${at}`,
       label: `${way.pageId ? 'Go on to' : 'Write and go on to'} ${way.title}`,
       run: () => take(way)
@@ -68,6 +68,7 @@ useCommands(() =>
         <span class="truncate">{{ way.label ? `${way.label}: ${way.title}` : way.title }}</span>
         <span v-if="way.secret" class="muted">secret</span>
         <span v-if="way.visited" class="muted">visited</span>
+        <span v-else-if="way.note" class="muted">note</span>
         <span v-else-if="!way.pageId" class="muted">write it</span>
       </AppButton>
       <AppButton v-if="here.back" small :icon="CornerUpLeft" keys="0" @click="goBack"

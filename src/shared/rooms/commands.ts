@@ -15,6 +15,8 @@ export interface Way {
   /** The link's own words, where they are not the title: "the north door". */
   label: string
   visited: boolean
+  /** A plain note, which nothing yet shows to be a place. */
+  note: boolean
   /** Only a secret passage of the text links to it. */
   secret: boolean
 }

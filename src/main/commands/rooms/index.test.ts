@@ -106,6 +106,20 @@ describe('going from place to place', () => {
     expect((await here()).back.pageId).toBe(well)
   })
 
+  it('offers a plain note of another folder last, and as a place once the party has been there', async () => {
+    const { call, place, go, here, well } = await crypt()
+    const barrow = await call('world.create', { title: 'Barrow', folder: 'Moor', kind: 'note' })
+    const village = await place('Thornby', 'The [[Baron]] fears the [[Barrow]] and the [[Well]].', 'Vale')
+    await go(village)
+    expect((await here()).ways).toMatchObject([
+      { pageId: well, note: false },
+      { pageId: barrow, note: true }
+    ])
+    await go(barrow)
+    await go(village)
+    expect((await here()).ways[0]).toMatchObject({ pageId: barrow, note: false, visited: true })
+  })
+
   it('takes a turn only when asked, in the same step of undo', async () => {
     const { go, here, hall, well, call } = await crypt()
     const clock = async () => (await call('explore.view')).minute

@@ -13,14 +13,16 @@ import { destinationFinder, lastMeeting } from '../world/inCampaign'
 const MOST_WAYS = 60
 const MOST_LINKS_READ = 1000
 
-/** A vault's rooms often have no kind. Then a plain note counts, if it lies beside a place or is linked from another. */
-function isPlace(page: WorldPage, from: WorldPage): boolean {
-  const { kind } = pageFacts(page)
-  if (kind !== 'note') return kind === 'place'
-  return pageFacts(from).kind === 'note' || (page.folder !== '' && page.folder === from.folder)
-}
+/** A vault's rooms often have no kind, so any plain note may be one. */
+const mayBePlace = (page: WorldPage) => ['place', 'note'].includes(pageFacts(page).kind)
 
-/** The places that its text links to, and the pages that are not yet written, in the order of the text. */
+/** A plain note is taken for a place if it lies beside one, or is linked from another plain note. */
+const seemsPlace = (page: WorldPage, from: WorldPage) =>
+  pageFacts(page).kind === 'place' ||
+  pageFacts(from).kind === 'note' ||
+  (page.folder !== '' && page.folder === from.folder)
+
+/** The places that its text links to, and the pages that are not yet written, in the order of the text. Mere notes come last. */
 export function waysFrom(campaign: Campaign, from: WorldPage): Way[] {
   const find = destinationFinder(campaign)
   const { body } = partsOf(from.text)
@@ -30,21 +32,23 @@ export function waysFrom(campaign: Campaign, from: WorldPage): Way[] {
     if (!target || embed || PICTURE_NAME.test(target)) continue
     const reached = find(target, from.folder)
     const page = reached?.kind === 'page' ? campaign.get(pages, Number(reached.key)) : undefined
-    if (reached && (!page || page.id === from.id || !isPlace(page, from))) continue
+    if (reached && (!page || page.id === from.id || !mayBePlace(page))) continue
     // "2d4 [[Grue]]" is a creature that the bestiary lacks.
     if (!page && numberBefore(body.slice(0, start))?.includes('d')) continue
     const key = page?.id ?? linkName(target)
     const title = page?.title ?? lastStep(target)
+    const visited = page !== undefined && lastMeeting(campaign, page.id) !== undefined
     const way = ways.get(key) ?? {
       pageId: page?.id ?? null,
       title,
       target,
       label: linkName(label) === linkName(title) ? '' : label,
-      visited: page !== undefined && lastMeeting(campaign, page.id) !== undefined,
+      visited,
+      note: page !== undefined && !visited && !seemsPlace(page, from),
       secret: true
     }
     ways.set(key, { ...way, secret: way.secret && !open.has(target) })
     if (ways.size === MOST_WAYS) break
   }
-  return [...ways.values()]
+  return [...ways.values()].sort((a, b) => Number(a.note) - Number(b.note))
 }
