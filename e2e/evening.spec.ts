@@ -157,6 +157,9 @@ test('an evening, from an empty campaign to a printed sheet', async ({ app, page
   await test.step('divide the loot', async () => {
     await button(page, 'Go on exploring').click()
     await expect(room.getByRole('listitem', { name: 'The fight at Guard Room' })).toContainText('Fought')
+    await expect(room.getByRole('listitem', { name: 'Creatures named here' })).toContainText(
+      /Beaten\s*Meet again/
+    )
     await button(room, 'Found: divide it…').click()
     await expect(dialog).toContainText(/Hilda.*60\sgp.*Osric.*60\sgp/)
     await finish('Divide the loot')

@@ -45,6 +45,11 @@ async function setTrap(): Promise<void> {
 }
 
 const creatureWords = ({ number, name }: NamedCreature) => `${number} × ${name}`
+const meeting = computed(() => {
+  const left = creatures.value.filter(({ beaten }) => !beaten).length
+  if (left === 0) return { label: 'Meet again', variant: 'quiet' as const }
+  return { label: left < creatures.value.length ? 'Meet the rest' : left > 1 ? 'Meet all' : 'Meet' }
+})
 const meet = (only: number | null = null) => attempt('rooms.meet', { only })
 
 useCommands(() =>
@@ -95,19 +100,21 @@ useCommands(() =>
     <li v-if="creatures.length" class="row nowrap" aria-label="Creatures named here">
       <PawPrint class="muted" aria-hidden="true" />
       <div class="row grow">
-        <button
-          v-for="(creature, at) in creatures"
-          :key="at"
-          type="button"
-          class="link"
-          title="Meet only these"
-          @click="meet(at)"
-        >
-          {{ creatureWords(creature) }}
-        </button>
+        <span v-for="(creature, at) in creatures" :key="at" class="row nowrap creature">
+          <button
+            type="button"
+            class="link"
+            :class="{ beaten: creature.beaten }"
+            title="Meet only these"
+            @click="meet(at)"
+          >
+            {{ creatureWords(creature) }}
+          </button>
+          <AppBadge v-if="creature.beaten">Beaten</AppBadge>
+        </span>
       </div>
-      <AppButton small keys="Shift+M" @click="meet()">{{
-        creatures.length > 1 ? 'Meet all' : 'Meet'
+      <AppButton small :variant="meeting.variant" keys="Shift+M" @click="meet()">{{
+        meeting.label
       }}</AppButton>
     </li>
     <TrapLine
@@ -138,5 +145,11 @@ useCommands(() =>
 }
 .contents :deep(b) {
   margin-right: 0.35rem;
+}
+.creature {
+  gap: 0.35rem;
+}
+.creature .beaten {
+  color: var(--muted);
 }
 </style>

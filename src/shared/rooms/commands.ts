@@ -45,6 +45,8 @@ export interface NamedCreature {
   key: string
   name: string
   number: string
+  /** A fight at the page has ended with none of its kind standing. */
+  beaten: boolean
 }
 
 export interface RoomContents {
@@ -65,7 +67,7 @@ export const roomsCommands = {
   'rooms.go': action<Arrival>()(z.object({ pageId: pageId.nullable(), takesTurn })),
   /** Writes the page that a link names, beside the party's, and goes there. */
   'rooms.goToNew': action<Arrival>()(z.object({ target: z.string().max(LONGEST_TARGET), takesTurn })),
-  /** Rolls an encounter with the creatures that the text of the party's place names, or `only` one kind, by its position. */
+  /** Rolls an encounter with the creatures that the text of the party's place names, less the beaten while any are left, or `only` one kind, by its position. */
   'rooms.meet': action()(z.object({ only: z.int().min(0).nullable().default(null) })),
   /** With the creatures that its text names. */
   'rooms.prepareFight': action<number>()(z.object({ pageId })),

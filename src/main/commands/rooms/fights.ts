@@ -5,6 +5,7 @@ import { findLinks, lastStep } from '@shared/prose/links'
 import { partsOf } from '@shared/prose/parts'
 import type { NamedCreature, RoomContents } from '@shared/rooms/commands'
 import type { WorldPage } from '@shared/world/pages'
+import { isOvercome } from '../../rules/combat/spoils'
 import { parseDice, totalOf } from '../../rules/dice/notation'
 import { rollFaces } from '../../rules/dice/source'
 import { numberBefore } from '../../rules/rooms/namedCreatures'
@@ -17,6 +18,7 @@ import { meetOnChart } from '../encounters/wandering'
 import { combatantHandlers } from '../fight/combatants'
 import { addCharacters, addMonsters } from '../fight/joining'
 import { createFight, fightingParty } from '../fight/lifecycle'
+import { loadScene } from '../fight/scene'
 import { destinationFinder } from '../world/inCampaign'
 import { mentionsOf } from '../world/mentions'
 import { placeSettings } from '../world/placeSettings'
@@ -24,7 +26,7 @@ import { placeSettings } from '../world/placeSettings'
 const MOST = 12
 const MOST_LINKS_READ = 1000
 
-export function creaturesAt(campaign: Campaign, page: WorldPage): NamedCreature[] {
+function namedAt(campaign: Campaign, page: WorldPage): Omit<NamedCreature, 'beaten'>[] {
   const find = destinationFinder(campaign)
   const { body } = partsOf(page.text)
   const named = findLinks(body)
@@ -41,11 +43,36 @@ export function creaturesAt(campaign: Campaign, page: WorldPage): NamedCreature[
   return named.slice(0, MOST_KINDS_MET)
 }
 
+/** The kinds of monster of which none was left standing at the fight's end. */
+function beatenIn(campaign: Campaign, fightId: number): string[] {
+  const scene = loadScene(campaign, fightId)
+  const foes = scene.combatants.flatMap((one) =>
+    one.side === 'foes' && one.source.kind === 'monster' ? { one, kind: one.source.statBlock.name } : []
+  )
+  return [...Map.groupBy(foes, ({ kind }) => kind)].flatMap(([kind, alike]) =>
+    alike.every(({ one }) => isOvercome(scene, one)) ? kind : []
+  )
+}
+
+/** Who is beaten is read from the page's fights and never stored, so it follows undo. */
+export function creaturesAt(campaign: Campaign, page: WorldPage): NamedCreature[] {
+  const named = namedAt(campaign, page)
+  if (named.length === 0) return []
+  const beaten = fightsAt(campaign, page).flatMap(({ id, status }) =>
+    status === 'ended' ? beatenIn(campaign, id) : []
+  )
+  return named.map((one) => ({ ...one, beaten: beaten.includes(one.name) }))
+}
+
+/** Those who are left, or all of them once more. */
+const toMeet = (creatures: NamedCreature[]) =>
+  creatures.every(({ beaten }) => beaten) ? creatures : creatures.filter(({ beaten }) => !beaten)
+
 export function meetCreatures(context: Context, page: WorldPage | undefined, only: number | null): void {
   const { campaign } = context
-  const creatures = (page ? creaturesAt(campaign, page) : [])
-    .filter((_, at) => only === null || at === only)
-    .map(({ name, number }) => ({ monster: name, number }))
+  const named = page ? creaturesAt(campaign, page) : []
+  const met = only === null ? toMeet(named) : named.slice(only, only + 1)
+  const creatures = met.map(({ name, number }) => ({ monster: name, number }))
   if (!page || creatures.length === 0)
     throw new Refusal('refused', 'The party’s place names no such creature. Write one as “1d6 [[Ghoul]]”.')
   const { terrain } = placeSettings(campaign, page.id)
@@ -89,7 +116,7 @@ export function prepareFight(context: Context, page: WorldPage): number {
       `No link can reach ${page.title}. Take [ ] | # and ^ out of its title first.`
     )
   const shown = campaign.read(present).fightId
-  const creatures = creaturesAt(campaign, page)
+  const creatures = toMeet(creaturesAt(campaign, page))
   const fightId = createFight(context, placing.name, false)
   campaign.save(fights, { ...campaign.get(fights, fightId), notes: placing.notes })
   for (const { key, number } of creatures) {

@@ -298,6 +298,35 @@ describe('a place’s fight', () => {
       { id: fightId, name: 'The fight at Hall', status: 'ended', foes: '2 × Goblin' }
     ])
     expect(await told()).not.toContain('Hall')
+    expect((await contents()).creatures.map(({ beaten }) => beaten)).toEqual([false, false])
+  })
+
+  it('marks the beaten until that is undone, and meets the rest, or them again', async () => {
+    const { call, hall, go, contents } = await crypt()
+    const beaten = async () => (await contents()).creatures.map((one) => one.beaten)
+    async function meet(only = null) {
+      await call('rooms.meet', { only })
+      return (await call('encounter.waiting')).meeting.creatures.map(({ monster }) => monster)
+    }
+    async function win() {
+      const fightId = await call('encounter.fight', { id: (await call('encounter.waiting')).id })
+      for (const { id } of (await call('fight.view')).cards.filter(({ side }) => side === 'foes'))
+        await call('fight.apply', { fightId, action: { kind: 'slay', actorIds: [id], targetIds: [id] } })
+      await call('fight.end', { fightId })
+    }
+    await go(hall)
+    await meet(1)
+    await win()
+    expect(await beaten()).toEqual([false, true])
+    await call('campaign.undo')
+    expect(await beaten()).toEqual([false, false])
+    await call('campaign.redo')
+    expect([await meet(1), await meet()]).toEqual([['Goblin'], ['Ghoul']])
+    await win()
+    expect([await beaten(), await meet()]).toEqual([
+      [true, true],
+      ['Ghoul', 'Goblin']
+    ])
   })
 })
 
