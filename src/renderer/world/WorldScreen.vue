@@ -38,12 +38,15 @@ const { data: page, error } = useQuery('world.page', () => (id.value ? { id: id.
 const { data: top } = useQuery('world.list', () => ({ limit: 1 }))
 const isEmpty = computed(() => top.value && top.value.pages.length + top.value.folders.length === 0)
 
-// The screen opens where it was left.
+const { data: firstId } = useQuery('world.firstPage', () => (route.fullPath === '/world' ? {} : null))
+
+// The screen opens where it was left, and never on nothing.
 watch(
-  () => route.fullPath,
-  (path) => {
+  [() => route.fullPath, firstId],
+  ([path]) => {
+    const opening = lastId.value || firstId.value
     if (id.value) lastId.value = id.value
-    else if (path === '/world' && lastId.value) void router.replace(`/world/${lastId.value}`)
+    else if (path === '/world' && opening) void router.replace(`/world/${opening}`)
   },
   { immediate: true }
 )
@@ -117,7 +120,7 @@ useCommands(() =>
       <AppButton variant="primary" :icon="Plus" @click="dialog = 'new'">Write the first page</AppButton>
       <AppButton :icon="FolderInput" @click="dialog = 'import'">Import an Obsidian vault</AppButton>
     </EmptyState>
-    <template v-else-if="top && (!id || page === null)">
+    <template v-else-if="top && (id ? page === null : route.fullPath !== '/world')">
       <EmptyState
         :icon="MapIcon"
         :title="id ? 'That page is gone' : 'Choose a page'"

@@ -96,6 +96,8 @@ export const worldCommands = {
       limit: limit.default(100)
     })
   ),
+  /** The page to show where none was chosen: the party's place, or else the first. */
+  'world.firstPage': query<number | null>()(noInput),
   'world.tags': query<string[]>()(noInput),
   'world.openQuests': query<PageList>()(z.object({ limit: limit.default(20) })),
   'world.page': query<PageView | null>()(z.object({ id })),

@@ -1,5 +1,5 @@
 import type { worldCommands } from '@shared/world/commands'
-import { pages, pictures } from '../../store/kinds'
+import { exploring, pages, pictures } from '../../store/kinds'
 import { LISTS } from '../../store/pageKeys'
 import type { Handlers } from '../context'
 import { clearPage } from '../holders/leaving'
@@ -8,7 +8,7 @@ import { namesOf } from './forPlayers'
 import { createPage, editPage, meet, moveFolder } from './editing'
 import { destinationFinder } from './inCampaign'
 import { vacate } from './leaving'
-import { folderList, pageList, tagsInUse } from './lists'
+import { firstPageIn, folderList, pageList, tagsInUse } from './lists'
 import { mentionsOf } from './mentions'
 import { pagePast } from './past'
 import { addPicture, pictureAddress } from './pictures'
@@ -21,6 +21,8 @@ export const worldHandlers: Handlers<typeof worldCommands> = {
     if (!kind && !tag) return folderList(campaign, folder, limit)
     return pageList(campaign, kind ? LISTS.kind(kind) : LISTS.tag(tag ?? ''), limit)
   },
+  'world.firstPage': ({ campaign }) =>
+    campaign.listedAs(pages, campaign.read(exploring).placeId ?? 0)?.id ?? firstPageIn(campaign, ''),
   'world.tags': ({ campaign }) => tagsInUse(campaign),
   'world.openQuests': ({ campaign }, { limit }) => pageList(campaign, LISTS.openQuests, limit),
 

@@ -1,4 +1,5 @@
 import type { PageList } from '@shared/world/commands'
+import { pathOf } from '@shared/world/pages'
 import type { Campaign } from '../../store/campaign'
 import { pages } from '../../store/kinds'
 import { LISTS } from '../../store/pageKeys'
@@ -45,4 +46,13 @@ export function folderList(campaign: Campaign, folder: string, limit: number): P
     folders: folders.slice(0, limit).map((rest) => rest.split('\t')[1] ?? ''),
     more: list.more || folders.length > limit
   }
+}
+
+/** The first page of a folder, or else of its first folder. */
+export function firstPageIn(campaign: Campaign, folder: string): number | null {
+  const {
+    pages: [page],
+    folders: [title]
+  } = folderList(campaign, folder, 1)
+  return page?.id ?? (title ? firstPageIn(campaign, pathOf({ folder, title })) : null)
 }

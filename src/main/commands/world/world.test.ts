@@ -346,3 +346,15 @@ it('keeps a comment one in an embed that begins within it', () => {
     '%%\n## Hid\nGold\n%%\nOpen'
   )
 })
+
+it('opens on the party’s place, or else on the first page, however deep that lies', () => {
+  const { run } = testHistory()
+  expect(run('world.firstPage')).toBeNull()
+  const well = run('world.create', { title: 'Well', folder: 'Vale' })
+  const hall = run('world.create', { title: 'Hall', folder: 'Moor/Crypt' })
+  expect(run('world.firstPage')).toBe(hall)
+  const index = run('world.create', { title: 'Start here' })
+  expect(run('world.firstPage')).toBe(index)
+  run('rooms.go', { pageId: well })
+  expect(run('world.firstPage')).toBe(well)
+})
