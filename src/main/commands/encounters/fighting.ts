@@ -2,9 +2,9 @@ import { type Meeting, whoIsMet } from '@shared/encounters/encounters'
 import { Refusal } from '@shared/errors'
 import { fightCommands } from '@shared/fight/commands'
 import { combatantSchema, type Fight, fightSchema, MAX_COMBATANTS } from '@shared/fight/fights'
-import { listed } from '@shared/words'
 import { rollHitDice } from '../../rules/core/sheet'
 import { seededDice } from '../../rules/dice/source'
+import { someOf } from '../../rules/recap/foeWords'
 import { newScene } from '../../rules/scene/newScene'
 import type { Scene } from '../../rules/scene/scene'
 import type { Campaign } from '../../store/campaign'
@@ -28,6 +28,14 @@ function foesOf(campaign: Campaign, party: Scene, { creatures }: Meeting) {
       throw new Refusal('not-found', `The bestiary has no ${monster}. Add it there, or mend the chart’s row.`)
     return { ...entry, count }
   })
+}
+
+/** "The fight with the goblins and the ogre". It gives no numbers, since more may join. */
+function nameFor(foes: ReturnType<typeof foesOf>): string {
+  const all = foes.flatMap(({ statBlock: { name }, count }) =>
+    Array.from({ length: count }, (_, id) => ({ id, name, sort: name, left: null }))
+  )
+  return `The fight with ${someOf(all, all)}`.slice(0, 200)
 }
 
 const surpriseOf = ({ surprised }: Meeting) => (surprised.length > 1 ? ('both' as const) : surprised[0])
@@ -59,8 +67,7 @@ export function startFight(
 ): number {
   const { campaign } = context
   const foes = foesOf(campaign, party, meeting)
-  const kinds = listed([...new Set(foes.map(({ statBlock }) => statBlock.name))])
-  const fightId = createFight(context, placing?.name ?? `Encounter: ${kinds}`.slice(0, 200), true)
+  const fightId = createFight(context, placing?.name ?? nameFor(foes), true)
   const notes = placing ? `${placing.notes} ${meetingWords(meeting)}` : meetingWords(meeting)
   const known = { notes, surprise: surpriseOf(meeting) }
   campaign.save(fights, { ...campaign.get(fights, fightId), ...known })

@@ -86,7 +86,7 @@ it('starts its fight once, with the party and the surprise, as one step of undo'
   const before = await waiting()
   await call('encounter.fight', { id })
   const { fight, cards } = await call('fight.view')
-  expect(fight).toMatchObject({ status: 'running', round: 1 })
+  expect(fight).toMatchObject({ name: 'The fight with the ogre and the ghouls', status: 'running', round: 1 })
   const surprised = (card) => JSON.stringify(card).includes('Surprised')
   expect(
     cards
