@@ -1,10 +1,11 @@
 import { Refusal } from '@shared/errors'
 import { MOST_WEAPONS } from '@shared/party/characters'
 import type { Holder } from '@shared/treasure/holders'
-import { countedName, isWearable, type Item, nameForPlayers, type Thing } from '@shared/treasure/things'
+import { isWearable, type Item, nameForPlayers, type Thing } from '@shared/treasure/things'
 import { grouped, listed } from '@shared/words'
 import { isReady } from '../../rules/treasure/belongings'
 import { stacked, takeOut, type ThingPick, withStory } from '../../rules/treasure/moves'
+import { thingAloud } from '../../rules/recap/thingAloud'
 import type { Campaign } from '../../store/campaign'
 import { holderOf, newThing, saveThings, thingsOf } from './holders'
 import { checkToHand, mislaidOf } from './mislaid'
@@ -14,11 +15,11 @@ export type ThingDraft = Partial<Thing> & Pick<Item, 'name'>
 
 const MOST_NAMED = 6
 
-/** "3 × Torch, Rope and Bronze ring", as the players may hear them, without what is inside them. */
+/** "three torches and a bronze ring", as the players may hear them, without what is inside them. */
 export function thingWords(things: readonly Thing[]): string {
   const ids = new Set(things.map(({ id }) => id))
   const outer = things.filter(({ inside }) => inside === null || !ids.has(inside))
-  const names = outer.slice(0, MOST_NAMED).map((thing) => countedName(thing.count, nameForPlayers(thing)))
+  const names = outer.slice(0, MOST_NAMED).map((thing) => thingAloud(thing.count, nameForPlayers(thing)))
   if (outer.length > MOST_NAMED) names.push(`${grouped(outer.length - MOST_NAMED)} more`)
   return names.length > 0 ? listed(names) : ''
 }

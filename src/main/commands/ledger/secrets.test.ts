@@ -79,5 +79,5 @@ it('leaves a thing with a person, and not at one', async () => {
   const toId = await app.call('world.create', { title: 'Baron', folder: 'People' })
   const { id } = await app.call('things.add', { holderId: hob, text: 'bell' })
   await app.call('things.give', { holderId: hob, id, toId })
-  expect(await chronicle(app)).toContain('Hob leaves Bell with someone.')
+  expect(await chronicle(app)).toContain('Hob leaves a bell with someone.')
 })

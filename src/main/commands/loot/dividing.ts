@@ -7,6 +7,7 @@ import { addCoins, type Coins, isEmpty, negated } from '@shared/treasure/coins'
 import { PARTY } from '@shared/treasure/holders'
 import { countedName, nameForPlayers, type Thing } from '@shared/treasure/things'
 import { grouped } from '@shared/words'
+import { thingAloud } from '../../rules/recap/thingAloud'
 import type { Campaign } from '../../store/campaign'
 import { fights, hoards, pages } from '../../store/kinds'
 import { giveAward } from '../advancement/awards'
@@ -89,7 +90,7 @@ function shareOut(campaign: Campaign, spoils: Spoils, offers: Offer[], division:
     .map((thing) => `${countedName(thing.count, nameForPlayers(thing))}: ${thing.name}`)
   const foundId = campaign.log({
     kind: 'treasure',
-    summary: `The party finds ${lootWords(loot)}.`,
+    summary: `The party finds ${lootWords(loot, thingAloud)}.`,
     fightId,
     pageIds: page && [page.id],
     detail: { loot, footnote: [site.name, ...truths.slice(0, 20)].join(' · ') }
@@ -110,7 +111,7 @@ function shareOut(campaign: Campaign, spoils: Spoils, offers: Offer[], division:
     if (isEmpty(taken.coins) && own.length === 0) continue
     const taker = holderOf(campaign, id)
     const verb = { party: 'keeps', mount: 'carries' }[taker.kind as string] ?? 'takes'
-    const summary = `${taker.name} ${verb} ${lootWords(taken)}.`
+    const summary = `${taker.name} ${verb} ${lootWords(taken, thingAloud)}.`
     const entryId = campaign.log({ kind: 'treasure', summary, fightId, ...concerning(taker) })
     if (!isEmpty(taken.coins))
       pay(campaign, { from: null, to: id, other, coins: taken.coins, reason }, entryId)

@@ -1,14 +1,23 @@
 import { Refusal } from '@shared/errors'
 import type { lootCommands } from '@shared/loot/commands'
 import { coinWords } from '@shared/treasure/coins'
-import { countedName } from '@shared/treasure/things'
+import { thingAloud } from '../../rules/recap/thingAloud'
 import { takeOut } from '../../rules/treasure/moves'
 import { hoards, treasureLetters } from '../../store/kinds'
 import type { Handlers } from '../context'
 import { saveCoins, saveThings, thingsOf } from '../holders/holders'
 import { divide } from './dividing'
 import { bindLetter, foesLetters } from './letters'
-import { findSite, hoardsOf, hoardView, logUnseen, removeHoard, siteOf, unfoundHoard } from './sites'
+import {
+  findSite,
+  hoardsOf,
+  hoardView,
+  logUnseen,
+  removeHoard,
+  siteOf,
+  unfoundHoard,
+  treasureOf
+} from './sites'
 import { spoilsOf } from './spoils'
 import { rollStocking, stock } from './stocking'
 
@@ -64,8 +73,8 @@ export const lootHandlers: Handlers<typeof lootCommands> = {
     if (thingId === null) saveCoins(campaign, id, {})
     else if (thing) saveThings(campaign, id, takeOut(things, [{ id: thingId, count: thing.count }]).left)
     else throw new Refusal('not-found', 'That thing is no longer in the hoard.')
-    const what = thing ? countedName(thing.count, thing.name) : coinWords(coins)
-    logUnseen(campaign, `The treasure of ${name} loses ${what}.`)
+    const what = thing ? thingAloud(thing.count, thing.name) : coinWords(coins)
+    logUnseen(campaign, `${treasureOf(name)} loses ${what}.`)
   },
 
   'loot.roll': (context, stocking) => rollStocking(context, stocking).questioning,

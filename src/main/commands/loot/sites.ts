@@ -54,3 +54,6 @@ export function hoardView(campaign: Campaign, { id, name, atId, coins }: Hoard):
 export function logUnseen(campaign: Campaign, summary: string, detail?: EntryDetail): void {
   campaign.log({ kind: 'setup', summary, detail })
 }
+
+/** "The treasure of the fight with the goblins" */
+export const treasureOf = (name: string): string => `The treasure of ${name.replace(/^The /, 'the ')}`

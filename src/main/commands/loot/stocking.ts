@@ -11,6 +11,7 @@ import { readingViews } from '../../rules/charts/reading'
 import { rollByHand } from '../../rules/charts/rollByHand'
 import { question } from '../../rules/dice/answerers'
 import type { Ask } from '../../rules/dice/ask'
+import { thingAloud } from '../../rules/recap/thingAloud'
 import type { Campaign } from '../../store/campaign'
 import { hoards } from '../../store/kinds'
 import { chartWithKey, findChart, withLinked } from '../charts/inCampaign'
@@ -19,7 +20,7 @@ import { haulOf, knownAs } from '../holders/hauls'
 import { saveCoins } from '../holders/holders'
 import { receive } from '../holders/moving'
 import { foesLetters, markLooted } from './letters'
-import { hoardsOf, logUnseen, siteOf } from './sites'
+import { hoardsOf, logUnseen, siteOf, treasureOf } from './sites'
 
 const MOST_ROLLS = 1000
 const MOST_RECORDED = 60
@@ -119,7 +120,7 @@ export function stock(context: Context, stocking: Stocking): string {
       ? [`“${row.text.slice(0, 100)}” was rolled, and has no effect to give it.`]
       : [])
   ])
-  const summary = `The treasure of ${site.name} gains ${lootWords({ coins, things })}.`
+  const summary = `${treasureOf(site.name)} gains ${lootWords({ coins, things }, thingAloud)}.`
   logUnseen(campaign, summary, {
     rolls: rollRecords(questioning.asked.slice(0, MOST_RECORDED)),
     readings: result.readings.slice(0, MOST_RECORDED).flatMap(readingViews)

@@ -1,18 +1,12 @@
 import { Refusal } from '@shared/errors'
 import { MOST_WEAPONS } from '@shared/party/characters'
 import type { Holder } from '@shared/treasure/holders'
-import {
-  countedName,
-  isArms,
-  isWearable,
-  MOST_OF_A_THING,
-  nameForPlayers,
-  type Thing
-} from '@shared/treasure/things'
+import { isArms, isWearable, MOST_OF_A_THING, nameForPlayers, type Thing } from '@shared/treasure/things'
 import type { Moved } from '@shared/treasure/views'
 import { grouped } from '@shared/words'
 import { isReady } from '../../rules/treasure/belongings'
 import { stacked, takeOut, thingIn } from '../../rules/treasure/moves'
+import { thingAloud } from '../../rules/recap/thingAloud'
 import type { Campaign } from '../../store/campaign'
 import { characters } from '../../store/kinds'
 import { holderOf, newThingId, saveThings, thingsOf } from '../holders/holders'
@@ -22,7 +16,7 @@ import { agentOf, entryAbout, moved, whereAt } from './telling'
 
 const slotOf = ({ armour, shield }: Thing): 'armour' | 'shield' | null =>
   armour ? 'armour' : shield ? 'shield' : null
-const wordsFor = (thing: Thing, count = thing.count) => countedName(count, nameForPlayers(thing))
+const wordsFor = (thing: Thing, count = thing.count) => thingAloud(count, nameForPlayers(thing))
 const weaponsReady = (things: readonly Thing[]) =>
   things.filter((thing) => thing.weapon && isReady(thing)).length
 export const replacing = (things: readonly Thing[], changed: Thing): Thing[] =>
@@ -98,7 +92,7 @@ export function put(campaign: Campaign, { holderId, id, count, into }: Input<'th
     return logged(
       campaign,
       holder,
-      `takes ${what} out${outer ? ` of ${nameForPlayers(outer)}` : ''}`,
+      `takes ${what} out${outer ? ` of ${wordsFor(outer, 1)}` : ''}`,
       thing,
       out.id
     )
@@ -124,7 +118,7 @@ export function put(campaign: Campaign, { holderId, id, count, into }: Input<'th
     { inside: into, ...(isWearable(thing) && putAway(thing)) }
   )
   saveThings(campaign, holderId, stowed.things)
-  const { said } = logged(campaign, holder, `puts ${what} in ${nameForPlayers(container)}`, thing, stowed.id)
+  const { said } = logged(campaign, holder, `puts ${what} in ${wordsFor(container, 1)}`, thing, stowed.id)
   return moved(campaign, said, stowed.id, [holderId, stowed.id])
 }
 
@@ -134,7 +128,7 @@ export function wield(campaign: Campaign, { holderId, id, inUse }: Input<'things
     throw new Refusal('refused', 'Only a character can wield or wear a thing. Give it to one first.')
   let things = thingsOf(campaign, holderId)
   const thing = thingIn(things, id)
-  const [name, slot, { weapon }] = [nameForPlayers(thing), slotOf(thing), thing]
+  const [name, slot, { weapon }] = [wordsFor(thing, 1), slotOf(thing), thing]
   if (!isWearable(thing)) throw new Refusal('refused', `${thing.name} is not arms, and has no modifiers.`)
   if (thing.count === 0) throw new Refusal('refused', `${thing.name}: there are none left.`)
   const wasInUse = thing.inUse && thing.inside === null
@@ -163,7 +157,7 @@ export function wield(campaign: Campaign, { holderId, id, inUse }: Input<'things
     things = things.map((each) => (each === old ? { ...old, inUse: false, id: newThingId(campaign) } : each))
   const worn = withSome(campaign, holderId, things, { id, count: 1 }, { inUse })
   saveThings(campaign, holderId, worn.things)
-  const deed = `${slot === 'shield' ? 'takes up' : 'puts on'} ${name}${old ? ` in place of ${nameForPlayers(old)}` : ''}`
+  const deed = `${slot === 'shield' ? 'takes up' : 'puts on'} ${name}${old ? ` in place of ${wordsFor(old, 1)}` : ''}`
   return logged(campaign, holder, deed, thing, slot ?? worn.id)
 }
 
@@ -215,7 +209,7 @@ export function restore(campaign: Campaign, { holderId, id }: Input<'things.rest
         holderId,
         replacing(things, { ...thing, armour: { ...armour, wear: 0, dents: 0 } })
       )
-    return logged(campaign, holder, `has ${nameForPlayers(thing)} made as new`, thing, id)
+    return logged(campaign, holder, `has ${wordsFor(thing, 1)} made as new`, thing, id)
   }
   const weaponMishaps = character?.health.weaponMishaps.filter(({ attackId }) => attackId !== id)
   if (!character || !weaponMishaps || weaponMishaps.length === character.health.weaponMishaps.length) {
@@ -223,5 +217,5 @@ export function restore(campaign: Campaign, { holderId, id }: Input<'things.rest
     throw new Refusal('refused', `Nothing is wrong with ${thing.name}.`)
   }
   campaign.save(characters, { ...character, health: { ...character.health, weaponMishaps } })
-  return logged(campaign, holder, `recovers ${nameForPlayers(thing)}`, thing, id)
+  return logged(campaign, holder, `recovers ${wordsFor(thing, 1)}`, thing, id)
 }

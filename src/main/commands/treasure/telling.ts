@@ -12,7 +12,7 @@ import { loadOf, thingRows } from './views'
 
 const MOST_LISTED = 50
 
-/** "Backpack (with 3 things in it)". */
+/** "a backpack (with 3 things inside)". */
 export function withContents(things: readonly Thing[]): string {
   const ids = new Set(things.map(({ id }) => id))
   const inner = things.filter(({ inside }) => inside !== null && ids.has(inside)).length

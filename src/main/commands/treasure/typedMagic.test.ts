@@ -35,7 +35,7 @@ it('never lets the tick do nothing', async () => {
   expect(await looks(app, 'bracers AC 6, torch, glowing orb', 'ticked')).toEqual(['Bracers', null, 'Orb'])
   expect(await looks(app, 'spear', 'ticked')).toEqual(['Spear'])
   await app.call('things.add', { holderId: app.ann, text: 'bracers AC 6, 5 arrows +1', identified: false })
-  expect(await app.said()).toBe('Ann gains Bracers and 5 × Arrow.')
+  expect(await app.said()).toBe('Ann gains bracers and five arrows.')
 })
 
 it('gives typed ammunition its plus', async () => {

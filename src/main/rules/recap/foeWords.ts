@@ -8,6 +8,7 @@ const PLURALS: [RegExp, string][] = [
   [/^man-at-/, 'men-at-'],
   [/(?<!hu|sha)man$/, 'men'],
   [/(?<=el|ol|ar|ie)f$/, 'ves'],
+  [/(?<=kni)fe$/, 'ves'],
   [/(?<=[^aeiou])y$/, 'ies'],
   [/(?<=folk|fish|sheep|deer|drow|men|dead)$/, ''],
   [/(?<=s|x|z|ch|sh)$/, 'es']

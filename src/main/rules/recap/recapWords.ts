@@ -1,11 +1,11 @@
 import type { PageKind, QuestState } from '@shared/world/pages'
 import { lootWords } from '@shared/loot/lootWords'
 import { addCoins } from '@shared/treasure/coins'
-import { countedName } from '@shared/treasure/things'
-import { capitalised, grouped, listed, withArticle } from '@shared/words'
+import { capitalised, grouped, listed } from '@shared/words'
 import { fightSentences, joined } from './fightWords'
-import { inWords, plural } from './foeWords'
+import { inWords } from './foeWords'
 import type { Beat, Gains, Meeting, SessionStory } from './story'
+import { thingAloud } from './thingAloud'
 
 const MEETS: Record<Exclude<PageKind, 'place'>, string> = {
   person: 'met',
@@ -164,15 +164,6 @@ function awardWords(awards: Gains['awards']): string[] {
       ? `between ${grouped(least)} and ${grouped(most)}`
       : `${least < most ? 'some ' : ''}${grouped(least)}`
   return [`you each earned ${amount} experience points${because}`]
-}
-
-/** "a long sword" and "three agates", to be read aloud. A name with figures or a title is left as it is. */
-function thingAloud(count: number, name: string): string {
-  if (/\d|[(,“"]|.\p{Lu}|^The |['’]s /u.test(name)) return countedName(count, name)
-  const noun = name.toLowerCase()
-  const isMany = /(?:[^s]s|mail|armour|leather)$/.test(noun.split(' of ')[0] ?? '')
-  if (count === 1) return isMany || /^an? /.test(noun) ? noun : withArticle(noun)
-  return `${inWords(count)} ${isMany ? noun : noun.replace(/^(?:an? )?(.*?)(?= of |$)/, (_, head: string) => plural(head))}`
 }
 
 function hauledWords(loot: Gains['loot']): string[] {
