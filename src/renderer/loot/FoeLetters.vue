@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
-import { computed, reactive } from 'vue'
+import { computed, onMounted, reactive, useTemplateRef } from 'vue'
 import type { FoeLetter } from '@shared/loot/loot'
-import { counted, listed } from '@shared/words'
+import { counted } from '@shared/words'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
 import LetterChart from './LetterChart.vue'
 
-const props = defineProps<{ letters: FoeLetter[]; unread: string[] }>()
+const props = defineProps<{ letters: FoeLetter[]; unread: string[]; binding?: boolean }>()
 defineEmits<{ roll: [keys: string[]] }>()
 const ticks = reactive<Record<string, boolean>>({})
 
@@ -17,13 +17,29 @@ const isTicked = ({ key, carried, foe }: FoeLetter) =>
 const waiting = computed(() => props.letters.filter(({ rolls }) => rolls > 0))
 const ticked = computed(() => waiting.value.filter(isTicked))
 const ready = computed(() => ticked.value.flatMap(({ key, chart }) => (chart ? key : [])))
-const unbound = computed(() => [
-  ...new Set(ticked.value.flatMap(({ letter, chart }) => (chart ? [] : letter)))
-])
+const unbound = computed(() => ticked.value.find(({ chart }) => !chart))
+const root = useTemplateRef('root')
+
+/** Opens the list of charts beside the first letter that needs one. */
+function bind(): void {
+  const one = unbound.value ?? waiting.value.find(({ chart }) => !chart)
+  const field =
+    one && root.value?.querySelectorAll<HTMLElement>('[role=combobox]')[waiting.value.indexOf(one)]
+  field?.focus()
+  field?.click()
+}
+// After the dialog has placed its own focus.
+onMounted(() => props.binding && requestAnimationFrame(bind))
 </script>
 
 <template>
-  <div v-if="waiting.length" class="stack letters" role="group" aria-label="The foes’ treasure letters">
+  <div
+    v-if="waiting.length"
+    ref="root"
+    class="stack letters"
+    role="group"
+    aria-label="The foes’ treasure letters"
+  >
     <div v-for="one in waiting" :key="one.key" class="letter">
       <CheckField :model-value="isTicked(one)" @update:model-value="ticks[one.key] = $event">
         <b>{{ one.letter }}</b> {{ one.foe }}
@@ -34,13 +50,17 @@ const unbound = computed(() => [
       <LetterChart :letter="one.letter" :chart="one.chart?.key" />
     </div>
     <div class="row">
+      <AppButton v-if="unbound" small variant="primary" @click="bind"
+        >Give {{ unbound.letter }} a chart…</AppButton
+      >
       <AppButton small :icon="Dices" :disabled="!ready.length" @click="$emit('roll', ready)">
         Roll the foes’ treasure
       </AppButton>
-      <p v-if="unbound.length" class="small muted grow">
-        No chart is bound to {{ listed(unbound, 'or') }}. Choose one beside it, once for the campaign.
-      </p>
     </div>
+    <p v-if="unbound" class="small muted">
+      A letter keeps its chart for the whole campaign. The book’s tables are not built in: choose one of
+      Critbook’s own, or paste yours into <RouterLink class="link" to="/charts">Charts</RouterLink> first.
+    </p>
   </div>
   <p v-for="words in unread" :key="words" class="small muted">Only letters are rolled of “{{ words }}”.</p>
 </template>

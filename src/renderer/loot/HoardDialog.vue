@@ -9,7 +9,8 @@ import SelectField from '../ui/SelectField.vue'
 import HoardContents from './HoardContents.vue'
 import StockHoard from './StockHoard.vue'
 
-const props = defineProps<{ id: number }>()
+/** With `binding`, it opens on the choice of a chart for a letter that has none. */
+const props = defineProps<{ id: number; binding?: boolean }>()
 defineEmits<{ close: [] }>()
 const { data: view } = useQuery('loot.site', () => ({ id: props.id }))
 const { data: loose } = useQuery('loot.hoards', () => ({ nowhere: true, limit: 200 }))
@@ -28,7 +29,7 @@ const options = computed(() => loose.value?.hoards.map(({ id, name }) => ({ valu
     <p v-if="!view.hoards.length" class="muted">
       Nothing lies here yet. The players see none of it until it is divided.
     </p>
-    <StockHoard :id :key="id" :foes="view" autofocus />
+    <StockHoard :id :key="id" :foes="view" :binding autofocus />
     <SelectField
       v-if="options.length && view.site.kind !== 'hoard'"
       :key="options.length"

@@ -1,9 +1,10 @@
 <script setup lang="ts">
+import { TREASURE_CHARTS } from '@shared/loot/treasureCharts'
 import { attempt } from '../api/attempt'
 import CataloguePicker from '../widgets/CataloguePicker.vue'
 
 defineProps<{ letter: string; chart?: string }>()
-const NONE = [{ value: '', label: 'No chart' }]
+const OFFERED = [{ value: '', label: 'No chart' }, ...TREASURE_CHARTS]
 </script>
 
 <template>
@@ -12,7 +13,7 @@ const NONE = [{ value: '', label: 'No chart' }]
     :label="`Chart for letter ${letter}`"
     hide-label
     :value="chart ?? ''"
-    :options="NONE"
+    :options="OFFERED"
     @pick="attempt('loot.bindLetter', { letter, chart: $event || null })"
   />
 </template>

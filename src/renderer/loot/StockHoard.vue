@@ -17,7 +17,12 @@ import { useQuestioning } from '../widgets/useQuestioning'
 import FoeLetters from './FoeLetters.vue'
 
 /** Key it by its `id`, since what is typed is kept for one place. */
-const props = defineProps<{ id: number; foes?: Pick<SiteView, 'letters' | 'unread'>; autofocus?: boolean }>()
+const props = defineProps<{
+  id: number
+  foes?: Pick<SiteView, 'letters' | 'unread'>
+  autofocus?: boolean
+  binding?: boolean
+}>()
 const haul = useDraft(`treasure for ${props.id}`, () => '')
 const tableRolls = useRemembered<boolean>('tableRollsTreasure', false)
 const rolling = ref<Pick<Stocking, 'from' | 'rollAll'>>()
@@ -76,7 +81,13 @@ function rollTheRest(): Promise<void> {
       />
       <CheckField v-model="tableRolls" label="The table rolls" />
     </div>
-    <FoeLetters v-if="foes" :letters="foes.letters" :unread="foes.unread" @roll="add({ letters: $event })" />
+    <FoeLetters
+      v-if="foes"
+      :letters="foes.letters"
+      :unread="foes.unread"
+      :binding
+      @roll="add({ letters: $event })"
+    />
     <template v-if="open">
       <DiceEntry :question="open" :error @answer="answer" />
       <div class="row">

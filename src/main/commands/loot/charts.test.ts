@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest'
 import { withBranches } from '@shared/effects/effects'
+import { TREASURE_CHARTS } from '@shared/loot/treasureCharts'
 import { treasureCharts } from '../../builtins/charts'
 import { testCampaign } from '../../testing/testBackend'
 
@@ -93,3 +94,7 @@ it.each(['json', 'csv'])(
     expect(chart.rows[2].effects.map(({ kind }) => kind).sort()).toEqual(['chance', 'rollOn', 'treasure'])
   }
 )
+
+it('offers a treasure letter each of the built-in charts, by its name', () => {
+  expect(TREASURE_CHARTS).toEqual(treasureCharts.map(({ key, name }) => ({ value: key, label: name })))
+})
