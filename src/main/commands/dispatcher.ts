@@ -17,9 +17,9 @@ import type { Campaign } from '../store/campaign'
 import { codeOf, diskRefusal } from '../store/failures'
 import { present } from '../store/kinds'
 import { keepRecentName } from '../store/recentCampaigns'
+import { followingTheClock } from './clock/following'
 import type { Context } from './context'
 import { handlers } from './index'
-import { keepingDues } from './ledger/arrears'
 
 const REMEMBERED_REPLIES = 200
 const specs = new Map<string, CommandSpec>(Object.entries(commands))
@@ -147,7 +147,7 @@ export class Dispatcher {
     const work = () => (handlers[command as keyof typeof handlers] as Handler)(this.context, input)
     if (spec.kind === 'action') {
       const { campaign } = this.context
-      return { value: campaign.act(() => keepingDues(campaign, work)) }
+      return { value: campaign.act(() => followingTheClock(this.context, work)) }
     }
     const { value, parts } = this.context.keeper.campaign?.watch.readBy(work) ?? { value: work(), parts: [] }
     // What a promise goes on to read cannot be told.

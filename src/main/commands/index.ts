@@ -10,7 +10,6 @@ import { chartsHandlers } from './charts'
 import { editsHandlers } from './edits'
 import { encountersHandlers } from './encounters'
 import { exploreHandlers } from './explore'
-import { inPlayHandlers } from './explore/inPlay'
 import { fightHandlers } from './fight'
 import { historyHandlers } from './history'
 import { ownRulesHandlers } from './ownRules'
@@ -74,7 +73,5 @@ export const handlers: Handlers<Commands> = {
   ...tryingHandlers,
   ...vaultHandlers,
   ...worldHandlers,
-  ...playerHandlers,
-  // Last, as these wrap some of the above.
-  ...inPlayHandlers
+  ...playerHandlers
 }

@@ -3,13 +3,13 @@ import { dayAndMinute } from '@shared/campaign/clock'
 import { goingShort } from '../../rules/core/rest/hardship'
 import { afterMeals, isOnTheRoad, needsCounted } from '../../rules/travel/meals'
 import type { Campaign } from '../../store/campaign'
-import { characters, present, road } from '../../store/kinds'
+import { characters, road } from '../../store/kinds'
 import { rulesOf } from '../houseRules/inCampaign'
 import { companyOf, saveBaggage, supplyWords } from './passing'
 
-/** For time that passes with no night's sleep: the meals of each midnight since `from`. */
-export function takeMealsSince(campaign: Campaign, from: number): void {
-  const days = campaign.read(present).day - dayAndMinute(from).day
+/** For time that passes with no night's sleep: the meals of each midnight between two readings of the clock. */
+export function takeMeals(campaign: Campaign, from: number, to: number): void {
+  const days = dayAndMinute(to).day - dayAndMinute(from).day
   if (days <= 0 || needsCounted(rulesOf(campaign)).length === 0) return
   const atHand = campaign.read(road).waterAtHand ? ['water' as const] : []
   const { company, supplies, wantsAfter } = afterMeals(companyOf(campaign), rulesOf(campaign), days, atHand)

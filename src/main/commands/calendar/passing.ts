@@ -20,6 +20,7 @@ import { type Company, needsCounted } from '../../rules/travel/meals'
 import type { Lived, Passage } from '../../rules/travel/passage'
 import type { Campaign } from '../../store/campaign'
 import { characters, fights, hoards, present } from '../../store/kinds'
+import { noteSpent } from '../fight/timeSpent'
 import { saveThings, thingsOf } from '../holders/holders'
 import { rulesOf } from '../houseRules/inCampaign'
 import { chargesFor } from '../ledger/charging'
@@ -140,6 +141,7 @@ export function passingOf(
         'The campaign changed after that preview, so no days have passed. Look again.'
       )
     campaign.write(present, dayAndMinute(to))
+    noteSpent(campaign, { from, to, in: 'passage' })
     const effects = supplies.flatMap(supplyWords)
     campaign.log({ kind: 'time', ...entry, ...(effects.length > 0 && { detail: { effects } }) })
     for (const one of recovered) keepOne(one, told)

@@ -5,8 +5,8 @@ import { type Edit, type EditOutcome, type editsCommands, MOST_EDITS_AT_ONCE } f
 import { Refusal } from '@shared/errors'
 import { describeInvalid } from '@shared/validation'
 import { single } from '../../store/collection'
+import { followingTheClock } from '../clock/following'
 import type { Context, Handlers } from '../context'
-import { keepingDues } from '../ledger/arrears'
 import { editedRecords } from './records'
 
 /** Kept in the file, since a page that closed before its reply came sends its edits again on another day. */
@@ -38,7 +38,7 @@ function make(context: Context, edit: Edit): EditOutcome {
   campaign.act(() => {
     if (edit.run) campaign.joinRun(`${edit.kind} ${edit.record} ${edit.run}`)
     if (changed.length > 0)
-      keepingDues(campaign, () =>
+      followingTheClock(context, () =>
         record.save(Object.fromEntries(changed.map((field) => [field, after[field] ?? null])))
       )
     campaign.prefer(latestEdits, { made: [...made.slice(-2 * MOST_EDITS_AT_ONCE), [edit.id, is]] })

@@ -16,7 +16,6 @@ import { wanderersCome } from '../../rules/encounters/wandering'
 import { checksDue, stintAt } from '../../rules/explore/stint'
 import type { Scene } from '../../rules/scene/scene'
 import { exploring } from '../../store/kinds'
-import { takeMealsSince } from '../calendar/meals'
 import type { Context } from '../context'
 import { letWaitingPass } from '../encounters/inCampaign'
 import { meetOnChart } from '../encounters/wandering'
@@ -144,6 +143,7 @@ export function pass(context: Context, wanted: Passing) {
   const byLight = stint.byLight || isLit(campaign)
   campaign.write(exploring, { stint: { ...stint, until, byLight, ...(rested && { restedAt: until }) } })
 
+  // Now, since this time may bring another in its place.
   letWaitingPass(context)
   const passed = sentence(minutes, passing.resting)
   // Like a fight's rounds, turns are no part of the story.
@@ -151,7 +151,6 @@ export function pass(context: Context, wanted: Passing) {
   const entries = historyEntries(play.recorded, questioning.asked)
   if (minutes > 0)
     sayingDarkness(campaign, () => keep(context, loaded, play, [{ kind: 'round', summary }, ...entries]))
-  takeMealsSince(campaign, loaded.clock)
   aside.keep()
   if (met) meetOnChart(context, met)
   campaign.nameAction(minutes > 0 ? passed : 'The check for wandering monsters')

@@ -14,6 +14,7 @@ import { passTime } from '../../rules/combat/round/time'
 import { finished } from '../../rules/scene/draft'
 import { choicesNotPut } from './asking'
 import { loadParty, saveScene } from './scene'
+import { noteSpent } from './timeSpent'
 import { historyEntries } from '../../rules/combat/oneLine'
 import { killingBlows } from '../../rules/combat/telling'
 import { countKills } from '../holders/kills'
@@ -81,8 +82,10 @@ export function keep(
   entries: readonly EntryDraft[]
 ): void {
   write(context.campaign, loaded, play, entries)
-  const minutes = play.scene.clock - loaded.clock
-  if (minutes > 0) passElsewhere(context, loaded, minutes)
+  const [from, to] = [loaded.clock, play.scene.clock]
+  if (to <= from) return
+  passElsewhere(context, loaded, to - from)
+  noteSpent(context.campaign, { from, to, in: isFight(loaded) ? 'fight' : 'play' })
 }
 
 /** Plays something that needs no review, with the app's dice, and logs whatever follows from it. */

@@ -75,12 +75,9 @@ function takeBack(campaign: Campaign, due: StandingDue, today: number): void {
   campaign.log(entryOf(campaign, [payer, payee], sentence, due.name, due.secret))
 }
 
-/** Runs an action's work. However that moves the day, the dues follow, in the same step of undo. */
-export function keepingDues<Result>(campaign: Campaign, work: () => Result): Result {
-  const before = campaign.read(present).day
-  const result = work()
+/** Brings the dues from the day `before` to the present one, whichever way that lies. */
+export function keepDues(campaign: Campaign, before: number): void {
   const { day } = campaign.read(present)
   if (day > before) fallIntoArrears(campaign, before + 1, day)
   if (day < before) for (const due of duesOf(campaign)) takeBack(campaign, due, day)
-  return result
 }
