@@ -4,13 +4,13 @@ import type { Answers } from '@shared/dice/questions'
 import { counted, listed } from '@shared/words'
 import { attempt } from '../api/attempt'
 import { call } from '../api/client'
-import AppButton from '../ui/AppButton.vue'
 import AppNotice from '../ui/AppNotice.vue'
 import SelectField from '../ui/SelectField.vue'
 import PartsTable from '../widgets/PartsTable.vue'
 import RuleQuestions from '../widgets/RuleQuestions.vue'
 import ShortNotice from '../widgets/treasure/ShortNotice.vue'
 import { usePaying } from '../widgets/treasure/usePaying'
+import GiveUpButtons from './GiveUpButtons.vue'
 import RuleBars from './RuleBars.vue'
 import { useFeePayer } from './useFeePayer'
 
@@ -51,12 +51,7 @@ defineExpose({ train: () => submit() })
     In training for a level: {{ counted(proposal.underWay.daysLeft, 'day') }} to go. Pass days on the
     Overview.
     <template #action>
-      <div class="row nowrap">
-        <AppButton small @click="giveUp(false)">Give up</AppButton>
-        <AppButton v-if="proposal.underWay.hasFee" small @click="giveUp(true)"
-          >Give up, with the fee back</AppButton
-        >
-      </div>
+      <GiveUpButtons :has-fee="proposal.underWay.hasFee" @give-up="giveUp" />
     </template>
   </AppNotice>
   <section v-if="proposal.cost" class="stack card" aria-label="Training">

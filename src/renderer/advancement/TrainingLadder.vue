@@ -10,6 +10,7 @@ import ChoiceStrip from '../ui/ChoiceStrip.vue'
 import ExplainedNumber from '../widgets/ExplainedNumber.vue'
 import { named, type Option, orNone } from '../ui/options'
 import SelectField from '../ui/SelectField.vue'
+import GiveUpButtons from './GiveUpButtons.vue'
 import WeaponLadder from './WeaponLadder.vue'
 
 const props = defineProps<{ characterId: number }>()
@@ -66,13 +67,9 @@ const end = (how: 'finish' | 'abandon', refund = false) =>
         {{ view.underWay.trainer ? `under ${view.underWay.trainer}` : 'alone' }}:
         {{ counted(view.underWay.daysLeft, 'day') }} to go. Pass days on the Overview.
         <template #action>
-          <div class="row nowrap">
+          <GiveUpButtons :has-fee="view.hasFee" @give-up="end('abandon', $event)">
             <AppButton small @click="end('finish')">Finish now</AppButton>
-            <AppButton small @click="end('abandon')">Give up</AppButton>
-            <AppButton v-if="view.hasFee" small @click="end('abandon', true)"
-              >Give up, with the fee back</AppButton
-            >
-          </div>
+          </GiveUpButtons>
         </template>
       </AppNotice>
       <ChoiceStrip
