@@ -40,6 +40,10 @@ test('a simulation is cancelled, run, compared and read, and changes nothing', a
   await runs.fill('100000')
   await runs.press('Enter')
   await expect(progress).toHaveAttribute('value', /\d/, { timeout: 30_000 })
+  // The track is the dark theme's line, #3f3831.
+  await page.emulateMedia({ colorScheme: 'dark' })
+  await expect(progress).toHaveCSS('background-color', 'rgb(63, 56, 49)')
+  await page.emulateMedia({ colorScheme: 'light' })
   await expect(outcome).toContainText(/So far: [\d,]+ runs/)
   await page.getByRole('button', { name: 'Cancel' }).click()
   await expect(progress).toBeHidden()
