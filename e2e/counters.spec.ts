@@ -27,6 +27,7 @@ test('luck is shown on cards, set by hand, and spent on request', async ({ app, 
   await app.goto(`/party/${id}`)
   const luck = page.getByRole('region', { name: 'Counters' }).getByLabel('Luck', { exact: true })
   await expect(luck).toHaveValue('2')
+  await expect(page.getByRole('heading', { name: 'Your own rules' })).toBeVisible()
   await luck.fill('5')
   await luck.press('Enter')
   await expect.poll(async () => (await app.call('ownRules.counts', { ownerId: id }))[0].count).toBe(5)

@@ -14,7 +14,8 @@ const buttons = computed(
 </script>
 
 <template>
-  <section v-if="buttons.length > 0" class="card row tight" aria-label="Your own rules">
+  <section v-if="buttons.length > 0" class="card row" aria-label="Your own rules">
+    <h2 class="eyebrow">Your own rules</h2>
     <AppButton
       v-for="{ kind, label, hint } in buttons"
       :key="kind"
@@ -26,3 +27,9 @@ const buttons = computed(
     </AppButton>
   </section>
 </template>
+
+<style scoped>
+h2 {
+  margin-right: 0.5rem;
+}
+</style>
