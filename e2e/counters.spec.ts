@@ -8,7 +8,9 @@ test('luck is shown on cards, set by hand, and spent on request', async ({ app, 
   await expect(fight.card('Ragna')).toContainText('Luck 3')
   await expect(fight.card('Bandit captain')).not.toContainText('Luck')
 
-  const pool = page.getByRole('region', { name: 'The party’s counters' }).getByLabel('Luck pool')
+  const counters = page.getByRole('region', { name: 'The party’s counters' })
+  const pool = counters.getByLabel('Luck pool')
+  expect((await counters.boundingBox()).height).toBeCloseTo((await pool.boundingBox()).height, 0)
   await pool.fill('2')
   await pool.press('Enter')
   await expect(fight.log).toContainText('The party: Luck pool is set to 2.')

@@ -66,6 +66,7 @@ watch(
       v-if="view && view.fight.status !== 'ended'"
       title="The party’s counters"
       :fight-id="view.fight.id"
+      in-roster
     />
     <template v-for="{ card, heading } in rows" :key="card.id">
       <h2 v-if="heading" class="eyebrow">{{ heading }}</h2>
