@@ -26,10 +26,16 @@ export function downfall(
   return isKnockedOut(after.health, hp) ? 'is knocked out' : 'falls'
 }
 
+const fromTo = (from: number, to: number) =>
+  from === to ? `stays at ${numeral(to)}` : `${numeral(from)} → ${numeral(to)}`
+
 function hitPointWords(scene: Scene, outcome: Outcome): string {
-  const { before, after } = outcome
+  const { before, after, change } = outcome
+  const [from, to] = [hpOf(scene, before), hpOf(scene, after)]
   const fate = downfall(scene, outcome)
-  return `${before.name}: ${numeral(hpOf(scene, before))} → ${numeral(hpOf(scene, after))} hp${fate ? `, and ${fate}` : ''}`
+  if (change.kind === 'damage' && change.amount === 0 && from === to && !fate)
+    return `${before.name} takes no damage`
+  return `${before.name}: ${fromTo(from, to)} hp${fate ? `, and ${fate}` : ''}`
 }
 
 function armourWords(scene: Scene, { before, after }: Outcome, amount: number): string {
@@ -89,7 +95,7 @@ function words(scene: Scene, outcome: Outcome): string | null {
       const { counter, by, starts = 0 } = change
       if (isBookkeeping(change)) return null
       if (counter.spends) return `${name} ${by < 0 ? 'regains' : 'spends'} ${Math.abs(by)} ${counter.spends}`
-      return `${name}: ${counter.name} ${numeral(starts + countOf(before, counter))} → ${numeral(starts + countOf(outcome.after, counter))}`
+      return `${name}: ${counter.name} ${fromTo(starts + countOf(before, counter), starts + countOf(outcome.after, counter))}`
     }
     case 'endCondition':
       return change.renewed ? null : `${name}: ${change.condition.name} ends`
