@@ -1,13 +1,14 @@
 <script setup lang="ts">
 import { Plus, Swords } from '@lucide/vue'
 import { computed, ref, watch } from 'vue'
-import { useRoute, useRouter } from 'vue-router'
+import { useRoute } from 'vue-router'
 import { useCalendar } from '../api/useCalendar'
 import { useCampaign } from '../api/useCampaign'
 import HoardDialog from '../loot/HoardDialog.vue'
 import AppButton from '../ui/AppButton.vue'
 import AppNotice from '../ui/AppNotice.vue'
 import EmptyState from '../ui/EmptyState.vue'
+import { useTidyAddress } from '../ui/useTidyAddress'
 import ScreenLayout from '../widgets/ScreenLayout.vue'
 import { useReturnOnUndo } from '../widgets/toTheFight'
 import HitChance from '../odds/HitChance.vue'
@@ -30,7 +31,7 @@ const { view, error, adding, draft, fightId, change } = fight
 const { dayWords } = useCalendar()
 const campaign = useCampaign()
 const route = useRoute()
-const router = useRouter()
+const tidyAddress = useTidyAddress()
 const dialog = ref<'new' | 'edit' | 'xp' | 'treasure' | null>(null)
 const { advance, openRound } = useFightCommands(fight, dialog)
 
@@ -55,7 +56,7 @@ watch(
   async (asked) => {
     if (!asked) return
     await change('fight.show', { fightId: asked })
-    await router.replace('/fight')
+    tidyAddress('/fight')
   },
   { immediate: true }
 )

@@ -18,6 +18,7 @@ import { useCommands } from '../ui/commands'
 import EmptyState from '../ui/EmptyState.vue'
 import ScreenLayout from '../widgets/ScreenLayout.vue'
 import { useToasts } from '../ui/toasts'
+import { useTidyAddress } from '../ui/useTidyAddress'
 import CharacterPanes from './CharacterPanes.vue'
 import NewCharacterDialog from './entry/NewCharacterDialog.vue'
 import PartyRoster from './PartyRoster.vue'
@@ -35,6 +36,7 @@ const groupOf = ({ status, role }: PartyMember) => (status === 'active' ? role :
 
 const route = useRoute()
 const router = useRouter()
+const tidyAddress = useTidyAddress()
 const toasts = useToasts()
 const creating = ref(false)
 const pasting = ref(false)
@@ -74,7 +76,7 @@ const show = (id: number) => router.push(`/party/${id}`)
 
 // The address names whoever is on show, so that retiring or dying does not bring up someone else.
 watch(chosen, (member) => {
-  if (member && route.path === '/party') void router.replace(`/party/${member.id}`)
+  if (member && route.path === '/party') tidyAddress(`/party/${member.id}`)
 })
 
 function step(by: number): void {
