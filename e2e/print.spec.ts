@@ -171,7 +171,7 @@ test('an empty document says what to do, and follows the campaign as it fills', 
   await app.newCampaign('all')
   await app.goto('/print')
   await choose(page, 'Fight worksheet')
-  await expect(page.getByRole('heading', { name: 'No fights yet' })).toBeVisible()
+  await expect(page.getByRole('heading', { name: 'No fight to print' })).toBeVisible()
   await choose(page, 'Character sheets')
   await expect(page.getByRole('heading', { name: 'No characters yet' })).toBeVisible()
   await expect(page.getByRole('button', { name: 'Save PDF' })).toBeDisabled()

@@ -35,7 +35,7 @@ const ZOOMS = [
 ] as const
 
 const router = useRouter()
-const { choices, kind, fight, page, edition, ledger, sessions, run, order, offered, ticked, tick } =
+const { choices, kind, fight, fights, page, edition, ledger, sessions, run, order, offered, ticked, tick } =
   usePrintOrder()
 const chosen = computed(() => DOCUMENTS[kind.value])
 const zoom = ref<'page' | 'width'>('page')
@@ -51,10 +51,11 @@ const { preview, problem, stale, progress, cancel, refresh } = usePreview(() => 
 
 const { save, print, work, cancel: stopDelivery } = useDelivery(() => wanted.value)
 
-const fights = computed(() => {
-  const listed = (choices.value?.fights ?? []).map(({ key, name, group }): Option<number | null> => ({
+const fightOptions = computed(() => {
+  const listed = fights.value.map(({ key, name, group }): Option<number | null> => ({
     value: key,
-    label: `${name} (${group.toLowerCase()})`
+    label: name,
+    group
   }))
   const older = fight.value !== null && !listed.some(({ value }) => value === fight.value)
   return older ? [...listed, { value: fight.value, label: 'An earlier fight' }] : listed
@@ -70,7 +71,11 @@ const lacking = computed(() => {
       screen: 'overview'
     }
   if (chosen.value.of === 'fight') {
-    return { title: 'No fights yet', text: 'Prepare a fight, and it can be printed here.', screen: 'fight' }
+    return {
+      title: 'No fight to print',
+      text: 'Prepare a fight, and it can be printed here.',
+      screen: 'fight'
+    }
   }
   return chosen.value.lists.includes('characters') && offered('characters').length === 0
     ? { title: 'No characters yet', text: 'Add the party, and it can be printed here.', screen: 'party' }
@@ -127,10 +132,10 @@ useCommands(() =>
       </div>
       <div class="stack contents">
         <SelectField
-          v-if="chosen.of === 'fight' && fights.length > 0"
+          v-if="chosen.of === 'fight' && fightOptions.length > 0"
           v-model="fight"
           label="Fight"
-          :options="fights"
+          :options="fightOptions"
         />
         <EditionChoice v-if="chosen.of === 'page' || chosen.of === 'ledger'" v-model="edition" />
         <PageChoice v-if="chosen.of === 'page'" v-model:page="page" />

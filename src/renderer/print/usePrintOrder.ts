@@ -49,11 +49,14 @@ export function usePrintOrder() {
     )
   }
 
+  /** A worksheet is for a fight that is still to be played. */
+  const suits = ({ group }: { group: string }) => kind.value !== 'worksheet' || group !== 'Ended'
+  const fights = computed(() => choices.value?.fights.filter(suits) ?? [])
   const fight = computed({
     get() {
-      const fights = choices.value?.fights ?? []
-      const usual = fights.find(({ usualIn }) => usualIn.includes(kind.value)) ?? fights[0]
-      return chosenFight.value ?? usual?.key ?? null
+      const usual = fights.value.find(({ usualIn }) => usualIn.includes(kind.value)) ?? fights.value[0]
+      const unsuited = choices.value?.fights.some((each) => each.key === chosenFight.value && !suits(each))
+      return (unsuited ? null : chosenFight.value) ?? usual?.key ?? null
     },
     set: (id) => (chosenFight.value = id)
   })
@@ -92,5 +95,5 @@ export function usePrintOrder() {
     return printOrderSchema.safeParse(draft).data ?? null
   })
 
-  return { choices, kind, fight, page, edition, ledger, sessions, run, order, offered, ticked, tick }
+  return { choices, kind, fight, fights, page, edition, ledger, sessions, run, order, offered, ticked, tick }
 }

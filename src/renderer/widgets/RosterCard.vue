@@ -74,7 +74,9 @@ const caption = computed(() => {
     </span>
     <HealthBar v-if="!gone" class="health" :hp="card.hp" :max-hp="card.maxHp" />
     <template v-if="!gone && fit !== 'tight'">
-      <span class="small muted">{{ card.out ? [card.out, since].filter(Boolean).join(', ') : facts }}</span>
+      <span v-if="card.out || facts" class="small muted">{{
+        card.out ? [card.out, since].filter(Boolean).join(', ') : facts
+      }}</span>
       <span v-if="card.marks.length" class="row marks">
         <AppBadge v-for="({ text, tone }, index) in card.marks" :key="index" :tone>{{ text }}</AppBadge>
       </span>

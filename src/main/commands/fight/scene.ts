@@ -47,6 +47,19 @@ function saveParty(campaign: Campaign, loaded: Scene, scene: Scene): void {
   }
 }
 
+/** A level or a change of rules moves hit points, and with them who stood, so they are read from the fight's closing entry. */
+function asItEnded(campaign: Campaign, scene: Scene): Scene {
+  for (const { detail } of campaign.history.each(
+    { fightId: scene.fight.id, kinds: ['fight'] },
+    { limit: 5 }
+  )) {
+    if (!detail?.hitPoints) continue
+    const atEnd = new Map(detail.hitPoints.map((each) => [each.combatantId, each]))
+    return { ...scene, atEnd, hpOf: (one) => atEnd.get(one.id)?.hp ?? scene.hpOf(one) }
+  }
+  return scene
+}
+
 /** An open fight reads each character's health from the character. An ended one keeps it as it was. */
 export function loadScene(campaign: Campaign, fightId: number): Scene {
   const fight = campaign.get(fights, fightId)
@@ -61,12 +74,13 @@ export function loadScene(campaign: Campaign, fightId: number): Scene {
     return { ...stored, source, name, rolledBy, health: healthInFight(character, stored.health) }
   })
   const turns = fight.turns.filter(({ combatantId }) => met.some(({ id }) => id === combatantId))
-  return newScene({
+  const scene = newScene({
     ...tableOf(campaign),
     fight: turns.length === fight.turns.length ? fight : { ...fight, turns },
     combatants: met,
     characters: cast
   })
+  return fight.status === 'ended' ? asItEnded(campaign, scene) : scene
 }
 
 /** Writes only what differs from the scene as it was loaded. The rest of a character's sheet is left to `keepSheets`. */

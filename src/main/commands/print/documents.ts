@@ -69,8 +69,12 @@ function compose(campaign: Campaign, order: PrintOrder, settings: PrintSettings)
         name,
         party(order.characters).map((one) => ({ ...one, profile: characterProfile(one, rules, lists) }))
       )
-    case 'worksheet':
-      return worksheet(loadScene(campaign, order.fight))
+    case 'worksheet': {
+      const scene = loadScene(campaign, order.fight)
+      if (scene.fight.status === 'ended')
+        throw new Refusal('refused', `${scene.fight.name} has ended, so it has a report and no worksheet.`)
+      return worksheet(scene)
+    }
     case 'report': {
       const scene = loadScene(campaign, order.fight)
       const entries = [...campaign.history.walkFight(order.fight)].filter(({ undone }) => !undone).reverse()

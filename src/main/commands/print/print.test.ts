@@ -123,5 +123,10 @@ describe('the print shop', { timeout: 30_000 }, () => {
     const report = await previewed(app, { document: 'report', fight: fightId })
     expect(report.text).toContain('Bandit 1 Foes 0 of 0 0 0 0 4 26 / 30 hp')
     expect(report.text).not.toContain('173')
+
+    await app.call('fight.end', { fightId })
+    await expect(previewed(app, { document: 'worksheet', fight: fightId })).rejects.toThrow(
+      'At the ford has ended'
+    )
   })
 })

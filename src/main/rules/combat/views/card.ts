@@ -97,20 +97,25 @@ export function fateOf(scene: Scene, combatant: Combatant): Fate | null {
   return hasDeathsDoor(scene, combatant) && !health.bound ? 'dying' : 'unconscious'
 }
 
+export const maxHpOf = (scene: Scene, combatant: Combatant): number =>
+  scene.atEnd?.get(combatant.id)?.maxHp ?? scene.profileOf(combatant).maxHp.total
+
 export function cardOf(scene: Scene, combatant: Combatant): CombatantCard {
   const { id, name, side, source, outIn, hidden } = combatant
   const profile = scene.profileOf(combatant)
+  // Level, AC and gear are known only as they are today.
+  const over = scene.fight.status === 'ended'
   const turns = scene.fight.turns.filter(({ combatantId }) => combatantId === id)
   return {
     id,
     name,
     side,
     hidden,
-    caption: source.kind === 'monster' && source.statBlock.final ? '' : profile.caption,
+    caption: over || (source.kind === 'monster' && source.statBlock.final) ? '' : profile.caption,
     characterId: source.kind === 'character' ? source.characterId : null,
     hp: hpOf(scene, combatant),
-    maxHp: profile.maxHp.total,
-    facts: facts(scene, combatant, profile),
+    maxHp: maxHpOf(scene, combatant),
+    facts: over ? [] : facts(scene, combatant, profile),
     marks: marks(scene, combatant),
     out: fateOf(scene, combatant),
     outIn,

@@ -5,7 +5,7 @@ import { numeral } from '@shared/words'
 import { needsBinding } from '../actions/hitPoints'
 import type { Scene } from '../../scene/scene'
 import { hpOf } from '../../scene/standing'
-import { fateOf } from './card'
+import { fateOf, maxHpOf } from './card'
 import { isOvercome, worthOf, xpOf } from '../spoils'
 
 const isDying = ({ health }: Combatant) => !health.dead && health.conditions.some(({ fatal }) => fatal)
@@ -14,8 +14,7 @@ export function summaryOf(scene: Scene, entries: Iterable<Entry>): FightSummary 
   const rows = scene.combatants.map((combatant) => {
     const { id, name, side } = combatant
     const fate =
-      fateOf(scene, combatant) ??
-      `${numeral(hpOf(scene, combatant))} / ${scene.profileOf(combatant).maxHp.total} hp`
+      fateOf(scene, combatant) ?? `${numeral(hpOf(scene, combatant))} / ${maxHpOf(scene, combatant)} hp`
     return { id, name, side, attacks: 0, hits: 0, criticals: 0, fumbles: 0, dealt: 0, taken: 0, fate }
   })
   const byId = new Map<number | undefined, (typeof rows)[number]>(rows.map((row) => [row.id, row]))
