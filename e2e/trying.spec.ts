@@ -114,7 +114,9 @@ test('a fight is simulated with and without a rule, and the odds of an attack ar
   await pane.getByText('What it does').click()
   await pane.getByRole('button', { name: 'Simulate' }).click()
   await expect(pane).toContainText(/It fired [\d.]+ times a fight/, { timeout: 90_000 })
-  await expect(pane.getByRole('row', { name: /hit points lost/ })).toContainText(/−[\d.]+ ± [\d.]+/)
+  await expect(pane.getByRole('rowgroup').filter({ hasText: 'hit points lost' })).toContainText(
+    /[\d.]+ fewer a fight, give or take [\d.]+/
+  )
   await look(app, 'does')
   await app.expectAccessible()
 

@@ -139,17 +139,17 @@ useCommands(() => [
             <th scope="col" class="number">With</th>
           </tr>
         </thead>
-        <tbody>
-          <tr v-for="row in shown.rows" :key="row.label">
-            <th scope="row">
-              {{ row.label }}
-              <!-- An interval that is watched as it narrows will leave out 0 now and then by chance. -->
-              <span class="small difference" :class="{ muted: running || !row.difference }">
-                {{ running ? 'so far' : (row.difference ?? 'no clear difference') }}
-              </span>
-            </th>
+        <tbody v-for="row in shown.rows" :key="row.label">
+          <tr class="figures">
+            <th scope="rowgroup">{{ row.label }}</th>
             <td class="number figure">{{ row.without }}</td>
             <td class="number figure">{{ row.with }}</td>
+          </tr>
+          <tr>
+            <!-- An interval that is watched as it narrows will leave out 0 now and then by chance. -->
+            <td colspan="3" class="small difference" :class="{ muted: running || !row.difference }">
+              {{ running ? 'So far' : (row.difference ?? 'No clear difference') }}
+            </td>
           </tr>
         </tbody>
       </table>
@@ -157,8 +157,8 @@ useCommands(() => [
         <p v-for="line in firingWords(asked.rule, shown.within)" :key="line" role="status">{{ line }}</p>
         <p class="small muted">
           {{ asked.fight?.label }}, played {{ grouped(shown.within.runs) }} times without the rule and as
-          often with it, and with your other rules as they are. Under each heading is the change that the rule
-          makes; the ± is how far luck may have moved that figure, 19 times in 20.
+          often with it, and with your other rules as they are. “Give or take” allows for the luck of the
+          dice.
           <template v-if="makesOffers(asked.rule)">
             {{ policy }} An offer is taken at the first chance, and of several ways the first.
           </template>
@@ -174,9 +174,13 @@ useCommands(() => [
 </template>
 
 <style scoped>
-.difference {
-  display: block;
-  line-height: 1.2;
+.table .figures > * {
+  padding-bottom: 0;
+  border-bottom: 0;
+  vertical-align: baseline;
+}
+.table .difference {
+  padding-top: 0;
 }
 tbody th {
   font-weight: 400;
@@ -185,7 +189,7 @@ tbody th {
   font-weight: 700;
 }
 .figure {
-  font: 700 var(--large)/1.2 var(--font-heading);
+  font: 700 var(--medium)/1.2 var(--font-heading);
   font-variant-numeric: lining-nums;
 }
 </style>

@@ -3,44 +3,41 @@ import { everyEffect } from '@shared/ownRules/effects'
 import { MOMENTS, type MomentName } from '@shared/ownRules/moments'
 import type { RuleBody } from '@shared/ownRules/ownRules'
 import { listed } from '@shared/words'
-import { excludesZero, inPoints, inRounds, withSign } from '../../odds/comparison'
+import { excludesZero, inRounds } from '../../odds/comparison'
 
-/** Fine enough that a small margin does not read as 0. */
-const inUnits = (change: number) => withSign(change, Math.abs(change) < 0.05 ? 3 : 2)
 const inHitPoints = (points: number) => points.toFixed(1)
+/** Two figures, so that a small margin does not read as 0. */
+const size = (amount: number) => String(Number(Math.abs(amount).toPrecision(2)))
 
+const CHANCE = { write: percent, per: 100, unit: 'in 100 fights' }
 const FIGURES: {
   key: keyof Difference
   label: string
   write(value: number): string
-  change(value: number): string
-  unit?: string
+  per?: number
+  unit: string
 }[] = [
-  { key: 'anyDeath', label: 'A party death', write: percent, change: inPoints, unit: ' points' },
-  { key: 'victory', label: 'Victory', write: percent, change: inPoints, unit: ' points' },
-  { key: 'rounds', label: 'Rounds', write: inRounds, change: inUnits },
-  {
-    key: 'hpLost',
-    label: 'Party’s hit points lost',
-    write: inHitPoints,
-    change: inUnits
-  }
+  { key: 'anyDeath', label: 'A party death', ...CHANCE },
+  { key: 'victory', label: 'Victory', ...CHANCE },
+  { key: 'rounds', label: 'Rounds', write: inRounds, unit: 'a fight' },
+  { key: 'hpLost', label: 'Party’s hit points lost', write: inHitPoints, unit: 'a fight' }
 ]
 
 /** The farther side, as an interval need not be even. */
 const marginOf = ({ value, low, high }: Estimate) => Math.max(high - value, value - low)
 
+/** `difference` is null where luck would explain it. */
 export function rowsOf(without: Simulation, within: Simulation) {
-  return FIGURES.map(({ key, label, write, change, unit = '' }) => {
-    const difference = within.difference?.[key]
-    const real = !!difference && excludesZero(difference)
+  return FIGURES.map(({ key, label, write, per = 1, unit }) => {
+    const change = within.difference?.[key]
     return {
       label,
       without: write(without[key].value),
       with: write(within[key].value),
-      difference: real
-        ? `${change(difference.value)} ± ${change(marginOf(difference)).replace('+', '')}${unit}`
-        : null
+      difference:
+        change && excludesZero(change)
+          ? `${size(change.value * per)} ${change.value > 0 ? 'more' : 'fewer'} ${unit}, give or take ${size(marginOf(change) * per)}`
+          : null
     }
   })
 }
