@@ -64,7 +64,7 @@ test('a simulation is cancelled, run, compared and read, and changes nothing', a
     `${Math.round(victory.value * 200) / 2}%`
   )
 
-  await expect(outcome.getByRole('row', { name: 'Difference' })).toContainText('points')
+  await expect(outcome.getByRole('row', { name: 'Difference' })).toContainText('in 100')
   await expect(outcome.getByRole('group', { name: 'What changes' })).toContainText(
     /Deaths rise from [\d.]+% to [\d.]+%/
   )

@@ -11,7 +11,9 @@ const bars = computed(() => barsOf(odds.value.damage.filter(({ amount }) => amou
 const caption = computed(() => {
   const { damage, slain } = odds.value
   const harmless = `${percent(damage.find(({ amount }) => amount === 0)?.chance ?? 0)} of attacks do no damage; the bars give the rest, in percent.`
-  return slain > 0 ? `${harmless} ${percent(slain)} kill whatever the target’s hit points.` : harmless
+  return slain > 0
+    ? `${harmless} In ${percent(slain)} the target is slain, however many hit points it has.`
+    : harmless
 })
 </script>
 

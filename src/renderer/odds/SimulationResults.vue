@@ -43,8 +43,8 @@ const rounds = computed(() => {
       <p class="small muted" role="status">
         <b v-if="unfinished">So far:</b>
         {{ grouped(first.runs) }} {{ first.runs === 1 ? 'run' : 'runs' }} from seed {{ trial.seed
-        }}{{ trial.start === 'rested' ? ', everyone rested' : '' }}. Under each figure is its 95% confidence
-        interval.
+        }}{{ trial.start === 'rested' ? ', everyone rested' : '' }}. Under each figure is the range in which
+        the true one very likely lies.
       </p>
     </div>
     <div class="sideways">
@@ -75,7 +75,7 @@ const rounds = computed(() => {
             <template v-for="{ key } in outcomes" :key>
               <td v-if="key === 'undecided'" />
               <EstimateCell v-else-if="key === 'rounds'" :estimate="difference[key]" :write="moreRounds" />
-              <EstimateCell v-else :estimate="difference[key]" :write="inPoints" unit="points" />
+              <EstimateCell v-else :estimate="difference[key]" :write="inPoints" unit="in 100" />
             </template>
           </tr>
         </tbody>
