@@ -23,6 +23,8 @@ const cameAlong = computed(() => {
 <template>
   <div class="chart-settings" role="group" aria-label="Chart settings">
     <CheckField label="Each chart on its own page" v-bind="settings.field('ownPages')" />
+    <CheckField label="Rows’ effects" v-bind="settings.field('effects')" />
+    <CheckField label="Rows’ chances" v-bind="settings.field('chances')" />
     <CheckField
       label="Add the charts that they roll on"
       :hint="cameAlong"
@@ -33,9 +35,9 @@ const cameAlong = computed(() => {
 
 <style scoped>
 .chart-settings {
-  display: grid;
-  grid-template-columns: max-content 1fr;
-  gap: 1.5rem;
+  display: flex;
+  flex-wrap: wrap;
+  gap: 0.3rem 1.25rem;
   align-items: start;
 }
 </style>

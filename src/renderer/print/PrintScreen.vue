@@ -7,7 +7,6 @@ import { useQuery } from '../api/useQuery'
 import { useEdit } from '../edits/useEdit'
 import AppButton from '../ui/AppButton.vue'
 import AppNotice from '../ui/AppNotice.vue'
-import CheckField from '../ui/CheckField.vue'
 import ChoiceStrip from '../ui/ChoiceStrip.vue'
 import { useCommands } from '../ui/commands'
 import EmptyState from '../ui/EmptyState.vue'
@@ -153,16 +152,6 @@ useCommands(() =>
             :model-value="ticked(list)"
             @update:model-value="tick(list, $event)"
           />
-          <div
-            v-if="list === 'charts' && settings"
-            class="stack extras"
-            role="group"
-            aria-label="With each row"
-          >
-            <h2 class="eyebrow">With each row</h2>
-            <CheckField label="Its effects" v-bind="edited.field('effects')" />
-            <CheckField label="Its chance" v-bind="edited.field('chances')" />
-          </div>
         </template>
       </div>
     </template>
@@ -217,11 +206,8 @@ useCommands(() =>
   padding-top: 0.5rem;
   border-top: 1px solid var(--line);
 }
-.extras,
 .warnings {
   --gap: 0.3rem;
-}
-.warnings {
   max-height: 7rem;
   overflow: auto;
   overflow-wrap: anywhere;
