@@ -65,10 +65,10 @@ watch(
 <template>
   <ScreenLayout :title="view?.fight.name ?? 'Fight'" flush>
     <template v-if="view" #subtitle>
-      <template v-if="campaign.status?.gameSession"
+      <template v-if="campaign.status?.gameSession && status !== 'ended'"
         >Game session {{ campaign.status.gameSession }} ·
       </template>
-      {{ dayWords(campaign.status?.day ?? 0) }} · <b>{{ stage }}</b>
+      {{ dayWords(view.endedOn ?? campaign.status?.day ?? 0) }} · <b>{{ stage }}</b>
     </template>
     <template #actions>
       <FightMenu />

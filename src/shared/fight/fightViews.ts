@@ -62,6 +62,8 @@ export interface CombatantDetail extends CombatantCard {
 
 export interface FightView {
   fight: Fight
+  /** The day on which it ended, if it has. */
+  endedOn?: number
   /** In the order of the round, with those who are out last. */
   cards: CombatantCard[]
   actingId: number | null

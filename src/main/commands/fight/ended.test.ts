@@ -42,3 +42,9 @@ it('goes by the latest ending, after one was undone', async () => {
   await app.call('fight.end', { fightId: app.fightId })
   expect(await app.fates()).toEqual(['11 / 20 hp', '42 / 50 hp'])
 })
+
+it('keeps its own day', async () => {
+  const app = await endedWith(5)
+  await app.passDays(3)
+  expect([(await app.call('fight.view')).endedOn, (await app.call('campaign.status')).day]).toEqual([1, 4])
+})

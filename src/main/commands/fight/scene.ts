@@ -49,13 +49,17 @@ function saveParty(campaign: Campaign, loaded: Scene, scene: Scene): void {
 
 /** A level or a change of rules moves hit points, and with them who stood, so they are read from the fight's closing entry. */
 function asItEnded(campaign: Campaign, scene: Scene): Scene {
-  for (const { detail } of campaign.history.each(
+  for (const { day, detail } of campaign.history.each(
     { fightId: scene.fight.id, kinds: ['fight'] },
     { limit: 5 }
   )) {
     if (!detail?.hitPoints) continue
-    const atEnd = new Map(detail.hitPoints.map((each) => [each.combatantId, each]))
-    return { ...scene, atEnd, hpOf: (one) => atEnd.get(one.id)?.hp ?? scene.hpOf(one) }
+    const hitPoints = new Map(detail.hitPoints.map((each) => [each.combatantId, each]))
+    return {
+      ...scene,
+      atEnd: { day, hitPoints },
+      hpOf: (one) => hitPoints.get(one.id)?.hp ?? scene.hpOf(one)
+    }
   }
   return scene
 }

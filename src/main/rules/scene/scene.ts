@@ -38,8 +38,8 @@ export interface Scene extends ProfileFinders {
   characters: ReadonlyMap<number, Character>
   /** The party's counters that outlast a fight. */
   partyCounts: Counts
-  /** Only in an ended fight: hit points as it left them, by combatant. Its profiles are today's, and say nothing of it. */
-  atEnd?: ReadonlyMap<number, { hp: number; maxHp: number }>
+  /** Only in an ended fight: its day, and hit points by combatant. Its profiles and clock are today's. */
+  atEnd?: { day: number; hitPoints: ReadonlyMap<number, { hp: number; maxHp: number }> }
   /** The XP and coins that have changed hands in a draft. */
   accounts: readonly Account[]
   /** Those whom no loss of hit points kills just now, as a rule is about to save them. */

@@ -98,7 +98,7 @@ export function fateOf(scene: Scene, combatant: Combatant): Fate | null {
 }
 
 export const maxHpOf = (scene: Scene, combatant: Combatant): number =>
-  scene.atEnd?.get(combatant.id)?.maxHp ?? scene.profileOf(combatant).maxHp.total
+  scene.atEnd?.hitPoints.get(combatant.id)?.maxHp ?? scene.profileOf(combatant).maxHp.total
 
 export function cardOf(scene: Scene, combatant: Combatant): CombatantCard {
   const { id, name, side, source, outIn, hidden } = combatant

@@ -69,6 +69,7 @@ export function fightView(scene: Scene, selectedId: number | null): FightView {
   )
   return {
     fight,
+    endedOn: scene.atEnd?.day,
     cards: inOrderOfRound(
       scene,
       combatants.map((combatant) => cardOf(scene, combatant))
