@@ -51,6 +51,21 @@ describe.each(formats)('a campaign saved in format %i', (format) => {
     ])
   })
 
+  it('shows its ended fight with the same hit points after the sheets change', async () => {
+    const { call } = await opened()
+    const { key: fightId } = (await call('print.choices')).fights.find(({ group }) => group === 'Ended')
+    const fates = async () => (await call('fight.summary', { fightId })).rows.map(({ fate }) => fate)
+    const maxima = async () => (await call('party.list')).map(({ maxHp }) => maxHp)
+    const [before, maximaBefore] = [await fates(), await maxima()]
+    for (const { id } of await call('party.list')) {
+      const { abilities } = (await call('party.sheet', { id })).character
+      await call('party.edit', { id, patch: { abilities: { ...abilities, con: 3 } } })
+    }
+    expect(await maxima()).not.toEqual(maximaBefore)
+    expect(before.join()).toContain(' hp')
+    expect(await fates()).toEqual(before)
+  })
+
   it.runIf(format >= 2)('keeps the DM’s own rule, its count of firings and the party’s counter', async () => {
     const { call } = await opened()
     const { rules } = await call('ownRules.view')
