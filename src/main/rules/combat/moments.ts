@@ -47,6 +47,34 @@ function isSpared(play: Play, victim: Combatant, happening: Happening, stood: re
   return false
 }
 
+/** Applies a happening's changes, and sees who falls to them. */
+function applyWatching(play: Play, apply: Apply, happening: Happening): void {
+  const { scene } = play
+  const { life } = scene.rules
+  const up: Combatant[] = []
+  let [spared, fallen] = [NOBODY, NOBODY]
+  let last = NaN
+  for (const { targetId } of happening.changes) {
+    if (targetId === last) continue
+    const one = combatantOf(scene, (last = targetId))
+    if (one.health.dead || up.includes(one)) continue
+    if (hpOf(scene, one) > 0) up.push(one)
+    else if (reprieveAtZero(scene, one)) spared = [...spared, one]
+  }
+  const stood = apply(happening, (changes) => {
+    for (const steps of life) steps.taken?.(play, happening, changes)
+    for (const one of up) {
+      if (isUp(scene, one)) continue
+      fallen = [...fallen, one]
+      if (isSpared(play, one, happening, changes) && reprieve(scene, one)) spared = [...spared, one]
+    }
+  })
+  for (const steps of life) steps.happened?.(play, happening, stood)
+  for (const one of spared) endReprieve(play, one, happening.key, happening)
+  for (const victim of fallen)
+    for (const steps of life) if (!isUp(scene, victim)) steps.dropped?.(play, victim, happening, stood)
+}
+
 /** `apply`, with the authors' steps before and after it. */
 export function recordingThroughAuthors(play: Play, apply: Apply): Play['record'] {
   const { scene } = play
@@ -63,27 +91,11 @@ export function recordingThroughAuthors(play: Play, apply: Apply): Play['record'
       )
     }
     for (const steps of life) steps.revise?.(play, happening)
-    const up: Combatant[] = []
-    const spared: Combatant[] = []
-    for (const { targetId } of happening.changes) {
-      const one = combatantOf(scene, targetId)
-      if (one.health.dead || up.includes(one)) continue
-      if (hpOf(scene, one) > 0) up.push(one)
-      else if (reprieveAtZero(scene, one)) spared.push(one)
+    if (happening.changes.length > 0) applyWatching(play, apply, happening)
+    else {
+      const stood = apply(happening)
+      for (const steps of life) steps.happened?.(play, happening, stood)
     }
-    let fallen: readonly Combatant[] = NOBODY
-    const stood = apply(happening, (changes) => {
-      for (const steps of life) steps.taken?.(play, happening, changes)
-      for (const one of up) {
-        if (isUp(scene, one)) continue
-        fallen = [...fallen, one]
-        if (isSpared(play, one, happening, changes) && reprieve(scene, one)) spared.push(one)
-      }
-    })
-    for (const steps of life) steps.happened?.(play, happening, stood)
-    for (const one of spared) endReprieve(play, one, happening.key, happening)
-    for (const victim of fallen)
-      for (const steps of life) if (!isUp(scene, victim)) steps.dropped?.(play, victim, happening, stood)
     following--
   }
 }

@@ -65,8 +65,10 @@ export function countersIn(counters: readonly Counter[], counts: Counts): Counte
 
 /** A count of 0 is not stored. */
 export function withCount(counts: Counts, id: string, value: number): Counts {
-  const { [id]: was, ...others } = counts
-  return value === 0 ? others : { ...others, [id]: value }
+  const after = { ...counts }
+  if (value === 0) delete after[id]
+  else after[id] = value
+  return after
 }
 
 /** For bookkeeping. What the DM should see and may strike out is a `count` change. */

@@ -73,6 +73,12 @@ export function rollDice(ask: Ask, dice: Dice, details: RollDetails): number {
   return answer.total ?? totalOf(dice, answer.faces ?? [])
 }
 
+/** For dice whose total the table may not call. */
+export function rollFaces(ask: Ask, dice: Dice, details: RollDetails): readonly number[] {
+  const { sides, worth } = thrown(dice)
+  return ask(rollOf(sides, worth, details)).faces ?? []
+}
+
 export function passes(
   ask: Ask,
   sides: number,

@@ -14,38 +14,54 @@ export interface Reckoner {
 const HAIR = 1e-9
 export const roundedDown = (value: number): number => Math.floor(value + HAIR) + 0
 
-export function sidesOf(formula: Formula & { kind: 'dice' }, by: Reckoner): number[] {
-  const count = roundedDown(workedOut(formula.count, by))
-  const sides = roundedDown(workedOut(formula.sides, by))
+/** A formula made ready once, to be worked out many times. Fractions are kept, and whoever uses the result rounds it. */
+export type Amount<By> = (by: By) => number
+type Roller = Pick<Reckoner, 'roll'>
+
+export function sidesOf(many: number, size: number): number[] {
+  const [count, sides] = [roundedDown(many), roundedDown(size)]
   if (Number.isNaN(count + sides)) throw new RuleFault('its dice depend on something that is not known here')
   if (count > MOST_DICE || sides > MOST_SIDES)
     throw new RuleFault(`it rolls ${count}d${sides}, and the limit is ${MOST_DICE} dice of 1,000 sides`)
   return count < 1 || sides < 1 ? [] : count === 1 ? [sides] : Array<number>(count).fill(sides)
 }
 
-/** Fractions are kept. Whoever uses the result rounds it. */
-export function workedOut(formula: Formula, by: Reckoner): number {
+function divided(whole: number, by: number): number {
+  if (by === 0) throw new RuleFault('it divides by zero')
+  return whole / by
+}
+
+export function amountOf<By extends Roller>(formula: Formula, readerOf: (named: Named) => Amount<By>): Amount<By> {
+  const inner = (part: Formula) => amountOf(part, readerOf)
   switch (formula.kind) {
-    case 'number':
-      return formula.value
-    case 'dice':
-      return by.roll(sidesOf(formula, by))
+    case 'number': {
+      const { value } = formula
+      return () => value
+    }
+    case 'dice': {
+      const [count, sides] = [inner(formula.count), inner(formula.sides)]
+      return (by) => by.roll(sidesOf(count(by), sides(by)))
+    }
     case 'sum': {
-      const left = workedOut(formula.left, by)
-      const right = workedOut(formula.right, by)
-      if (formula.operator === '+') return left + right
-      if (formula.operator === '-') return left - right
-      if (formula.operator === '*') return left * right
-      if (right === 0) throw new RuleFault('it divides by zero')
-      return left / right
+      const [left, right] = [inner(formula.left), inner(formula.right)]
+      if (formula.operator === '+') return (by) => left(by) + right(by)
+      if (formula.operator === '-') return (by) => left(by) - right(by)
+      if (formula.operator === '*') return (by) => left(by) * right(by)
+      return (by) => divided(left(by), right(by))
     }
     case 'call': {
-      const values = formula.of.map((each) => workedOut(each, by))
-      if (formula.name === 'max' || formula.name === 'min') return Math[formula.name](...values)
-      const [value = 0] = values
-      return formula.name === 'down' ? roundedDown(value) : 0 - roundedDown(-value)
+      const { name } = formula
+      const all = formula.of.map(inner)
+      if (name === 'max' || name === 'min')
+        return all.reduce((one, other) => (by) => Math[name](one(by), other(by)))
+      const [value = () => 0] = all
+      return name === 'down' ? (by) => roundedDown(value(by)) : (by) => 0 - roundedDown(-value(by))
     }
     default:
-      return by.valueOf(formula)
+      return readerOf(formula)
   }
 }
+
+/** For a formula that is worked out only once. */
+export const workedOut = (formula: Formula, by: Reckoner): number =>
+  amountOf<Reckoner>(formula, (named) => () => by.valueOf(named))(by)

@@ -1,20 +1,31 @@
 import { Refusal } from '@shared/errors'
 import type { Lists } from '@shared/lists/lists'
+import type { RuleCondition } from '@shared/ownRules/conditions'
 import { everyEffect } from '@shared/ownRules/effects'
 import { namesInLists, namesMissing } from '@shared/ownRules/faults'
 import { type Formula, type Names, namesIn, readFormula } from '@shared/ownRules/formula'
 import { MOMENT_NAMES, MOMENTS, type MomentName } from '@shared/ownRules/moments'
 import type { RuleBody, RulePart } from '@shared/ownRules/ownRules'
 import { everyCondition, swapsDice } from '@shared/ownRules/pieces'
-import { RuleFault } from './moment'
+import { type Amount, amountOf } from './amounts'
+import { finderOf, readerOf } from './answers'
+import { type Test, testOf } from './conditions'
+import { type Deed, deedOf } from './effects'
+import type { Firing } from './firing'
+import { onceNeeded, RuleFault } from './moment'
 import type { Trace } from './trace'
 
-/** One part of a rule, whose formulas are each read once. */
+/** One part of a rule, whose formulas, conditions and effects are each made ready once, when first needed. */
 export class ReadyPart {
   private readonly formulas = new Map<string, Formula>()
+  private readonly amounts = new Map<string, Amount<Firing>>()
+  private test: Test<Firing> | undefined
+  private deed: Deed | undefined
   private names: Names | undefined
   /** Its moment is only read, as a sheet is, so most effects mean nothing there. */
   readonly onlyRead: boolean
+  readonly hasDice: boolean
+  readonly hasNumber: boolean
   /** Only such a part has anything to take back from the dice if it is stopped. */
   readonly changesDice: boolean
   private checked: { lists: Lists; fault: string | undefined } | undefined
@@ -26,7 +37,10 @@ export class ReadyPart {
     readonly index: number,
     readonly key: string
   ) {
-    this.onlyRead = MOMENTS[part.when].onlyRead === true
+    const { onlyRead, dice, number } = MOMENTS[part.when]
+    this.onlyRead = onlyRead === true
+    this.hasDice = Boolean(dice)
+    this.hasNumber = Boolean(number)
     this.changesDice = everyEffect(part.effects).some(
       (effect) => effect.kind === 'dice' || (effect.kind === 'number' && effect.of === 'roll')
     )
@@ -57,6 +71,25 @@ export class ReadyPart {
     } catch (failure) {
       throw failure instanceof Refusal ? new RuleFault(failure.message.replace(/\.$/, '')) : failure
     }
+  }
+
+  /** A formula that cannot be read stops its rule only once it is needed. */
+  amount(text: string): Amount<Firing> {
+    let amount = this.amounts.get(text)
+    if (!amount) this.amounts.set(text, (amount = onceNeeded(() => amountOf(this.formula(text), readerOf))))
+    return amount
+  }
+
+  testOf(conditions: readonly RuleCondition[]): Test<Firing> {
+    return testOf(conditions, { finder: finderOf, amount: (text) => this.amount(text) })
+  }
+
+  holds(firing: Firing): boolean {
+    return (this.test ??= this.testOf(this.part.conditions))(firing)
+  }
+
+  carryOut(firing: Firing): void {
+    ;(this.deed ??= deedOf(this.part.effects, this))(firing)
   }
 }
 

@@ -1,51 +1,77 @@
 import type { COMPARISONS, RuleCondition } from '@shared/ownRules/conditions'
+import type { Amount } from './amounts'
 import type { TraceStep } from './trace'
 
 export type Fact = Exclude<RuleCondition, { kind: 'all' | 'any' | 'compare' }>
 
-/** Where conditions get their answers. */
-export interface Witness {
-  /** Without its "not". */
-  finds(fact: Fact): boolean
-  exactly(formula: string): number
+/** Conditions made ready once, to be put many times. */
+export type Test<By> = (by: By) => boolean
+
+interface Traced {
   steps: TraceStep[] | null
 }
 
-const COMPARE: Record<(typeof COMPARISONS)[number], (difference: number) => boolean> = {
-  '<': (difference) => difference < 0,
-  '<=': (difference) => difference <= 0,
-  '=': (difference) => difference === 0,
-  '!=': (difference) => difference < 0 || difference > 0,
-  '>=': (difference) => difference >= 0,
-  '>': (difference) => difference > 0
+/** Where conditions get their answers. */
+export interface Answers<By> {
+  /** Without its "not". */
+  finder(fact: Fact): Test<By>
+  amount(formula: string): Amount<By>
 }
 
-function holds(condition: RuleCondition, by: Witness): boolean {
-  const { kind, not } = condition
-  if (kind === 'compare') {
-    const left = by.exactly(condition.left)
-    const right = by.exactly(condition.right)
-    const held = COMPARE[condition.is](Math.abs(left - right) < 1e-9 ? 0 : left - right) !== not
-    by.steps?.push({ condition, held, amounts: [left, right] })
+/** For one who is asked only once. */
+export interface Witness extends Traced {
+  finds(fact: Fact): boolean
+  exactly(formula: string): number
+}
+
+/** Which of less, equal and more each holds for. */
+const HOLDS_FOR: Record<(typeof COMPARISONS)[number], [boolean, boolean, boolean]> = {
+  '<': [true, false, false],
+  '<=': [true, true, false],
+  '=': [false, true, false],
+  '!=': [true, false, true],
+  '>=': [false, true, true],
+  '>': [false, false, true]
+}
+
+function testOfOne<By extends Traced>(condition: RuleCondition, answers: Answers<By>): Test<By> {
+  const { not } = condition
+  if (condition.kind === 'compare') {
+    const [leftOf, rightOf] = [answers.amount(condition.left), answers.amount(condition.right)]
+    const [less, equal, more] = HOLDS_FOR[condition.is]
+    return (by) => {
+      const left = leftOf(by)
+      const right = rightOf(by)
+      const held = (Math.abs(left - right) < 1e-9 ? equal : left < right ? less : left > right && more) !== not
+      by.steps?.push({ condition, held, amounts: [left, right] })
+      return held
+    }
+  }
+  const finds =
+    'of' in condition ? testOf(condition.of, answers, condition.kind) : answers.finder(condition)
+  return (by) => {
+    const held = finds(by) !== not
+    by.steps?.push({ condition, held })
     return held
   }
-  const found =
-    kind === 'all'
-      ? allHold(condition.of, by)
-      : kind === 'any'
-        ? anyHolds(condition.of, by)
-        : by.finds(condition as Fact)
-  by.steps?.push({ condition, held: found !== not })
-  return found !== not
 }
 
-function anyHolds(conditions: readonly RuleCondition[], by: Witness): boolean {
-  for (const condition of conditions) if (holds(condition, by)) return true
-  return false
+/** It stops at the first that settles it, so a later one's dice are not asked for. */
+export function testOf<By extends Traced>(
+  conditions: readonly RuleCondition[],
+  answers: Answers<By>,
+  needs: 'all' | 'any' = 'all'
+): Test<By> {
+  if (conditions.length === 0) return () => needs === 'all'
+  return conditions
+    .map((condition) => testOfOne(condition, answers))
+    .reduceRight((rest, first) => (needs === 'all' ? (by) => first(by) && rest(by) : (by) => first(by) || rest(by)))
 }
 
-/** It stops at the first that fails, so a later one's dice are not asked for. */
-export function allHold(conditions: readonly RuleCondition[], by: Witness): boolean {
-  for (const condition of conditions) if (!holds(condition, by)) return false
-  return true
+const OF_A_WITNESS: Answers<Witness> = {
+  finder: (fact) => (by) => by.finds(fact),
+  amount: (formula) => (by) => by.exactly(formula)
 }
+
+export const allHold = (conditions: readonly RuleCondition[], by: Witness): boolean =>
+  testOf(conditions, OF_A_WITNESS)(by)

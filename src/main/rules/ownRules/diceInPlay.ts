@@ -28,7 +28,7 @@ export class DiceInPlay {
 
   constructor(
     public dice: Dice,
-    private readonly throwFirst: (dice: Dice) => Thrown
+    private readonly thrower: { throwFirst(dice: Dice): Thrown }
   ) {
     this.firstDice = dice
   }
@@ -36,7 +36,7 @@ export class DiceInPlay {
   thrown(): Thrown {
     if (!this.first) {
       const dice = (this.firstDice = this.dice)
-      this.first = dice.sides.length > 0 ? this.throwFirst(dice) : { faces: [], total: dice.plus }
+      this.first = dice.sides.length > 0 ? this.thrower.throwFirst(dice) : { faces: [], total: dice.plus }
       this.faces = this.first.faces
       if (dice.sides.length > 0) this.asked = this.first
     }
@@ -81,14 +81,19 @@ export class DiceInPlay {
   }
 
   /** Takes back what has been done since. Dice that the table has thrown meanwhile stay thrown. */
-  restore({ shares, ...was }: ReturnType<DiceInPlay['snapshot']>): void {
-    const { first, firstDice, swappedBy } = this
-    const thrownSince = !was.first && first && this.asked === first
-    Object.assign(
-      this,
-      was,
-      thrownSince && { first, firstDice, dice: firstDice, faces: first.faces, swappedBy }
-    )
-    this.shares.length = shares
+  restore(was: ReturnType<DiceInPlay['snapshot']>): void {
+    const { first } = this
+    this.shares.length = was.shares
+    this.turned = was.turned
+    if (!was.first && first && this.asked === first) {
+      this.dice = this.firstDice
+      this.faces = first.faces
+      return
+    }
+    this.first = was.first
+    this.dice = was.dice
+    this.firstDice = was.firstDice
+    this.faces = was.faces
+    this.swappedBy = was.swappedBy
   }
 }

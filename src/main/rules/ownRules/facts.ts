@@ -2,7 +2,7 @@ import { stateName } from '@shared/effects/modifiers'
 import type { Character } from '@shared/party/characters'
 import { type Condition, type Health, UNHURT, type Wound } from '@shared/effects/health'
 import type { Combatant } from '@shared/fight/fights'
-import { findEntry } from '@shared/lists/lists'
+import { findEntry, type Lists } from '@shared/lists/lists'
 import type { Gear, Standing } from '@shared/ownRules/conditions'
 import type { AttackProfile } from '@shared/profile/profile'
 import { activeClasses } from '../core/growth/classes'
@@ -12,7 +12,7 @@ import { isOfKind } from '../scene/occasion'
 import { characterOf, isFight, type Scene } from '../scene/scene'
 import { isStanding } from '../scene/standing'
 import { belongingsOf } from '../treasure/belongings'
-import type { Fact } from './conditions'
+import type { Fact, Test } from './conditions'
 
 /** Someone whom a rule asks about, with the weapon in play or in hand. */
 export interface Person {
@@ -54,26 +54,17 @@ export function carries(character: Omit<Character, 'health'>, wanted: string): b
   )
 }
 
-function hasGear(person: Person, gear: Gear): boolean {
-  const { scene, one } = person
-  switch (gear) {
-    case 'shield':
-      return carriesShield(scene, one)
-    case 'helm':
-      return scene.profileOf(one).helm
-    case 'armour':
-      return wearsArmour(scene, one)
-    case 'metalArmour': {
-      const suit = suitOf(person)
-      return !!suit && isMetal(suit)
-    }
-    case 'weapon':
-      return person.weapon().weaponKind !== null
-    case 'twoHanded':
-      return person.weapon().twoHanded
-    case 'twoWeapons':
-      return secondWeapon(scene, one) !== undefined
-  }
+const HAS_GEAR: Record<Gear, Test<Person>> = {
+  shield: ({ scene, one }) => carriesShield(scene, one),
+  helm: ({ scene, one }) => scene.profileOf(one).helm,
+  armour: ({ scene, one }) => wearsArmour(scene, one),
+  metalArmour(person) {
+    const suit = suitOf(person)
+    return !!suit && isMetal(suit)
+  },
+  weapon: (person) => person.weapon().weaponKind !== null,
+  twoHanded: (person) => person.weapon().twoHanded,
+  twoWeapons: ({ scene, one }) => secondWeapon(scene, one) !== undefined
 }
 
 /** These say who someone is, which no happening changes. */
@@ -87,39 +78,31 @@ export const SETTLED_STANDINGS: readonly Standing[] = [
   'caster'
 ]
 
-function stands(person: Person, standing: Standing): boolean {
-  const { scene, one } = person
-  switch (standing) {
-    case 'character':
-    case 'monster':
-      return one.source.kind === standing
-    case 'party':
-    case 'foes':
-      return one.side === standing
-    case 'playerCharacter':
-      return characterOf(scene, one)?.role === 'player'
-    case 'singleClass':
-      return characterOf(scene, one)?.classes.length === 1
-    case 'caster':
-      return scene.profileOf(one).casters.length > 0
-    case 'specialist':
-      return person.weapon().specialist
-    case 'small':
-    case 'medium':
-    case 'large':
-      return SIZES[standing].includes(scene.profileOf(one).size)
-    case 'standing':
-      return isStanding(scene, one)
-    case 'dead':
-      return one.health.dead
-    case 'mounted':
-      return mountOf(scene, one) !== undefined
-    case 'inFight':
-      return isFight(scene)
-    case 'resting':
-      return person.resting
-  }
+const isOfSize =
+  (sizes: readonly string[]): Test<Person> =>
+  ({ scene, one }) =>
+    sizes.includes(scene.profileOf(one).size)
+
+const STANDS: Record<Standing, Test<Person>> = {
+  character: ({ one }) => one.source.kind === 'character',
+  monster: ({ one }) => one.source.kind === 'monster',
+  party: ({ one }) => one.side === 'party',
+  foes: ({ one }) => one.side === 'foes',
+  playerCharacter: ({ scene, one }) => characterOf(scene, one)?.role === 'player',
+  singleClass: ({ scene, one }) => characterOf(scene, one)?.classes.length === 1,
+  caster: ({ scene, one }) => scene.profileOf(one).casters.length > 0,
+  specialist: (person) => person.weapon().specialist,
+  small: isOfSize(SIZES.small),
+  medium: isOfSize(SIZES.medium),
+  large: isOfSize(SIZES.large),
+  standing: ({ scene, one }) => isStanding(scene, one),
+  dead: ({ one }) => one.health.dead,
+  mounted: ({ scene, one }) => mountOf(scene, one) !== undefined,
+  inFight: ({ scene }) => isFight(scene),
+  resting: ({ resting }) => resting
 }
+
+export const isLarge = STANDS.large
 
 /** By its own name, or by a state that it gives. */
 export function bearsName({ name, states }: Condition | Wound, wanted: string): boolean {
@@ -131,34 +114,49 @@ export function hasStatus({ conditions, wounds }: Health, wanted: string): boole
   return conditions.some((each) => bearsName(each, wanted)) || wounds.some((each) => bearsName(each, wanted))
 }
 
-export function isTrueOf(person: Person, fact: Exclude<Fact, { kind: 'circumstance' }>): boolean {
-  const { scene, one } = person
-  switch (fact.kind) {
-    case 'class': {
-      const character = characterOf(scene, one)
-      return (character ? activeClasses(character) : []).some(
-        (held) =>
-          isNamed(held.class, fact.names) ||
-          isNamed(findEntry(scene.lists.classes, held.class)?.group, fact.names)
-      )
-    }
-    case 'race':
-      return fact.names.some((name) =>
-        one.source.kind === 'monster'
-          ? isOfKind(scene, one, name)
-          : isNamed(characterOf(scene, one)?.race, [name])
-      )
-    case 'is':
-      return stands(person, fact.standing)
-    case 'gear':
-      return hasGear(person, fact.gear)
-    case 'weapon':
-      return isWeaponNamed(person.weapon(), fact.names)
-    case 'carries': {
-      const character = characterOf(scene, one)
-      return !!character && carries(character, fact.name)
-    }
-    case 'status':
-      return hasStatus(one.health, fact.name)
+function hasClass(names: readonly string[]): Test<Person> {
+  const isOf = (character: Character, lists: Lists) =>
+    activeClasses(character).some(
+      (held) => isNamed(held.class, names) || isNamed(findEntry(lists.classes, held.class)?.group, names)
+    )
+  const known = new WeakMap<Character['classes'], { lists: Lists; is: boolean }>()
+  return ({ scene, one }) => {
+    const character = characterOf(scene, one)
+    if (!character) return false
+    const { lists } = scene
+    let found = known.get(character.classes)
+    if (found?.lists !== lists) known.set(character.classes, (found = { lists, is: isOf(character, lists) }))
+    return found.is
   }
 }
+
+type PersonalFact = Exclude<Fact, { kind: 'circumstance' }>
+
+export function testOfFact(fact: PersonalFact): Test<Person> {
+  switch (fact.kind) {
+    case 'class':
+      return hasClass(fact.names)
+    case 'race':
+      return ({ scene, one }) =>
+        fact.names.some((name) =>
+          one.source.kind === 'monster'
+            ? isOfKind(scene, one, name)
+            : isNamed(characterOf(scene, one)?.race, [name])
+        )
+    case 'is':
+      return STANDS[fact.standing]
+    case 'gear':
+      return HAS_GEAR[fact.gear]
+    case 'weapon':
+      return (person) => isWeaponNamed(person.weapon(), fact.names)
+    case 'carries':
+      return ({ scene, one }) => {
+        const character = characterOf(scene, one)
+        return !!character && carries(character, fact.name)
+      }
+    case 'status':
+      return ({ one }) => hasStatus(one.health, fact.name)
+  }
+}
+
+export const isTrueOf = (person: Person, fact: PersonalFact): boolean => testOfFact(fact)(person)

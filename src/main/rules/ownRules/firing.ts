@@ -3,7 +3,6 @@ import type { Combatant } from '@shared/fight/fights'
 import type { Role } from '@shared/ownRules/conditions'
 import { whatDiceGive } from '@shared/ownRules/asking'
 import type { RuleEffect } from '@shared/ownRules/effects'
-import type { Named } from '@shared/ownRules/formula'
 import type { RuleCounter } from '@shared/ownRules/ownRules'
 import { COPPERS } from '@shared/treasure/coins'
 import { MOMENT_VALUES, type PersonalValue } from '@shared/ownRules/values'
@@ -11,21 +10,19 @@ import type { ChartReading } from '../charts/reading'
 import { countOf } from '../core/counters'
 import { sumOf } from '../core/explain'
 import { rollDice } from '../dice/ask'
-import { type Dice, highest } from '../dice/notation'
+import type { Dice } from '../dice/notation'
 import type { Change } from '../scene/change'
 import type { Check } from '../scene/checks'
 import { weaponInHand } from '../scene/gear'
-import { type Reckoner, roundedDown, workedOut } from './amounts'
+import { roundedDown } from './amounts'
 import type { ReadyPart } from './compile'
-import type { Fact, Witness } from './conditions'
 import { coreCounter, startFor } from './counts'
-import { isTrueOf, type Person } from './facts'
+import type { Person } from './facts'
 import { type Moment, RuleFault } from './moment'
-import { personalValue } from './personalValues'
 import type { TraceStep } from './trace'
 import type { Character } from '@shared/party/characters'
 import { partyCountOf } from '../scene/partyCounts'
-import { characterOf, isFight } from '../scene/scene'
+import { characterOf } from '../scene/scene'
 import { alteredCharacter, isSheetChange } from '../scene/sheetChanges'
 
 /** No amount in a campaign comes near it. */
@@ -38,6 +35,16 @@ export function shortened(key: string, longest = LONGEST_KEY): string {
   let hash = 0
   for (const letter of key) hash = (Math.imul(hash, 31) + letter.charCodeAt(0)) >>> 0
   return `own-${hash.toString(36)}`
+}
+
+/** A formula's value for an effect, which cannot do without it. */
+export function asKnown(formula: string, value: number): number {
+  if (Math.abs(value) <= LARGEST_AMOUNT) return value
+  throw new RuleFault(
+    Number.isNaN(value)
+      ? `“${formula}” needs something that is not known here, such as the ${MOMENT_VALUES.natural} of a called hit, or an attacker where there is none`
+      : `“${formula}” comes to more than 9,999,999`
+  )
 }
 
 /** The number in play, as the rules have left it. */
@@ -97,13 +104,11 @@ class InMoment implements Person {
   }
 }
 
-/** These depend on whether the other one is large. */
-const BY_SIZE: readonly PersonalValue[] = ['weaponMost', 'weaponDice', 'secondWeaponDice']
-
 /** One part of a rule at one moment. It answers the part's formulas and conditions, and gathers what it does. */
-export class Firing implements Reckoner, Witness {
+export class Firing {
   /** Something was done, and not only offered. */
   fired = false
+  stepsTaken = 0
   /** The one that is being carried out. */
   effect: RuleEffect | null = null
   /** Whom a "for each" has come to, and the ability that was picked. */
@@ -243,66 +248,15 @@ export class Firing implements Reckoner, Witness {
     )
   }
 
-  valueOf(named: Named): number {
-    const { moment } = this
-    if (named.kind === 'remembered') return this.remembered?.get(named.name) ?? NaN
-    if (named.kind === 'moment') {
-      const { value } = named
-      if (value === 'number') return numberOf(moment)
-      if (value === 'roll' && moment.dice) return moment.dice.total()
-      if (value === 'most' && moment.dice) return highest(moment.dice.dice)
-      if (value === 'score' || value === 'racialAdjustment') return this.ability?.[value] ?? NaN
-      return moment.value?.(value) ?? NaN
-    }
-    const one = named.kind === 'counter' ? this.holderOf(named.counter, named.who) : this.who(named.who)
-    if (!one) return NaN
-    if (named.kind === 'counter') return this.counterOf(named.counter, one).count
-    const facing = one === moment.self ? moment.other : moment.self
-    const large = BY_SIZE.includes(named.value) && !!facing && isTrueOf(this.person(facing), LARGE)
-    const value = personalValue(this.person(one), named.value, large, (dice) =>
-      this.throwDice(dice, 'weapon dice')
-    )
-    const ofHitPoints = one === moment.self && (named.value === 'hp' || named.value === 'maxHp')
-    const early = ofHitPoints ? (moment.unrolledHitPoints?.() ?? 0) : 0
-    return (
-      value -
-      early +
-      this.pending((change) => (change.targetId === one.id ? shiftIn(named.value, change) : 0))
-    )
+  recall(name: string): number {
+    return this.remembered?.get(name) ?? NaN
   }
 
-  exactly(formula: string): number {
-    return workedOut(this.ready.formula(formula), this)
-  }
-
-  /** For an effect, which cannot do without it. */
   known(formula: string): number {
-    const value = this.exactly(formula)
-    if (Number.isNaN(value)) {
-      const { natural } = MOMENT_VALUES
-      throw new RuleFault(
-        `“${formula}” needs something that is not known here, such as the ${natural} of a called hit, or an attacker where there is none`
-      )
-    }
-    if (Math.abs(value) > LARGEST_AMOUNT) throw new RuleFault(`“${formula}” comes to more than 9,999,999`)
-    return value
+    return asKnown(formula, this.ready.amount(formula)(this))
   }
 
   amount(formula: string): number {
     return roundedDown(this.known(formula))
   }
-
-  finds(fact: Fact): boolean {
-    // It is as true of a roll that has no roller.
-    if (fact.kind === 'is' && fact.standing === 'inFight') return isFight(this.moment.play.scene)
-    if (fact.kind !== 'circumstance') {
-      const one = this.who(fact.who)
-      return one !== null && isTrueOf(this.person(one), fact)
-    }
-    if (fact.is === 'primeChosen') return this.ability?.prime ?? false
-    if (fact.is === 'unlikePrimeChosen') return this.ability?.unlikePrime ?? false
-    return this.moment.is?.(fact.is) ?? false
-  }
 }
-
-const LARGE = { kind: 'is', who: 'self', not: false, standing: 'large' } as const

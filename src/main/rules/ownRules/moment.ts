@@ -63,3 +63,15 @@ export interface Moment {
 
 /** What keeps a rule from going on. It finishes the sentence "… was stopped: ". */
 export class RuleFault extends Error {}
+
+/** What `make` gives. A fault that it meets is raised only when that is called. */
+export function onceNeeded<Made extends (by: never) => unknown>(make: () => Made): Made | (() => never) {
+  try {
+    return make()
+  } catch (failure) {
+    if (!(failure instanceof RuleFault)) throw failure
+    return () => {
+      throw failure
+    }
+  }
+}

@@ -6,8 +6,6 @@ import { nameFolded } from '../remembering'
 import { combatantOf, type Play } from '../scene/scene'
 import { type AtWork, atWork, countSetOff, workSoFar } from './atWork'
 import type { OwnRules, ReadyPart } from './compile'
-import { allHold } from './conditions'
-import { carryOut } from './effects'
 import { Firing, type Results } from './firing'
 import { type Moment, RuleFault } from './moment'
 import { happeningsOf } from './telling'
@@ -41,7 +39,7 @@ function attempt(work: AtWork, firing: Firing): void {
     work.causes.push(firing)
     work.depth++
     try {
-      carryOut(ready.part.effects, firing)
+      ready.carryOut(firing)
     } finally {
       work.causes.pop()
       work.depth--
@@ -85,7 +83,7 @@ export function runRules(
     const firing = new Firing(ready, moment, work.waiting, own.listener ? [] : null)
     try {
       ready.checkNames(play.scene.lists)
-      if (settled || allHold(part.conditions, firing)) attempt(work, firing)
+      if (settled || ready.holds(firing)) attempt(work, firing)
     } catch (failure) {
       if (!(failure instanceof RuleFault)) throw failure
       stop(work, firing, failure.message)

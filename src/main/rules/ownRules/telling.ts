@@ -138,34 +138,37 @@ function besidesAccounts(firing: Firing, share: Share, applied: Applied): string
   return tellingOf(firing, { ...share, changes: rest.changes }, rest).summary
 }
 
-const isCounted = ({ kind }: Change) => ['damage', 'heal', 'death', 'dropToZero', 'wound'].includes(kind)
+const COUNTED: readonly Change['kind'][] = ['damage', 'heal', 'death', 'dropToZero', 'wound']
+
+function happeningOf(firing: Firing, key: string, targetId: number | undefined, changes: Change[], isFirst: boolean): Happening {
+  const { play, self, secret } = firing.moment
+  return {
+    key,
+    kind: 'houseRule',
+    source: 'byHouseRule',
+    actorId: self && self.id !== targetId ? self.id : undefined,
+    targetId,
+    secret,
+    changes,
+    describe(applied) {
+      const target = targetId === undefined ? null : combatantOf(play.scene, targetId)
+      const share = { target, changes, isFirst }
+      const telling = tellingOf(firing, share, applied)
+      if (!applied.changes.some(isAccounted)) return telling
+      return { ...telling, besidesAccounts: besidesAccounts(firing, share, applied) }
+    }
+  }
+}
 
 /** One for each creature that is hurt or healed, as the statistics and corrections go by an entry's target. */
 export function happeningsOf(firing: Firing): Happening[] {
-  const { play, self, secret } = firing.moment
-  const { changes } = firing.results
-  const [firstId = changes[0]?.targetId ?? self?.id, ...otherIds] = new Set(
-    changes.filter(isCounted).map(({ targetId }) => targetId)
-  )
-  return [firstId, ...otherIds].map((targetId, at) => {
-    const own = changes.filter((change) =>
-      at === 0 ? !otherIds.includes(change.targetId) : change.targetId === targetId
-    )
-    return {
-      key: at === 0 ? firing.key : `${firing.key}+${at}`,
-      kind: 'houseRule',
-      source: 'byHouseRule',
-      actorId: self && self.id !== targetId ? self.id : undefined,
-      targetId,
-      secret,
-      changes: own,
-      describe(applied) {
-        const target = targetId === undefined ? null : combatantOf(play.scene, targetId)
-        const share = { target, changes: own, isFirst: at === 0 }
-        const telling = tellingOf(firing, share, applied)
-        if (!applied.changes.some(isAccounted)) return telling
-        return { ...telling, besidesAccounts: besidesAccounts(firing, share, applied) }
-      }
-    }
-  })
+  const { key, moment, results: { changes } } = firing
+  const ids: number[] = []
+  for (const { kind, targetId } of changes) if (COUNTED.includes(kind) && !ids.includes(targetId)) ids.push(targetId)
+  const firstId = ids.shift() ?? changes[0]?.targetId ?? moment.self?.id
+  const all = [happeningOf(firing, key, firstId, changes.filter(({ targetId }) => !ids.includes(targetId)), true)]
+  for (const id of ids)
+    all.push(happeningOf(firing, `${key}+${all.length}`, id, changes.filter(({ targetId }) => targetId === id), false))
+  return all
+
 }

@@ -2,7 +2,7 @@ import type { StatBlock } from '@shared/bestiary/monsters'
 import { Refusal } from '@shared/errors'
 import { type Combatant, combatantSchema } from '@shared/fight/fights'
 import type { Character } from '@shared/party/characters'
-import { alike, copyOf } from './draft'
+import { copyOf } from './draft'
 import { Profiles } from './profiles'
 import { NO_FIGHT, type ProfileFinders, type Scene } from './scene'
 
@@ -19,25 +19,11 @@ const memories = { labelled: new WeakMap<object, Profiles>(), unlabelled: new We
 
 const altered = new WeakMap<object, Character>()
 
-type Source = Combatant['source']
-const successors = new WeakMap<Source, Source[]>()
-const SUCCESSORS_REMEMBERED = 8
-
-/**
- * For one whose sheet has changed in a draft. A character's must not be stored. A simulation blunts the same sword in
- * run after run, so the same change gives the same source, with the profiles that it has already.
- */
-export function sourceAfter(source: Source, sheet: Character | StatBlock): Source {
-  const known = successors.get(source) ?? []
-  const same = known.find((each) => {
-    const theirs = each.kind === 'monster' ? each.statBlock : altered.get(each)
-    return alike({ ...theirs, health: null }, { ...sheet, health: null })
-  })
-  if (same) return same
+/** For one whose sheet has changed in a draft. A character's must not be stored. */
+export function sourceWith(source: Combatant['source'], sheet: Character | StatBlock): Combatant['source'] {
   const next = { ...source }
   if ('classes' in sheet) altered.set(next, sheet)
   else if (next.kind === 'monster') next.statBlock = sheet
-  successors.set(source, [next, ...known].slice(0, SUCCESSORS_REMEMBERED))
   return next
 }
 

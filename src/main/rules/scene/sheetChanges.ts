@@ -2,7 +2,7 @@ import { xpText } from '@shared/advancement/advancement'
 import type { StatBlock } from '@shared/bestiary/monsters'
 import type { Combatant } from '@shared/fight/fights'
 import { type Ability, ABILITY_NAMES } from '@shared/game/basics'
-import { findEntry } from '@shared/lists/lists'
+import { findEntry, type Lists } from '@shared/lists/lists'
 import type { Character } from '@shared/party/characters'
 import { addCoins, afterPaying, changedUp, valueWords, worthOf } from '@shared/treasure/coins'
 import { withXp } from '../core/growth/experience'
@@ -10,7 +10,8 @@ import { ownScores } from '../core/growth/ownScores'
 import { healthWith } from '../core/health'
 import { afterThingChange, plusWords, type ThingChange, weakened } from '../treasure/altering'
 import { belongingsOf, withArmsTidied, withBelongings } from '../treasure/belongings'
-import { sourceAfter } from './newScene'
+import { alike } from './draft'
+import { sourceWith } from './newScene'
 import { characterOf, combatantOf, type Scene } from './scene'
 
 /** What a house rule does to a sheet or a stat block, for good. */
@@ -139,16 +140,45 @@ function altered(scene: Scene, one: Combatant, change: SheetChange): Altered<Cha
 export const sheetChangeWords = (scene: Scene, one: Combatant, change: SheetChange): string | null =>
   altered(scene, one, change)?.words() ?? null
 
+/** What a change made of a sheet. `by` is what really changed. */
+interface Successor {
+  before: Character | undefined
+  lists: Lists
+  change: SheetChange
+  source: Combatant['source']
+  character: Character | null
+  by: number | undefined
+}
+
+/** A simulation blunts the same sword in run after run, and so gets the same source, with the profiles that it has already. */
+const successors = new WeakMap<Combatant['source'], Successor[]>()
+const SUCCESSORS_REMEMBERED = 8
+
+function successorOf(scene: Scene, one: Combatant, change: SheetChange): Successor | null {
+  const [{ lists }, before] = [scene, characterOf(scene, one)]
+  const known = successors.get(one.source) ?? []
+  for (const each of known)
+    if (each.before === before && each.lists === lists && alike(each.change, change)) return each
+  const result = altered(scene, one, change)
+  if (!result) return null
+  const { after, by } = result
+  const character = 'classes' in after ? after : null
+  const successor = { before, lists, change, source: sourceWith(one.source, after), character, by }
+  // A suit's damage goes with it, and is not the same from one time to the next.
+  if (character && character.health.armourBlows !== one.health.armourBlows) {
+    const { armourWear, armourDents, armourBlows } = character.health
+    one.health = healthWith(one.health, { armourWear, armourDents, armourBlows })
+  } else successors.set(one.source, [successor, ...known].slice(0, SUCCESSORS_REMEMBERED))
+  return successor
+}
+
 /** The combatant gets a new source, and with it new profiles. Copies made before keep theirs. */
 export function applySheetChange(scene: Scene, one: Combatant, change: SheetChange): void {
-  const result = altered(scene, one, change)
+  const result = successorOf(scene, one, change)
   if (!result) return
-  const { after } = result
-  one.source = sourceAfter(one.source, after)
-  if (!('classes' in after)) return
-  // A suit's damage goes with it.
-  const { armourWear, armourDents, armourBlows } = after.health
-  one.health = healthWith(one.health, { armourWear, armourDents, armourBlows })
+  const after = result.character
+  one.source = result.source
+  if (!after) return
   // A change that was struck out is tried on a copy of its combatant, and must leave the scene alone.
   if (combatantOf(scene, one.id) !== one) return
   scene.characters = new Map(scene.characters).set(after.id, after)

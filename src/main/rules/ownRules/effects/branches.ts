@@ -3,14 +3,11 @@ import { everyEffect, type RuleEffectOf } from '@shared/ownRules/effects'
 import type { ChoiceQuestion } from '@shared/dice/questions'
 import { choose } from '../../dice/ask'
 import { abilityCheck, CHANCE_VERDICTS, type Check, rollAgainst, savingThrow } from '../../scene/checks'
-import { allHold } from '../conditions'
+import type { Test } from '../conditions'
 import type { Firing } from '../firing'
 import type { Brancher, Carrier } from './carrier'
 
-const [YES, NO] = [0, 1]
-
-export const byConditions: Brancher<'if'> = ({ conditions }, firing) =>
-  allHold(conditions, firing) ? YES : NO
+export const [YES, NO] = [0, 1]
 
 function by(check: Check, firing: Firing): number | null {
   firing.results.checks.push(check)
@@ -129,14 +126,14 @@ export const askNumber: Carrier<'askNumber'> = ({ text, name, preset }, firing) 
 }
 
 /** Those whom a "for each" comes to. The dead and those who have left are never among them. */
-export function pickedBy({ pick, among, conditions }: RuleEffectOf<'each'>, firing: Firing): Combatant[] {
+export function pickedBy({ pick, among }: RuleEffectOf<'each'>, fits: Test<Firing>, firing: Firing): Combatant[] {
   const { play, self } = firing.moment
   const side = among === 'party' ? 'party' : (self?.side ?? 'party')
   const outer = firing.each
   const found = play.scene.combatants.filter((one) => {
     if (one.health.dead || one.left || (one.side === side) === (among === 'foes')) return false
     firing.each = one
-    return !(among === 'allies' && one === self) && allHold(conditions, firing)
+    return !(among === 'allies' && one === self) && fits(firing)
   })
   firing.each = outer
   if (pick === 'all' || found.length < 2) return found

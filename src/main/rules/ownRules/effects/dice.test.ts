@@ -17,11 +17,12 @@ function changed(notation, rules, faces, called) {
   const left = [...faces]
   const ask = scriptedAnswerer([], { rest: () => left.shift() })
   const play = createPlay(scene, ask)
-  const dice = new DiceInPlay(parseDice(notation), (thrown) => {
+  function throwFirst(thrown) {
     if (called !== undefined) return { faces: [], total: called }
     const { faces: shown } = ask({ kind: 'roll', key: 'first', label: '', sides: thrown.sides.map(Math.abs) })
     return { faces: shown, total: totalOf(thrown, shown) }
-  })
+  }
+  const dice = new DiceInPlay(parseDice(notation), { throwFirst })
   const bodies = [rules].flat().map((text, at) => {
     const effects = text
       .split('; ')

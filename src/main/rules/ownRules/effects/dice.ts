@@ -1,36 +1,47 @@
 import type { RuleEffectOf } from '@shared/ownRules/effects'
 import type { Formula } from '@shared/ownRules/formula'
-import { MOMENTS } from '@shared/ownRules/moments'
 import { listed } from '@shared/words'
-import { thrown } from '../../dice/ask'
+import { rollFaces } from '../../dice/ask'
 import { type Dice, highest, lowest, totalOf } from '../../dice/notation'
-import { MOST_DICE, roundedDown, sidesOf, workedOut } from '../amounts'
+import { amountOf, MOST_DICE, roundedDown, sidesOf } from '../amounts'
+import { readerOf } from '../answers'
+import type { ReadyPart } from '../compile'
+import type { Test } from '../conditions'
 import type { DiceInPlay, Thrown } from '../diceInPlay'
 import { type Firing, LARGEST_AMOUNT } from '../firing'
-import { RuleFault } from '../moment'
-import type { Carrier } from './carrier'
+import { onceNeeded, RuleFault } from '../moment'
 
-/** "2d6 + level" as dice that are still to be thrown. Dice within a product or a function are thrown now. */
-function asDice(formula: Formula, firing: Firing): Dice {
-  if (formula.kind === 'dice') return { sides: sidesOf(formula, firing), plus: 0 }
+type DiceOf = (firing: Firing) => Dice
+
+/** "2d6 + level" as dice that are still to be thrown. Dice within a product or a function are thrown at once. */
+function asDice(formula: Formula): DiceOf {
+  if (formula.kind === 'dice') {
+    const [count, size] = [amountOf(formula.count, readerOf), amountOf(formula.sides, readerOf)]
+    return (firing) => ({ sides: sidesOf(count(firing), size(firing)), plus: 0 })
+  }
   if (formula.kind === 'sum' && (formula.operator === '+' || formula.operator === '-')) {
-    const [left, right] = [asDice(formula.left, firing), asDice(formula.right, firing)]
+    const [leftOf, rightOf] = [asDice(formula.left), asDice(formula.right)]
     const sign = formula.operator === '+' ? 1 : -1
-    return {
-      sides: [...left.sides, ...right.sides.map((die) => die * sign)],
-      plus: left.plus + right.plus * sign
+    return (firing) => {
+      const [left, right] = [leftOf(firing), rightOf(firing)]
+      return {
+        sides: [...left.sides, ...right.sides.map((die) => die * sign)],
+        plus: left.plus + right.plus * sign
+      }
     }
   }
-  const plus = roundedDown(workedOut(formula, firing))
-  if (!Number.isSafeInteger(plus)) throw new RuleFault('its dice depend on something that is not known here')
-  if (Math.abs(plus) > LARGEST_AMOUNT) throw new RuleFault('its dice come to more than 9,999,999')
-  return { sides: [], plus }
+  const amount = amountOf(formula, readerOf)
+  return (firing) => {
+    const plus = roundedDown(amount(firing))
+    if (!Number.isSafeInteger(plus)) throw new RuleFault('its dice depend on something that is not known here')
+    if (Math.abs(plus) > LARGEST_AMOUNT) throw new RuleFault('its dice come to more than 9,999,999')
+    return { sides: [], plus }
+  }
 }
 
 function throwing(firing: Firing, dice: Dice, label: string): Thrown {
   if (dice.sides.length === 0) return { faces: [], total: dice.plus }
-  const details = firing.rollDetails('die', label, 'moment')
-  const { faces = [] } = firing.moment.play.ask({ kind: 'roll', ...thrown(dice), ...details })
+  const faces = rollFaces(firing.moment.play.ask, dice, firing.rollDetails('die', label, 'moment'))
   return { faces, total: totalOf(dice, faces) }
 }
 
@@ -44,9 +55,10 @@ function facesOf({ dice, faces, first }: DiceInPlay): readonly number[] {
 function exploded(firing: Firing, sides: readonly number[], shown: number): number[] {
   const dice = { sides, plus: 0 }
   const more: number[] = []
+  const most = highest(dice)
   // A d1 would never stop.
-  if (highest(dice) === lowest(dice)) return more
-  for (let last = shown; last === highest(dice); more.push(last)) {
+  if (shown !== most || most === lowest(dice)) return more
+  for (let last = shown; last === most; more.push(last)) {
     if (more.length === MOST_DICE) throw new RuleFault(`its dice exploded ${MOST_DICE} times`)
     last = throwing(firing, dice, 'roll again and add').total
   }
@@ -58,17 +70,21 @@ const topFaces = ({ sides }: Dice) => sides.map((die) => Math.max(die, 1))
 /** The dice as they now stand, or what is added to them. `rolled` is what the rule threw. */
 type Outcome = { rolled: readonly number[] } & ({ faces: readonly number[] } | { adds: number })
 
-function outcomeOf({ how, amount }: RuleEffectOf<'dice'>, firing: Firing, inPlay: DiceInPlay): Outcome {
+/** An effect, with its amount read as dice. */
+type DiceChange = RuleEffectOf<'dice'> & { diceOf: DiceOf }
+
+const adding = (rolled: number[]) => ({ rolled, adds: rolled.reduce((sum, each) => sum + each, 0) })
+
+function outcomeOf({ how, amount, diceOf }: DiceChange, firing: Firing, inPlay: DiceInPlay, was: number): Outcome {
   const { dice } = inPlay
-  const was = inPlay.shown()
-  const adding = (rolled: number[]) => ({ rolled, adds: rolled.reduce((sum, each) => sum + each, 0) })
   switch (how) {
     case 'add':
     case 'replace': {
-      const others = asDice(firing.ready.formula(amount), firing)
+      const others = diceOf(firing)
       const { faces, total } = throwing(firing, others, how === 'add' ? 'more dice' : 'roll instead')
       if (how === 'add') return { rolled: faces, adds: total }
-      Object.assign(inPlay, { dice: others, faces })
+      inPlay.dice = others
+      inPlay.faces = faces
       return { rolled: faces, adds: total - was }
     }
     case 'maximise':
@@ -119,7 +135,7 @@ export function noRollToChange({ results }: Firing): false {
 }
 
 /** Dice that are not yet thrown, or that the table never told, can be swapped whole. Gives whether they were. */
-function swapped({ how, amount }: RuleEffectOf<'dice'>, firing: Firing, inPlay: DiceInPlay): boolean {
+function swapped({ how, diceOf }: DiceChange, firing: Firing, inPlay: DiceInPlay): boolean {
   const { name } = firing.ready.rule
   if (how !== 'replace' && how !== 'maximise') inPlay.thrown()
   const untold = Number.isNaN(inPlay.first?.total)
@@ -129,21 +145,24 @@ function swapped({ how, amount }: RuleEffectOf<'dice'>, firing: Firing, inPlay: 
     return (inPlay.turned = true)
   }
   if (how !== 'replace' && how !== 'reroll') return false
-  const dice = how === 'replace' ? asDice(firing.ready.formula(amount), firing) : inPlay.dice
+  const dice = how === 'replace' ? diceOf(firing) : inPlay.dice
   // The formula may have named the roll, and so thrown it.
   if (inPlay.first) inPlay.swapFor(name, dice, throwing(firing, dice, 'roll instead'))
-  else [inPlay.dice, inPlay.swappedBy] = [dice, name]
+  else {
+    inPlay.dice = dice
+    inPlay.swappedBy = name
+  }
   return true
 }
 
-export const changeDice: Carrier<'dice'> = (effect, firing) => {
-  const { dice: inPlay, play, name } = firing.moment
-  if (!MOMENTS[name].dice) throw new RuleFault('there are no dice to change at that moment')
+function changeDice(effect: DiceChange, firing: Firing): boolean {
+  const { dice: inPlay, play } = firing.moment
+  if (!firing.ready.hasDice) throw new RuleFault('there are no dice to change at that moment')
   if (!inPlay) return noRollToChange(firing)
   if (swapped(effect, firing, inPlay)) return true
   const was = inPlay.shown()
   if (Number.isNaN(was)) return noRollToChange(firing)
-  const outcome = outcomeOf(effect, firing, inPlay)
+  const outcome = outcomeOf(effect, firing, inPlay, was)
   if ('faces' in outcome) inPlay.faces = outcome.faces
   const value = 'adds' in outcome ? outcome.adds : inPlay.shown() - was
   if (value === 0 && outcome.rolled.length === 0) return false
@@ -151,4 +170,9 @@ export const changeDice: Carrier<'dice'> = (effect, firing) => {
     play.read && outcome.rolled.length > 0 ? ` (rolled ${listed(outcome.rolled.map(String))})` : ''
   inPlay.shares.push({ label: firing.ready.rule.name + rolled, value })
   return true
+}
+
+export function changeOfDice(effect: RuleEffectOf<'dice'>, ready: ReadyPart): Test<Firing> {
+  const change = { ...effect, diceOf: onceNeeded(() => asDice(ready.formula(effect.amount))) }
+  return (firing) => changeDice(change, firing)
 }

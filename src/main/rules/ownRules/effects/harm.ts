@@ -1,5 +1,5 @@
 import { MINUTES_IN } from '@shared/campaign/clock'
-import { LONGEST_CONDITION } from '@shared/effects/health'
+import { type Condition, LONGEST_CONDITION } from '@shared/effects/health'
 import type { Effect } from '@shared/effects/effects'
 import type { Combatant } from '@shared/fight/fights'
 import { numeral } from '@shared/words'
@@ -9,6 +9,7 @@ import { leftToTheDm, resolveFully } from '../../effects/resolve'
 import { lasting } from '../../effects/resolveLasting'
 import { nameFolded } from '../../remembering'
 import type { Change } from '../../scene/change'
+import { readerOf } from '../answers'
 import { type Firing, shiftIn } from '../firing'
 import { RuleFault } from '../moment'
 import type { Carrier } from './carrier'
@@ -83,7 +84,7 @@ export const changeHitPoints: Carrier<'hitPoints'> = ({ who, how, amount }, firi
   const given = firing.amount(amount)
   const by =
     how === 'set'
-      ? given - firing.valueOf({ kind: 'personal', value: 'hp', who })
+      ? given - readerOf({ kind: 'personal', value: 'hp', who })(firing)
       : Math.max(0, given) * (how === 'add' ? 1 : -1)
   const { name } = firing.moment
   const mayMove = how === 'set' && (name === 'takingDamage' || name === 'healed' || firing.fired)
@@ -96,14 +97,18 @@ export const changeHitPoints: Carrier<'hitPoints'> = ({ who, how, amount }, firi
 
 /** `renewed` when another of the same name takes its place, which is no ending. One that is only proposed counts too. */
 function endings(firing: Firing, { id, health }: Combatant, name: string, renewed: boolean): Change[] {
-  const conditions = [...health.conditions]
-  firing.pending((change) =>
-    change.kind === 'condition' && change.targetId === id ? conditions.push(change.condition) : 0
-  )
-  // An ending takes all of that very name.
-  return [...new Map(conditions.map((condition) => [condition.name, condition])).values()]
-    .filter((condition) => nameFolded(condition.name) === nameFolded(name))
-    .map((condition) => ({ kind: 'endCondition', targetId: id, condition, renewed }))
+  const wanted = nameFolded(name)
+  const changes: (Change & { kind: 'endCondition' })[] = []
+  function end(condition: Condition): number {
+    if (nameFolded(condition.name) !== wanted) return 0
+    // An ending takes all of that very name.
+    const at = changes.findIndex((each) => each.condition.name === condition.name)
+    changes[at < 0 ? changes.length : at] = { kind: 'endCondition', targetId: id, condition, renewed }
+    return 0
+  }
+  health.conditions.forEach(end)
+  firing.pending((change) => (change.kind === 'condition' && change.targetId === id ? end(change.condition) : 0))
+  return changes
 }
 
 export const giveStatus: Carrier<'status'> = (effect, firing) => {

@@ -1,6 +1,8 @@
 import { branchesOf, type RuleEffect, type RuleEffectOf } from '@shared/ownRules/effects'
 import { effectFits } from '@shared/ownRules/faults'
 import { MOMENTS, type MomentEffectKind } from '@shared/ownRules/moments'
+import type { ReadyPart } from '../compile'
+import type { Test } from '../conditions'
 import type { Firing } from '../firing'
 import { RuleFault } from '../moment'
 import { grantAttack } from './attack'
@@ -9,16 +11,17 @@ import {
   byChance,
   byCheck,
   byChoice,
-  byConditions,
   byOffer,
   byQuestion,
   bySave,
-  pickedBy
+  NO,
+  pickedBy,
+  YES
 } from './branches'
 import type { Brancher, Carrier } from './carrier'
-import { changeDice } from './dice'
+import { changeOfDice } from './dice'
 import { changeHitPoints, endStatus, giveStatus, playRow, rollOnChart } from './harm'
-import { changeCounter, changeNumber, remember } from './numbers'
+import { changeCounter, changeOfNumber, remember } from './numbers'
 import { changeAbility, changeThing, changeXpOrCoins } from './sheet'
 import { pickedAbility } from './pickAbility'
 import { takeTime } from './time'
@@ -26,18 +29,27 @@ import { takeTime } from './time'
 /** "For each" within "for each" multiplies. */
 const MOST_STEPS = 5000
 
-function leftToTheMoment(effect: RuleEffectOf<MomentEffectKind>, firing: Firing): boolean {
-  const { moment, ready, results } = firing
-  const { effects, verdicts } = MOMENTS[moment.name]
+function meansNothing(): never {
+  throw new RuleFault('one of its effects means nothing at that moment')
+}
+
+const LEFT_TO_THE_MOMENT: readonly string[] = ['verdict', 'turn', 'training', 'share', 'modify'] satisfies MomentEffectKind[]
+const isLeftToTheMoment = (effect: RuleEffect): effect is RuleEffectOf<MomentEffectKind> =>
+  LEFT_TO_THE_MOMENT.includes(effect.kind)
+
+function leftToTheMoment(effect: RuleEffectOf<MomentEffectKind>, { rule, part }: ReadyPart): Test<Firing> {
+  const { effects, verdicts } = MOMENTS[part.when]
   const fits = effects?.includes(effect.kind) && (effect.kind !== 'verdict' || verdicts?.includes(effect.is))
-  if (!fits || !moment.carryOut) throw new RuleFault('one of its effects means nothing at that moment')
-  const told = moment.carryOut(effect, { rule: ready.rule.name, amount: (formula) => firing.amount(formula) })
-  if (told) results.told.push(told)
-  return true
+  return (firing) => {
+    const { moment } = firing
+    if (!fits || !moment.carryOut) meansNothing()
+    const told = moment.carryOut(effect, { rule: rule.name, amount: (formula) => firing.amount(formula) })
+    if (told) firing.results.told.push(told)
+    return true
+  }
 }
 
 const BRANCHERS = {
-  if: byConditions,
   save: bySave,
   check: byCheck,
   chance: byChance,
@@ -46,11 +58,9 @@ const BRANCHERS = {
   choice: byChoice
 }
 type Branching = keyof typeof BRANCHERS
-type Plain = Exclude<RuleEffect['kind'], Branching | 'each' | 'pickAbility'>
+type Plain = Exclude<RuleEffect['kind'], Branching | MomentEffectKind | 'if' | 'each' | 'pickAbility' | 'dice' | 'number'>
 
 const CARRIERS: { [Kind in Plain]: Carrier<Kind> } = {
-  number: changeNumber,
-  dice: changeDice,
   attack: grantAttack,
   counter: changeCounter,
   remember,
@@ -65,57 +75,86 @@ const CARRIERS: { [Kind in Plain]: Carrier<Kind> } = {
   row: playRow,
   chart: rollOnChart,
   time: takeTime,
-  verdict: leftToTheMoment,
-  turn: leftToTheMoment,
-  training: leftToTheMoment,
-  share: leftToTheMoment,
-  modify: leftToTheMoment,
   note({ text }, { results }) {
     if (text) results.told.push(text)
     return text !== ''
   }
 }
 
-const branchers = new Map(Object.entries(BRANCHERS) as [string, Brancher<RuleEffect['kind']>][])
-const carriers = new Map(Object.entries(CARRIERS) as [string, Carrier<RuleEffect['kind']>][])
+/** Effects made ready once, to be carried out many times. */
+export type Deed = (firing: Firing) => void
 
-export function carryOut(
-  effects: readonly RuleEffect[],
-  firing: Firing,
-  budget = { steps: MOST_STEPS }
-): void {
-  const { onlyRead, part } = firing.ready
-  for (const effect of effects) {
-    const { kind } = effect
-    if (budget.steps-- <= 0) throw new RuleFault('it takes more than 5,000 steps')
-    if (onlyRead && !effectFits(kind, part.when))
-      throw new RuleFault('one of its effects means nothing at that moment')
-    const step: { effect: RuleEffect; took?: number; idle: boolean } = {
-      effect,
-      took: undefined,
-      idle: false
-    }
-    firing.steps?.push(step)
-    firing.effect = effect
-    const carrier = carriers.get(kind)
-    if (carrier) {
-      step.idle = !carrier(effect, firing)
-      firing.fired ||= !step.idle && kind !== 'remember' && kind !== 'askNumber'
-    } else if (kind === 'each') {
-      const [outer, picked] = [firing.each, pickedBy(effect, firing)]
-      step.idle = picked.length === 0
-      for (firing.each of picked) carryOut(effect.effects, firing, budget)
-      firing.each = outer
-    } else if (kind === 'pickAbility') {
-      const outer = firing.ability
-      firing.ability = pickedAbility(effect, firing)
-      step.idle = firing.ability === null
-      if (firing.ability) carryOut(effect.effects, firing, budget)
-      firing.ability = outer
-    } else {
-      const took = branchers.get(kind)?.(effect, firing) ?? null
-      step.idle = took === null
-      if (took !== null) carryOut(branchesOf(effect)[(step.took = took)] ?? [], firing, budget)
+/** `step` is the effect's line in the trace. It gives false when there was nobody or nothing to act on. */
+type Act = (firing: Firing, step: { took?: number } | null) => boolean
+
+function forEach(effect: RuleEffectOf<'each'>, ready: ReadyPart): Act {
+  const [fits, deed] = [ready.testOf(effect.conditions), deedOf(effect.effects, ready)]
+  return (firing) => {
+    const [outer, picked] = [firing.each, pickedBy(effect, fits, firing)]
+    for (firing.each of picked) deed(firing)
+    firing.each = outer
+    return picked.length > 0
+  }
+}
+
+function withAbility(effect: RuleEffectOf<'pickAbility'>, ready: ReadyPart): Act {
+  const deed = deedOf(effect.effects, ready)
+  return (firing) => {
+    const outer = firing.ability
+    const picked = (firing.ability = pickedAbility(effect, firing))
+    if (picked) deed(firing)
+    firing.ability = outer
+    return picked !== null
+  }
+}
+
+function branching(effect: RuleEffect, ready: ReadyPart, choose: (firing: Firing) => number | null): Act {
+  const branches = branchesOf(effect).map((branch) => deedOf(branch, ready))
+  return (firing, step) => {
+    const took = choose(firing)
+    if (took === null) return false
+    if (step) step.took = took
+    branches[took]?.(firing)
+    return true
+  }
+}
+
+const isBranching = (effect: RuleEffect): effect is RuleEffectOf<Branching> => effect.kind in BRANCHERS
+
+function actOf(effect: RuleEffect, ready: ReadyPart): Act {
+  if (ready.onlyRead && !effectFits(effect.kind, ready.part.when)) return meansNothing
+  if (effect.kind === 'each') return forEach(effect, ready)
+  if (effect.kind === 'pickAbility') return withAbility(effect, ready)
+  if (effect.kind === 'if') {
+    const holds = ready.testOf(effect.conditions)
+    return branching(effect, ready, (firing) => (holds(firing) ? YES : NO))
+  }
+  if (isBranching(effect)) {
+    const brancher = BRANCHERS[effect.kind] as Brancher<Branching>
+    return branching(effect, ready, (firing) => brancher(effect, firing))
+  }
+  const carry =
+    effect.kind === 'dice'
+      ? changeOfDice(effect, ready)
+      : effect.kind === 'number'
+        ? changeOfNumber(effect, ready)
+        : isLeftToTheMoment(effect)
+          ? leftToTheMoment(effect, ready)
+          : (CARRIERS[effect.kind] as Carrier<Plain>).bind(null, effect)
+  if (effect.kind === 'remember' || effect.kind === 'askNumber') return carry
+  return (firing) => carry(firing) && (firing.fired = true)
+}
+
+export function deedOf(effects: readonly RuleEffect[], ready: ReadyPart): Deed {
+  const acts = effects.map((effect) => ({ effect, act: actOf(effect, ready) }))
+  return (firing) => {
+    for (const { effect, act } of acts) {
+      if (++firing.stepsTaken > MOST_STEPS) throw new RuleFault('it takes more than 5,000 steps')
+      const step = firing.steps && { effect, took: undefined, idle: false }
+      if (step) firing.steps?.push(step)
+      firing.effect = effect
+      const acted = act(firing, step)
+      if (step) step.idle = !acted
     }
   }
 }

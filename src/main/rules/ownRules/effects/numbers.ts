@@ -1,8 +1,9 @@
 import type { RuleEffectOf } from '@shared/ownRules/effects'
-import { MOMENTS } from '@shared/ownRules/moments'
 import { roundedDown } from '../amounts'
+import type { ReadyPart } from '../compile'
+import type { Test } from '../conditions'
 import type { DiceInPlay } from '../diceInPlay'
-import { LARGEST_AMOUNT, numberOf } from '../firing'
+import { asKnown, type Firing, LARGEST_AMOUNT, numberOf } from '../firing'
 import { RuleFault } from '../moment'
 import type { Carrier } from './carrier'
 import { noRollToChange } from './dice'
@@ -23,19 +24,24 @@ function turnD20(inPlay: DiceInPlay, face: number): void {
   inPlay.turned = true
 }
 
-export const changeNumber: Carrier<'number'> = ({ of, how, amount }, firing) => {
-  const { moment } = firing
-  if (!MOMENTS[moment.name].number) throw new RuleFault('there is no number to change at that moment')
-  const dice = of === 'roll' ? moment.dice : undefined
-  // Read first, so that the moment's dice come before the rule's.
-  const was = dice ? dice.total() : numberOf(moment)
-  if (Number.isNaN(was)) return noRollToChange(firing)
-  const now = changed(was, how, firing.known(amount))
-  if (Math.abs(now) > LARGEST_AMOUNT) throw new RuleFault('its result is more than 9,999,999')
-  if (now === was) return false
-  if (dice && (how === 'set' || how === 'atLeast' || how === 'atMost')) turnD20(dice, now)
-  ;(dice ?? moment).shares.push({ label: firing.ready.rule.name, value: now - was })
-  return true
+export function changeOfNumber({ of, how, amount }: RuleEffectOf<'number'>, ready: ReadyPart): Test<Firing> {
+  const label = ready.rule.name
+  const by = ready.amount(amount)
+  const turns = how === 'set' || how === 'atLeast' || how === 'atMost'
+  return (firing) => {
+    const { moment } = firing
+    if (!ready.hasNumber) throw new RuleFault('there is no number to change at that moment')
+    const dice = of === 'roll' ? moment.dice : undefined
+    // Read first, so that the moment's dice come before the rule's.
+    const was = dice ? dice.total() : numberOf(moment)
+    if (Number.isNaN(was)) return noRollToChange(firing)
+    const now = changed(was, how, asKnown(amount, by(firing)))
+    if (Math.abs(now) > LARGEST_AMOUNT) throw new RuleFault('its result is more than 9,999,999')
+    if (now === was) return false
+    if (dice && turns) turnD20(dice, now)
+    ;(dice ?? moment).shares.push({ label, value: now - was })
+    return true
+  }
 }
 
 export const remember: Carrier<'remember'> = ({ name, amount }, firing) => {

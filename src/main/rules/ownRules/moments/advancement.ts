@@ -8,12 +8,12 @@ import { withClass } from '../../core/growth/classes'
 import { withTypedHitPointsMoved } from '../../core/sheet/typedHitPoints'
 import { characterProfile } from '../../core/sheet/index'
 import { levelLimitOf } from '../../core/sheet/racialLimits'
-import { thrown } from '../../dice/ask'
-import { formatDice, totalOf } from '../../dice/notation'
+import { rollFaces } from '../../dice/ask'
+import { type Dice, formatDice, totalOf } from '../../dice/notation'
 import type { Earner, GrowingSteps, Rising } from '../../scene/growing'
 import { characterOf, type Play } from '../../scene/scene'
 import type { OwnRules, ReadyPart } from '../compile'
-import { DiceInPlay } from '../diceInPlay'
+import { DiceInPlay, type Thrown } from '../diceInPlay'
 import type { Moment } from '../moment'
 import { recordFirings, runRules } from '../running'
 import type { Moments } from './steps'
@@ -53,11 +53,12 @@ const hitDie =
   (own: OwnRules): GrowingSteps['hitDie'] =>
   (rising) => {
     const { play, self, key } = rising
-    const dice = new DiceInPlay({ sides: [rising.class.hitDie], plus: 0 }, (first) => {
+    function throwFirst(first: Dice): Thrown {
       const details = { key: `${key}hp`, label: 'Hit die', rollerId: self.id, purpose: 'hitDieRoll' } as const
-      const { faces = [] } = play.ask({ kind: 'roll', ...thrown(first), ...details })
+      const faces = rollFaces(play.ask, first, details)
       return { faces, total: totalOf(first, faces) }
-    })
+    }
+    const dice = new DiceInPlay({ sides: [rising.class.hitDie], plus: 0 }, { throwFirst })
     const moment = { ...atLevel('hitDie', rising), dice, unrolledHitPoints: () => unrolledHitPoints(rising) }
     played(own, moment)
     const value = dice.thrown().total

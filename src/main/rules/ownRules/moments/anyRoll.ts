@@ -48,10 +48,10 @@ class AnyRoll implements Moment {
     this.asks = { upkeep, damage }
     this.purpose = purpose ?? (damage ? 'damageRoll' : 'otherRoll')
     this.usual = { sides: worth ? sides.map((die, at) => die * Math.sign(worth[at] ?? 1)) : sides, plus: 0 }
-    this.dice = new DiceInPlay(this.usual, (dice) => this.throwFirst(dice))
+    this.dice = new DiceInPlay(this.usual, this)
   }
 
-  private throwFirst(dice: Dice): Thrown {
+  throwFirst(dice: Dice): Thrown {
     const { question, play } = this
     // Exact odds would try one face for all those that pass, which a rule may tell apart.
     const usual = play.read ? question : { ...question, threshold: undefined }

@@ -56,6 +56,8 @@ class TheRoll extends RuledMoment {
   private readonly forced: number | null
   /** What stands where there is no die. */
   private called: boolean
+  /** No rule has acted since the blow was last judged. */
+  judged = false
 
   constructor(blow: Blow) {
     super('hitKnown', blow)
@@ -64,10 +66,10 @@ class TheRoll extends RuledMoment {
     this.forced = blow.unrolled ? null : forcedFace(blow)
     this.base = blow.unrolled ? NaN : blow.bonus + (this.forced ?? 0)
     if (!blow.unrolled && this.forced === null)
-      this.dice = new DiceInPlay(D20, (dice) => this.throwFirst(dice))
+      this.dice = new DiceInPlay(D20, this)
   }
 
-  private throwFirst(dice: Dice): Thrown {
+  throwFirst(dice: Dice): Thrown {
     const { passed, faces = [], ruled } = askAttackRoll(this.blow, dice)
     if (ruled) return { faces: [ruled.shown], total: ruled.total, parts: ruled.parts }
     if (passed === undefined) return { faces, total: totalOf(dice, faces) }
@@ -88,6 +90,12 @@ class TheRoll extends RuledMoment {
       judge(blow, natural)
     }
     if (this.ruling?.natural === blow.natural) blow.hit = this.ruling.hit
+    this.judged = true
+  }
+
+  override partEnded(rule: string, kept: boolean): void {
+    super.partEnded(rule, kept)
+    this.judged = false
   }
 
   override is(circumstance: Circumstance): boolean {
@@ -110,8 +118,8 @@ function dieParts(blow: Blow, dice: DiceInPlay): Part[] {
 
 function roll(own: OwnRules, blow: Blow): true {
   const moment = new TheRoll(blow)
-  runRules(own, moment)
-  moment.judge()
+  runRules(own, moment, own.at.hitKnown)
+  if (!moment.judged) moment.judge()
   const { dice, shares, ruling } = moment
   if (ruling?.natural === blow.natural) blow.ruledBy = ruling.by
   if (blow.natural === null) return true

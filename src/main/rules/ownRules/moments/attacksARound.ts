@@ -3,8 +3,6 @@ import type { AttackProfile } from '@shared/profile/profile'
 import { allowanceOf, weaponsOfRound } from '../../combat/round/allowance'
 import type { RoundSteps } from '../../combat/round/steps'
 import type { Play, Scene } from '../../scene/scene'
-import { allHold } from '../conditions'
-import { carryOut } from '../effects'
 import { Firing, numberOf } from '../firing'
 import { type Moment, RuleFault } from '../moment'
 import { runRules } from '../running'
@@ -56,7 +54,7 @@ export const attacksARoundMoment: Moments = (own) => {
         const had = moment.shares.length
         const firing = new Firing(ready, moment, NONE_WAITING, null)
         try {
-          if (allHold(ready.part.conditions, firing)) carryOut(ready.part.effects, firing)
+          if (ready.holds(firing)) ready.carryOut(firing)
         } catch (failure) {
           if (!(failure instanceof RuleFault)) throw failure
           moment.shares.length = had

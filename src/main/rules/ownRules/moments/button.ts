@@ -13,7 +13,6 @@ import { nameFolded } from '../../remembering'
 import { weaponInHand } from '../../scene/gear'
 import { combatantOf, isFight, type Play, type Scene } from '../../scene/scene'
 import type { OwnRules, ReadyPart } from '../compile'
-import { allHold } from '../conditions'
 import { takingTimeTogether } from '../effects/time'
 import { isTrueOf, SETTLED_STANDINGS } from '../facts'
 import { Firing } from '../firing'
@@ -62,7 +61,7 @@ const isKind = ({ part }: ReadyPart) =>
 function unmet(ready: ReadyPart, moment: Moment): string | null | RuleFault {
   const firing = new Firing(ready, { ...moment, key: `${moment.key}?` }, [], [])
   try {
-    const failed = ready.part.conditions.find((condition) => !allHold([condition], firing))
+    const failed = ready.part.conditions.find((condition) => !ready.testOf([condition])(firing))
     if (!failed) return null
     const last = firing.steps?.at(-1)
     const [now = NaN] = (last && 'amounts' in last && last.amounts) || []

@@ -11,8 +11,9 @@ import {
   throwDamage
 } from '../../combat/blow/damage'
 import { sumOf } from '../../core/explain'
+import type { Dice } from '../../dice/notation'
 import type { ReadyPart } from '../compile'
-import { DiceInPlay } from '../diceInPlay'
+import { DiceInPlay, type Thrown } from '../diceInPlay'
 import { runRules } from '../running'
 import { BlowMoment } from './blows'
 import type { Moments } from './steps'
@@ -33,13 +34,16 @@ class DamageMoment extends BlowMoment {
   private verdict: 'critical' | 'ordinary' | null = null
   private before: { dice: ReturnType<DiceInPlay['snapshot']>; shares: number } | null = null
 
-  constructor(blow: Blow, rolled: RolledDamage) {
+  constructor(blow: Blow, private readonly rolled: RolledDamage) {
     super('damage', blow)
     this.base = sumOf(rolled.bonuses)
-    this.dice = new DiceInPlay(rolled.dice, (dice) => {
-      throwDamage(blow, rolled, dice)
-      return { faces: rolled.faces, total: rolled.weapon, parts: rolled.diceParts }
-    })
+    this.dice = new DiceInPlay(rolled.dice, this)
+  }
+
+  throwFirst(dice: Dice): Thrown {
+    const { blow, rolled } = this
+    throwDamage(blow, rolled, dice)
+    return { faces: rolled.faces, total: rolled.weapon, parts: rolled.diceParts }
   }
 
   /** For a part that may call the blow a critical. */

@@ -101,6 +101,7 @@ export const harmMoments: Moments = (own) => {
   const { takingDamage, tookDamage, healed, drain } = own.at
   const [damage, others] = [takingDamage.length > 0, healed.length + drain.length > 0]
   function revise(play: Play, happening: Happening): void {
+    if (happening.changes.length === 0) return
     if (damage) reviseDamage(own, play, happening)
     if (others) reviseOthers(own, play, happening)
   }

@@ -1,7 +1,10 @@
 import type { Combatant } from '@shared/fight/fights'
+import type { Circumstance } from '@shared/ownRules/circumstances'
+import type { RuleEffect } from '@shared/ownRules/effects'
+import type { MomentValue } from '@shared/ownRules/values'
 import type { InitiativeAsked, InitiativeRoll } from '../../combat/round/steps'
 import { sumOf } from '../../core/explain'
-import { thrown } from '../../dice/ask'
+import { rollFaces } from '../../dice/ask'
 import { type Dice, totalOf } from '../../dice/notation'
 import { weaponInHand } from '../../scene/gear'
 import type { Play } from '../../scene/scene'
@@ -14,53 +17,76 @@ import type { Moments } from './steps'
 
 const D10: Dice = { sides: [10], plus: 0 }
 
-function initiativeRoll(own: OwnRules, play: Play, actor: Combatant, asked: InitiativeAsked): InitiativeRoll {
-  const { key, modifiers, timing, speed } = asked
-  const { scene } = play
+type Order = { goes: 'first' | 'last'; rule: string } | null
+
+/** It is a class so that the simulator makes no closures for it. */
+class InitiativeMoment implements Moment {
+  readonly name = 'initiative'
+  readonly key
+  readonly other = null
+  readonly base
+  readonly dice = new DiceInPlay(D10, this)
+  readonly shares: Moment['shares'] = []
+  readonly secret
+  readonly weapon
+  order: Order = null
+  private kept: Order = null
+
+  constructor(
+    readonly play: Play,
+    readonly self: Combatant,
+    private readonly asked: InitiativeAsked
+  ) {
+    this.key = asked.key
+    this.base = sumOf(asked.modifiers) + asked.speed
+    this.secret = self.hidden
+    this.weapon = { holderId: self.id, attack: weaponInHand(play.scene, self) }
+  }
 
   /** Dice that a rule has swapped in are its own, even where sides roll as one. */
-  function throwFirst(dice: Dice): Thrown {
-    if (dice === D10) {
-      const total = asked.d10()
-      return { faces: [total], total }
-    }
-    const details = {
-      key: `${key}/initiative`,
-      label: `${actor.name}: initiative`,
-      rollerId: actor.id,
-      purpose: 'initiativeRoll'
-    } as const
-    const { faces = [] } = play.ask({ kind: 'roll', ...thrown(dice), ...details, note: 'Low goes first' })
+  throwFirst(dice: Dice): Thrown {
+    const { play, self, key, asked } = this
+    const faces =
+      dice === D10
+        ? [asked.d10()]
+        : rollFaces(play.ask, dice, {
+            key: `${key}/initiative`,
+            label: `${self.name}: initiative`,
+            note: 'Low goes first',
+            rollerId: self.id,
+            purpose: 'initiativeRoll'
+          })
     return { faces, total: totalOf(dice, faces) }
   }
 
-  const dice = new DiceInPlay(D10, throwFirst)
-  const order: Partial<Record<'said' | 'kept', { goes: 'first' | 'last'; rule: string }>> = {}
-  const moment: Moment = {
-    name: 'initiative',
-    play,
-    key,
-    self: actor,
-    other: null,
-    base: sumOf(modifiers) + speed,
-    dice,
-    shares: [],
-    secret: actor.hidden,
-    is: (is) => timing.kind === 'weapon' && isWielded(scene, actor, weaponInHand(scene, actor), is),
-    value: (name) => (name === 'round' ? scene.fight.round : name === 'speedAdded' ? speed : null),
-    carryOut: (effect, { rule }) =>
-      void (effect.kind === 'turn' && (order.said = { goes: effect.goes, rule })),
-    partEnded: (_, kept) => void (kept ? (order.kept = order.said) : (order.said = order.kept))
+  is(circumstance: Circumstance): boolean {
+    const { asked, play, self, weapon } = this
+    return asked.timing.kind === 'weapon' && isWielded(play.scene, self, weapon.attack, circumstance)
   }
-  runRules(own, moment)
-  const parts = [
-    ...(play.read ? dice.parts() : [{ label: '', value: dice.total() }]),
-    ...modifiers,
-    ...moment.shares
-  ]
-  const { kept } = order
-  if (kept) parts.push({ label: `${kept.rule}: goes ${kept.goes}`, value: 0 })
-  return { parts, goes: kept?.goes }
+
+  value(name: MomentValue): number | null {
+    return name === 'round' ? this.play.scene.fight.round : name === 'speedAdded' ? this.asked.speed : null
+  }
+
+  carryOut(effect: RuleEffect, { rule }: { rule: string }): undefined {
+    if (effect.kind === 'turn') this.order = { goes: effect.goes, rule }
+  }
+
+  partEnded(_rule: string, kept: boolean): void {
+    if (kept) this.kept = this.order
+    else this.order = this.kept
+  }
+}
+
+function initiativeRoll(own: OwnRules, play: Play, actor: Combatant, asked: InitiativeAsked): InitiativeRoll {
+  const moment = new InitiativeMoment(play, actor, asked)
+  runRules(own, moment, own.at.initiative)
+  const { dice, shares, order } = moment
+  const parts = play.read ? dice.parts() : [{ label: '', value: dice.total() }]
+  for (const part of asked.modifiers) parts.push(part)
+  for (const part of shares) parts.push(part)
+  if (order) parts.push({ label: `${order.rule}: goes ${order.goes}`, value: 0 })
+  return { parts, goes: order?.goes }
 }
 
 export const initiativeMoment: Moments = (own) =>

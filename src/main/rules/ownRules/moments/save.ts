@@ -78,7 +78,7 @@ function saveUnder(own: OwnRules, play: Play, saving: Saving, order: Throw): Che
     return face === null ? { faces: [], total: NaN } : { faces: [face], total: face }
   }
 
-  const dice = new DiceInPlay(D20, throwFirst)
+  const dice = new DiceInPlay(D20, { throwFirst })
   function isPassed(): boolean {
     const total = numberOf(moment)
     return ruled.verdict ? ruled.verdict === 'pass' : (ruled.called ?? total >= needed)

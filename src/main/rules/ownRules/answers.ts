@@ -1,0 +1,72 @@
+import { ABILITIES } from '@shared/game/basics'
+import type { Role } from '@shared/ownRules/conditions'
+import type { Named } from '@shared/ownRules/formula'
+import type { MomentValue, PersonalValue } from '@shared/ownRules/values'
+import { type Dice, highest } from '../dice/notation'
+import { isFight } from '../scene/scene'
+import type { Amount } from './amounts'
+import type { Fact, Test } from './conditions'
+import { isLarge, testOfFact } from './facts'
+import { type Firing, numberOf, shiftIn } from './firing'
+import { personalValue } from './personalValues'
+
+/** These depend on whether the other one is large. */
+const BY_SIZE: readonly PersonalValue[] = ['weaponMost', 'weaponDice', 'secondWeaponDice']
+/** A change that is only proposed moves these already. */
+const isShifted = (value: PersonalValue) => ['hp', 'gold', 'xp', ...ABILITIES].includes(value)
+
+function ofTheMoment(value: MomentValue): Amount<Firing> {
+  const given: Amount<Firing> = ({ moment }) => moment.value?.(value) ?? NaN
+  if (value === 'number') return ({ moment }) => numberOf(moment)
+  if (value === 'roll') return (firing) => firing.moment.dice?.total() ?? given(firing)
+  if (value === 'most')
+    return (firing) => (firing.moment.dice ? highest(firing.moment.dice.dice) : given(firing))
+  if (value === 'score' || value === 'racialAdjustment') return ({ ability }) => ability?.[value] ?? NaN
+  return given
+}
+
+function ofSomeone(value: PersonalValue, who: Role): Amount<Firing> {
+  const [bySize, shifted] = [BY_SIZE.includes(value), isShifted(value)]
+  const ofHitPoints = value === 'hp' || value === 'maxHp'
+  return (firing) => {
+    const one = firing.who(who)
+    if (!one) return NaN
+    const { moment } = firing
+    const facing = bySize && (one === moment.self ? moment.other : moment.self)
+    let total = personalValue(firing.person(one), value, !!facing && isLarge(firing.person(facing)), (dice: Dice) =>
+      firing.throwDice(dice, 'weapon dice')
+    )
+    if (ofHitPoints && one === moment.self) total -= moment.unrolledHitPoints?.() ?? 0
+    if (shifted) total += firing.pending((change) => (change.targetId === one.id ? shiftIn(value, change) : 0))
+    return total
+  }
+}
+
+/** How a firing gets a value that a formula names. */
+export function readerOf(named: Named): Amount<Firing> {
+  if (named.kind === 'moment') return ofTheMoment(named.value)
+  if (named.kind === 'personal') return ofSomeone(named.value, named.who)
+  if (named.kind === 'remembered') return (firing) => firing.recall(named.name)
+  const { counter, who } = named
+  return (firing) => {
+    const one = firing.holderOf(counter, who)
+    return one ? firing.counterOf(counter, one).count : NaN
+  }
+}
+
+/** How a firing learns a fact. */
+export function finderOf(fact: Fact): Test<Firing> {
+  // It is as true of a roll that has no roller.
+  if (fact.kind === 'is' && fact.standing === 'inFight') return ({ moment }) => isFight(moment.play.scene)
+  if (fact.kind !== 'circumstance') {
+    const [{ who }, isTrueOf] = [fact, testOfFact(fact)]
+    return (firing) => {
+      const one = firing.who(who)
+      return one !== null && isTrueOf(firing.person(one))
+    }
+  }
+  const { is } = fact
+  if (is === 'primeChosen') return ({ ability }) => ability?.prime ?? false
+  if (is === 'unlikePrimeChosen') return ({ ability }) => ability?.unlikePrime ?? false
+  return ({ moment }) => moment.is?.(is) ?? false
+}
