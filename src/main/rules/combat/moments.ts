@@ -52,7 +52,8 @@ function applyWatching(play: Play, apply: Apply, happening: Happening): void {
   const { scene } = play
   const { life } = scene.rules
   const up: Combatant[] = []
-  let [spared, fallen] = [NOBODY, NOBODY]
+  let spared = NOBODY
+  let fallen = NOBODY
   let last = NaN
   for (const { targetId } of happening.changes) {
     if (targetId === last) continue

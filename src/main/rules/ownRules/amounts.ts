@@ -19,7 +19,8 @@ export type Amount<By> = (by: By) => number
 type Roller = Pick<Reckoner, 'roll'>
 
 export function sidesOf(many: number, size: number): number[] {
-  const [count, sides] = [roundedDown(many), roundedDown(size)]
+  const count = roundedDown(many)
+  const sides = roundedDown(size)
   if (Number.isNaN(count + sides)) throw new RuleFault('its dice depend on something that is not known here')
   if (count > MOST_DICE || sides > MOST_SIDES)
     throw new RuleFault(`it rolls ${count}d${sides}, and the limit is ${MOST_DICE} dice of 1,000 sides`)

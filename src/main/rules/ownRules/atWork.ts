@@ -12,8 +12,9 @@ export interface AtWork {
   /** How many are under way, whatever blows came between, and how many they have set off at that time of the clock. */
   depth: number
   setOff: { count: number; clock: number }
-  /** By a rule's key. A stopped rule is skipped for the rest of the action. */
-  fired: Map<string, number>
+  /** A rule's key for each time that it fired. */
+  fired: string[]
+  /** Why, by a rule's key. It is skipped for the rest of the action. */
   stopped: Map<string, string>
   untold: { rule: RuleBody; key: string; why: string }[]
 }
@@ -27,7 +28,7 @@ export function atWork(play: Play): AtWork {
     causes: [],
     depth: 0,
     setOff: { count: 0, clock: 0 },
-    fired: new Map(),
+    fired: [],
     stopped: new Map(),
     untold: []
   }

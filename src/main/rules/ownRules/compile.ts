@@ -1,4 +1,5 @@
 import { Refusal } from '@shared/errors'
+import type { Combatant } from '@shared/fight/fights'
 import type { Lists } from '@shared/lists/lists'
 import type { RuleCondition } from '@shared/ownRules/conditions'
 import { everyEffect } from '@shared/ownRules/effects'
@@ -7,10 +8,12 @@ import { type Formula, type Names, namesIn, readFormula } from '@shared/ownRules
 import { MOMENT_NAMES, MOMENTS, type MomentName } from '@shared/ownRules/moments'
 import type { RuleBody, RulePart } from '@shared/ownRules/ownRules'
 import { everyCondition, swapsDice } from '@shared/ownRules/pieces'
+import type { Scene } from '../scene/scene'
 import { type Amount, amountOf } from './amounts'
 import { finderOf, readerOf } from './answers'
 import { type Test, testOf } from './conditions'
 import { type Deed, deedOf } from './effects'
+import { leadingTests, type Someone } from './facts'
 import type { Firing } from './firing'
 import { onceNeeded, RuleFault } from './moment'
 import type { Trace } from './trace'
@@ -20,6 +23,8 @@ export class ReadyPart {
   private readonly formulas = new Map<string, Formula>()
   private readonly amounts = new Map<string, Amount<Firing>>()
   private test: Test<Firing> | undefined
+  /** Its first conditions, as far as they only ask who the moment is about. */
+  private readonly whom: Test<Someone>[]
   private deed: Deed | undefined
   private names: Names | undefined
   /** Its moment is only read, as a sheet is, so most effects mean nothing there. */
@@ -35,30 +40,40 @@ export class ReadyPart {
     readonly part: RulePart,
     /** Its place in its rule, and a short name for it in the keys of questions. */
     readonly index: number,
-    readonly key: string
+    readonly key: string,
+    private readonly traced: boolean
   ) {
     const { onlyRead, dice, number } = MOMENTS[part.when]
     this.onlyRead = onlyRead === true
     this.hasDice = Boolean(dice)
     this.hasNumber = Boolean(number)
+    this.whom = leadingTests(part.conditions)
     this.changesDice = everyEffect(part.effects).some(
       (effect) => effect.kind === 'dice' || (effect.kind === 'number' && effect.of === 'roll')
     )
   }
 
-  /** Stops a part that names a class that is gone. A weapon or a race may be named that no list holds. */
-  checkNames(lists: Lists): void {
-    if (this.checked?.lists !== lists) {
-      const [fault] = everyCondition(this.part).flatMap((condition) =>
-        'names' in condition
-          ? namesMissing(condition, namesInLists(lists)).map(
-              (name) => `the campaign has no ${condition.kind} called “${name}”`
-            )
-          : []
-      )
-      this.checked = { lists, fault }
-    }
-    if (this.checked.fault) throw new RuleFault(this.checked.fault)
+  /** For a part that names a class that is gone. A weapon or a race may be named that no list holds. */
+  faultIn(lists: Lists): string | undefined {
+    return (this.checked?.lists === lists ? this.checked : this.checkNames(lists)).fault
+  }
+
+  private checkNames(lists: Lists) {
+    const [fault] = everyCondition(this.part).flatMap((condition) =>
+      'names' in condition
+        ? namesMissing(condition, namesInLists(lists)).map(
+            (name) => `the campaign has no ${condition.kind} called “${name}”`
+          )
+        : []
+    )
+    return (this.checked = { lists, fault })
+  }
+
+  /** False only where it would surely pass this one over, with nothing to say. */
+  concerns(someone: Someone): boolean {
+    for (const fits of this.whom)
+      if (!fits(someone)) return this.traced || this.faultIn(someone.scene.lists) !== undefined
+    return true
   }
 
   formula(text: string): Formula {
@@ -80,8 +95,8 @@ export class ReadyPart {
     return amount
   }
 
-  testOf(conditions: readonly RuleCondition[]): Test<Firing> {
-    return testOf(conditions, { finder: finderOf, amount: (text) => this.amount(text) })
+  testOf(conditions: readonly RuleCondition[], traced = this.traced): Test<Firing> {
+    return testOf(conditions, { finder: finderOf, amount: (text) => this.amount(text), traced })
   }
 
   holds(firing: Firing): boolean {
@@ -104,7 +119,7 @@ export interface OwnRules {
 export function compileRules(rules: readonly RuleBody[], listener?: OwnRules['listener']): OwnRules {
   const parts = rules
     .flatMap((rule, at) =>
-      rule.parts.map((part, index) => new ReadyPart(rule, part, index, `own${at}.${index}`))
+      rule.parts.map((part, index) => new ReadyPart(rule, part, index, `own${at}.${index}`, !!listener))
     )
     // One that is still being built must ask for no dice.
     .filter(({ part }) => part.effects.length > 0)
@@ -113,4 +128,11 @@ export function compileRules(rules: readonly RuleBody[], listener?: OwnRules['li
     MOMENT_NAMES.map((name) => [name, parts.filter(({ part }) => part.when === name)])
   )
   return { rules, at: at as Record<MomentName, ReadyPart[]>, listener }
+}
+
+/** Asked before a moment is set up, since most rules of harm are not for monsters. */
+export function anyConcerns(parts: readonly ReadyPart[], scene: Scene, one: Combatant): boolean {
+  const someone = { scene, one }
+  for (const ready of parts) if (ready.concerns(someone)) return true
+  return false
 }

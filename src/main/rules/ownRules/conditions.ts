@@ -16,6 +16,8 @@ export interface Answers<By> {
   /** Without its "not". */
   finder(fact: Fact): Test<By>
   amount(formula: string): Amount<By>
+  /** Someone may want each condition's line of the trace. */
+  traced: boolean
 }
 
 /** For one who is asked only once. */
@@ -34,21 +36,27 @@ const HOLDS_FOR: Record<(typeof COMPARISONS)[number], [boolean, boolean, boolean
   '>': [false, false, true]
 }
 
-function testOfOne<By extends Traced>(condition: RuleCondition, answers: Answers<By>): Test<By> {
+function comparison<By extends Traced>(
+  condition: RuleCondition & { kind: 'compare' },
+  answers: Answers<By>
+): Test<By> {
+  const [leftOf, rightOf] = [answers.amount(condition.left), answers.amount(condition.right)]
+  const [less, equal, more] = HOLDS_FOR[condition.is]
   const { not } = condition
-  if (condition.kind === 'compare') {
-    const [leftOf, rightOf] = [answers.amount(condition.left), answers.amount(condition.right)]
-    const [less, equal, more] = HOLDS_FOR[condition.is]
-    return (by) => {
-      const left = leftOf(by)
-      const right = rightOf(by)
-      const held = (Math.abs(left - right) < 1e-9 ? equal : left < right ? less : left > right && more) !== not
-      by.steps?.push({ condition, held, amounts: [left, right] })
-      return held
-    }
+  return (by) => {
+    const left = leftOf(by)
+    const right = rightOf(by)
+    const held = (Math.abs(left - right) < 1e-9 ? equal : left < right ? less : left > right && more) !== not
+    by.steps?.push({ condition, held, amounts: [left, right] })
+    return held
   }
-  const finds =
-    'of' in condition ? testOf(condition.of, answers, condition.kind) : answers.finder(condition)
+}
+
+function testOfOne<By extends Traced>(condition: RuleCondition, answers: Answers<By>): Test<By> {
+  if (condition.kind === 'compare') return comparison(condition, answers)
+  const { not } = condition
+  const finds = 'of' in condition ? testOf(condition.of, answers, condition.kind) : answers.finder(condition)
+  if (!not && !answers.traced) return finds
   return (by) => {
     const held = finds(by) !== not
     by.steps?.push({ condition, held })
@@ -62,15 +70,19 @@ export function testOf<By extends Traced>(
   answers: Answers<By>,
   needs: 'all' | 'any' = 'all'
 ): Test<By> {
-  if (conditions.length === 0) return () => needs === 'all'
-  return conditions
-    .map((condition) => testOfOne(condition, answers))
-    .reduceRight((rest, first) => (needs === 'all' ? (by) => first(by) && rest(by) : (by) => first(by) || rest(by)))
+  const tests = conditions.map((condition) => testOfOne(condition, answers))
+  if (tests.length === 1 && tests[0]) return tests[0]
+  const settles = needs === 'any'
+  return (by) => {
+    for (const test of tests) if (test(by) === settles) return settles
+    return !settles
+  }
 }
 
 const OF_A_WITNESS: Answers<Witness> = {
   finder: (fact) => (by) => by.finds(fact),
-  amount: (formula) => (by) => by.exactly(formula)
+  amount: (formula) => (by) => by.exactly(formula),
+  traced: true
 }
 
 export const allHold = (conditions: readonly RuleCondition[], by: Witness): boolean =>

@@ -3,7 +3,7 @@ import type { Character } from '@shared/party/characters'
 import { type Condition, type Health, UNHURT, type Wound } from '@shared/effects/health'
 import type { Combatant } from '@shared/fight/fights'
 import { findEntry, type Lists } from '@shared/lists/lists'
-import type { Gear, Standing } from '@shared/ownRules/conditions'
+import type { Gear, Role, RuleCondition, Standing } from '@shared/ownRules/conditions'
 import type { AttackProfile } from '@shared/profile/profile'
 import { activeClasses } from '../core/growth/classes'
 import { nameFolded, remembering } from '../remembering'
@@ -25,7 +25,7 @@ export interface Person {
 export const isNamed = (name: string | null | undefined, wanted: readonly string[]) =>
   !!name && wanted.some((each) => nameFolded(each) === nameFolded(name))
 
-export function suitOf({ scene, one }: Pick<Person, 'scene' | 'one'>) {
+export function suitOf({ scene, one }: Someone) {
   if (!wearsArmour(scene, one)) return undefined
   const name =
     one.source.kind === 'monster' ? one.source.statBlock.armour : characterOf(scene, one)?.armour?.name
@@ -160,3 +160,25 @@ export function testOfFact(fact: PersonalFact): Test<Person> {
 }
 
 export const isTrueOf = (person: Person, fact: PersonalFact): boolean => testOfFact(fact)(person)
+
+/** It asks who someone is, which no happening changes. */
+export function isSettled(condition: RuleCondition, role: Role): boolean {
+  if ('of' in condition) return condition.of.every((each) => isSettled(each, role))
+  if (!('who' in condition) || condition.who !== role) return false
+  return condition.kind === 'is'
+    ? SETTLED_STANDINGS.includes(condition.standing)
+    : condition.kind === 'class' || condition.kind === 'race'
+}
+
+export type Someone = Pick<Person, 'scene' | 'one'>
+
+/** The first conditions, for as long as each only asks who the moment is about. */
+export function leadingTests(conditions: readonly RuleCondition[]): Test<Someone>[] {
+  const tests: Test<Someone>[] = []
+  for (const condition of conditions) {
+    if (!('who' in condition) || !isSettled(condition, 'self')) break
+    const test = testOfFact(condition) as Test<Someone>
+    tests.push(condition.not ? (someone) => !test(someone) : test)
+  }
+  return tests
+}

@@ -11,7 +11,13 @@ import { type Moment, RuleFault } from './moment'
 import { happeningsOf } from './telling'
 
 /** How often each rule has fired in this play, and why any was stopped. */
-export const firingsIn = (play: Play): Pick<AtWork, 'fired' | 'stopped'> | undefined => workSoFar(play)
+export function firingsIn(play: Play): { fired: Map<string, number>; stopped: Map<string, string> } | undefined {
+  const work = workSoFar(play)
+  if (!work) return undefined
+  const fired = new Map<string, number>()
+  for (const key of work.fired) fired.set(key, (fired.get(key) ?? 0) + 1)
+  return { fired, stopped: work.stopped }
+}
 
 function stop(work: AtWork, firing: Firing, why: string): void {
   const { rule } = firing.ready
@@ -61,7 +67,7 @@ function attempt(work: AtWork, firing: Firing): void {
   if (share !== 0) firing.results.told.unshift(`${signed(share)} to the ${MOMENTS[moment.name].number}`)
   moment.partEnded?.(ready.rule.name, true)
   if (firing.gathered || moment.tellsLater) work.waiting.push(firing)
-  work.fired.set(ready.rule.key, (work.fired.get(ready.rule.key) ?? 0) + 1)
+  work.fired.push(ready.rule.key)
 }
 
 /**
@@ -71,7 +77,8 @@ function attempt(work: AtWork, firing: Firing): void {
 export function runRules(
   own: OwnRules,
   moment: Moment,
-  parts: readonly ReadyPart[] = own.at[moment.name]
+  parts: readonly ReadyPart[] = own.at[moment.name],
+  beforePart?: (ready: ReadyPart) => void
 ): void {
   // Moments come in many shapes, which makes each look at one slow.
   const { play, named, settled } = moment
@@ -80,9 +87,11 @@ export function runRules(
     const { rule, part, index } = ready
     if (work.stopped.size > 0 && work.stopped.has(rule.key)) continue
     if (named !== undefined && nameFolded(part.named || rule.name) !== nameFolded(named)) continue
+    beforePart?.(ready)
     const firing = new Firing(ready, moment, work.waiting, own.listener ? [] : null)
     try {
-      ready.checkNames(play.scene.lists)
+      const fault = ready.faultIn(play.scene.lists)
+      if (fault) throw new RuleFault(fault)
       if (settled || ready.holds(firing)) attempt(work, firing)
     } catch (failure) {
       if (!(failure instanceof RuleFault)) throw failure

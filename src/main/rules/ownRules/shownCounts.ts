@@ -12,7 +12,7 @@ import { partyCountOf } from '../scene/partyCounts'
 import { isFight, type Scene } from '../scene/scene'
 import { allHold, type Fact } from './conditions'
 import { declaredCounter } from './counts'
-import { isTrueOf, SETTLED_STANDINGS } from './facts'
+import { isSettled, isTrueOf } from './facts'
 import type { Moments } from './moments/steps'
 
 /** One count of one of the DM's own rules. */
@@ -21,15 +21,6 @@ export interface Count {
   counter: Counter
   starts: number
   count: number
-}
-
-/** It asks who someone is, which no happening changes. */
-function isSettled(condition: RuleCondition, role: Role): boolean {
-  if ('of' in condition) return condition.of.every((each) => isSettled(each, role))
-  if (!('who' in condition) || condition.who !== role) return false
-  return condition.kind === 'is'
-    ? SETTLED_STANDINGS.includes(condition.standing)
-    : condition.kind === 'class' || condition.kind === 'race'
 }
 
 /** Whether any part could come to change this creature's count or, where only the DM does, to read it. */

@@ -133,27 +133,27 @@ function actOf(effect: RuleEffect, ready: ReadyPart): Act {
     const brancher = BRANCHERS[effect.kind] as Brancher<Branching>
     return branching(effect, ready, (firing) => brancher(effect, firing))
   }
-  const carry =
-    effect.kind === 'dice'
-      ? changeOfDice(effect, ready)
-      : effect.kind === 'number'
-        ? changeOfNumber(effect, ready)
-        : isLeftToTheMoment(effect)
-          ? leftToTheMoment(effect, ready)
-          : (CARRIERS[effect.kind] as Carrier<Plain>).bind(null, effect)
-  if (effect.kind === 'remember' || effect.kind === 'askNumber') return carry
-  return (firing) => carry(firing) && (firing.fired = true)
+  if (effect.kind === 'dice') return changeOfDice(effect, ready)
+  if (effect.kind === 'number') return changeOfNumber(effect, ready)
+  if (isLeftToTheMoment(effect)) return leftToTheMoment(effect, ready)
+  const carrier = CARRIERS[effect.kind] as Carrier<Plain>
+  return (firing) => carrier(effect, firing)
 }
 
+/** The others only lead to effects, or work out an amount for them. */
+const isDoing = (effect: RuleEffect) =>
+  branchesOf(effect).length === 0 && !['remember', 'askNumber', 'choice'].includes(effect.kind)
+
 export function deedOf(effects: readonly RuleEffect[], ready: ReadyPart): Deed {
-  const acts = effects.map((effect) => ({ effect, act: actOf(effect, ready) }))
+  const acts = effects.map((effect) => ({ effect, act: actOf(effect, ready), fires: isDoing(effect) }))
   return (firing) => {
-    for (const { effect, act } of acts) {
+    for (const { effect, act, fires } of acts) {
       if (++firing.stepsTaken > MOST_STEPS) throw new RuleFault('it takes more than 5,000 steps')
       const step = firing.steps && { effect, took: undefined, idle: false }
       if (step) firing.steps?.push(step)
       firing.effect = effect
       const acted = act(firing, step)
+      if (acted && fires) firing.fired = true
       if (step) step.idle = !acted
     }
   }

@@ -61,7 +61,7 @@ const isKind = ({ part }: ReadyPart) =>
 function unmet(ready: ReadyPart, moment: Moment): string | null | RuleFault {
   const firing = new Firing(ready, { ...moment, key: `${moment.key}?` }, [], [])
   try {
-    const failed = ready.part.conditions.find((condition) => !ready.testOf([condition])(firing))
+    const failed = ready.part.conditions.find((condition) => !ready.testOf([condition], true)(firing))
     if (!failed) return null
     const last = firing.steps?.at(-1)
     const [now = NaN] = (last && 'amounts' in last && last.amounts) || []

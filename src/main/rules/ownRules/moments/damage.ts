@@ -93,21 +93,17 @@ function settle(rolled: RolledDamage, { dice, shares, play }: DamageMoment): voi
 
 export const damageMoment: Moments = (own) => {
   if (own.at.damage.length === 0) return {}
-  const parts = own.at.damage.map((ready) => {
-    const critical = makesCritical(ready)
-    // A critical may be cancelled, and then the dice as they fell are needed.
-    return { alone: [ready], critical, swaps: swapsDice(ready.part) && !critical }
-  })
-  const inOrder = [...parts.filter(({ swaps }) => swaps), ...parts.filter(({ swaps }) => !swaps)]
+  // A critical may be cancelled, and then the dice as they fell are needed.
+  const swapping = own.at.damage.filter((ready) => swapsDice(ready.part) && !makesCritical(ready))
+  const others = own.at.damage.filter((ready) => !swapping.includes(ready))
+  const critical = others.filter(makesCritical)
 
   function rollDamage(rolled: RolledDamage, blow: Blow): true {
     const moment = new DamageMoment(blow, rolled)
-    for (const { alone, critical, swaps } of inOrder) {
-      // The damage dice come before any of a rule's own.
-      if (!swaps) moment.dice.thrown()
-      if (critical) moment.noteDamage()
-      runRules(own, moment, alone)
-    }
+    runRules(own, moment, swapping)
+    // The damage dice come before any of a rule's own.
+    moment.dice.thrown()
+    runRules(own, moment, others, (ready) => void (critical.includes(ready) && moment.noteDamage()))
     settle(rolled, moment)
     return true
   }

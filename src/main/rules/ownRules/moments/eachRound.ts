@@ -10,7 +10,8 @@ import type { Play } from '../../scene/scene'
 import type { OwnRules, ReadyPart } from '../compile'
 import { bearsName, hasStatus } from '../facts'
 import { Firing } from '../firing'
-import { firingsIn, recordFirings, stopRule } from '../running'
+import { workSoFar } from '../atWork'
+import { recordFirings, stopRule } from '../running'
 import { rollsMadeUnattended } from '../unattended'
 import { comeTo, isAbout, momentOf } from './forEach'
 
@@ -93,7 +94,7 @@ export class EachRound {
     if (idle?.health === health && idle.resting === (span.isResting?.(one, clock) ?? false)) return []
     return this.own.at.eachRound.filter(
       (ready) =>
-        !firingsIn(play)?.stopped.has(ready.rule.key) &&
+        !workSoFar(play)?.stopped.has(ready.rule.key) &&
         this.statuses.get(ready)?.some((name) => hasStatus(health, name))
     )
   }

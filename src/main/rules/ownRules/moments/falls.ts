@@ -1,10 +1,12 @@
 import type { Combatant } from '@shared/fight/fights'
+import type { Energy } from '@shared/game/basics'
 import type { Change } from '../../scene/change'
 import type { Happening, Play } from '../../scene/scene'
 import { diesAt, hpOf } from '../../scene/standing'
 import { atWork } from '../atWork'
+import { anyConcerns } from '../compile'
 import { recordFirings } from '../running'
-import { HarmMoment, hurtsIn } from './harming'
+import { HarmMoment, isHurt } from './harming'
 import type { Moments } from './steps'
 
 function fallOf(
@@ -14,16 +16,20 @@ function fallOf(
   happening: Happening,
   changes: readonly Change[]
 ): HarmMoment {
-  const hurts = hurtsIn(happening.comesOf?.changes ?? changes).filter(
-    ({ targetId }) => targetId === victim.id
-  )
-  const damage = hurts.reduce((sum, { amount }) => sum + amount, 0)
-  return new HarmMoment(name, play, happening, victim.id, damage, hurts[0]?.energy)
+  let damage = 0
+  let energy: Energy | null | undefined
+  for (const change of happening.comesOf?.changes ?? changes) {
+    if (!isHurt(change) || change.targetId !== victim.id) continue
+    if (damage === 0) energy = change.energy
+    damage += change.amount
+  }
+  return new HarmMoment(name, play, happening, victim.id, damage, energy)
 }
 
 /** Whether what the rules have proposed, at whichever moment, would keep it alive. */
 function spares(play: Play, victim: Combatant): boolean {
   const { waiting } = atWork(play)
+  if (waiting.length === 0) return false
   let hp = hpOf(play.scene, victim)
   for (const { results } of waiting) {
     // Hit points that are to be set are not yet worked out.
@@ -37,18 +43,20 @@ function spares(play: Play, victim: Combatant): boolean {
       for (const { stat, value } of modifiers) if (stat === 'maxHp') hp += value
     }
   }
-  return waiting.length > 0 && !diesAt(play.scene, victim, hp)
+  return !diesAt(play.scene, victim, hp)
 }
 
 /** Someone drops to 0 hit points: first as it is for the victim, who may yet be saved, and then for whoever did it. */
 export const fallMoments: Moments = (own) => {
   function dropping(play: Play, victim: Combatant, happening: Happening, changes: readonly Change[]): void {
-    fallOf('dropped', play, victim, happening, changes).runUnder(own)
+    if (anyConcerns(own.at.dropped, play.scene, victim)) fallOf('dropped', play, victim, happening, changes).runUnder(own)
   }
   function dropped(play: Play, victim: Combatant, happening: Happening, changes: readonly Change[]): void {
     const moment = fallOf('dropsFoe', play, victim, happening, changes)
     if (!moment.other) return
-    Object.assign(moment, { self: moment.other, other: victim }).runUnder(own)
+    moment.self = moment.other
+    moment.other = victim
+    moment.runUnder(own)
     recordFirings(play)
   }
   return {

@@ -2,7 +2,7 @@ import type { RulePart } from '@shared/ownRules/ownRules'
 import { sumOf } from '../../core/explain'
 import { type Change, needsAWound } from '../../scene/change'
 import { combatantOf, type Happening, type Play } from '../../scene/scene'
-import type { OwnRules } from '../compile'
+import { anyConcerns, type OwnRules } from '../compile'
 import { numberOf } from '../firing'
 import { HarmMoment, type Hurt, hurtsIn } from './harming'
 import type { Moments } from './steps'
@@ -56,7 +56,8 @@ function reviseDamage(own: OwnRules, play: Play, happening: Happening): void {
   let isMain = true
   for (const hurt of hurtsIn(happening.changes)) {
     const { targetId, energy } = hurt
-    if (combatantOf(play.scene, targetId).health.dead) continue
+    const victim = combatantOf(play.scene, targetId)
+    if (victim.health.dead || !anyConcerns(own.at.takingDamage, play.scene, victim)) continue
     const moment = new HarmMoment('takingDamage', play, happening, targetId, hurt.amount, energy)
     const isSummed: boolean =
       isMain && targetId === happening.targetId && !!happening.sum?.length && !(moment.blow && energy)

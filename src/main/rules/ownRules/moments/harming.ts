@@ -25,10 +25,12 @@ export interface Hurt {
   changes: Damage[]
 }
 
+export const isHurt = (change: Change): change is Damage => change.kind === 'damage' && change.amount > 0
+
 export function hurtsIn(changes: readonly Change[]): Hurt[] {
   const hurts: Hurt[] = []
   for (const change of changes) {
-    if (change.kind !== 'damage' || change.amount <= 0) continue
+    if (!isHurt(change)) continue
     const { targetId, amount, energy = null } = change
     const known = hurts.find((hurt) => hurt.targetId === targetId && hurt.energy === energy)
     if (known) known.amount += amount
