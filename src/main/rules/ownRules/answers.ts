@@ -1,17 +1,16 @@
+import type { Combatant } from '@shared/fight/fights'
 import { ABILITIES } from '@shared/game/basics'
 import type { Role } from '@shared/ownRules/conditions'
 import type { Named } from '@shared/ownRules/formula'
 import type { MomentValue, PersonalValue } from '@shared/ownRules/values'
-import { type Dice, highest } from '../dice/notation'
+import { highest } from '../dice/notation'
 import { isFight } from '../scene/scene'
 import type { Amount } from './amounts'
 import type { Fact, Test } from './conditions'
 import { isLarge, testOfFact } from './facts'
 import { type Firing, numberOf, shiftIn } from './firing'
-import { personalValue } from './personalValues'
+import { AT_REST, BY_SIZE, PERSONAL_READERS, type Wielding } from './personalValues'
 
-/** These depend on whether the other one is large. */
-const BY_SIZE: readonly PersonalValue[] = ['weaponMost', 'weaponDice', 'secondWeaponDice']
 /** A change that is only proposed moves these already. */
 const isShifted = (value: PersonalValue) => ['hp', 'gold', 'xp', ...ABILITIES].includes(value)
 
@@ -25,19 +24,22 @@ function ofTheMoment(value: MomentValue): Amount<Firing> {
   return given
 }
 
+function wielding(firing: Firing, one: Combatant): Wielding {
+  const { self, other } = firing.moment
+  const facing = one === self ? other : self
+  return { large: !!facing && isLarge(firing.person(facing)), roll: (dice) => firing.throwDice(dice, 'weapon dice') }
+}
+
 function ofSomeone(value: PersonalValue, who: Role): Amount<Firing> {
-  const [bySize, shifted] = [BY_SIZE.includes(value), isShifted(value)]
+  const [read, bySize, shifted] = [PERSONAL_READERS[value], BY_SIZE.includes(value), isShifted(value)]
   const ofHitPoints = value === 'hp' || value === 'maxHp'
   return (firing) => {
     const one = firing.who(who)
     if (!one) return NaN
-    const { moment } = firing
-    const facing = bySize && (one === moment.self ? moment.other : moment.self)
-    let total = personalValue(firing.person(one), value, !!facing && isLarge(firing.person(facing)), (dice: Dice) =>
-      firing.throwDice(dice, 'weapon dice')
-    )
-    if (ofHitPoints && one === moment.self) total -= moment.unrolledHitPoints?.() ?? 0
-    if (shifted) total += firing.pending((change) => (change.targetId === one.id ? shiftIn(value, change) : 0))
+    let total = read(firing.person(one), bySize ? wielding(firing, one) : AT_REST)
+    if (ofHitPoints && one === firing.moment.self) total -= firing.moment.unrolledHitPoints?.() ?? 0
+    if (shifted && firing.hasPending)
+      total += firing.pending((change) => (change.targetId === one.id ? shiftIn(value, change) : 0))
     return total
   }
 }

@@ -9,7 +9,7 @@ import { weaponInHand } from '../scene/gear'
 import type { Scene } from '../scene/scene'
 import { roundedDown, workedOut } from './amounts'
 import { RuleFault } from './moment'
-import { personalValue } from './personalValues'
+import { AT_REST, PERSONAL_READERS } from './personalValues'
 
 const OWN_VALUES = namesIn({ counters: [] }, { when: 'always', effects: [] })
 const startFormula = remembering((starts: string) => readFormula(starts, OWN_VALUES))
@@ -32,25 +32,23 @@ export function startOf({ starts, name, of }: RuleCounter, valueOf: (named: Name
 }
 
 export function startFor(counter: RuleCounter, scene: Scene, one: Combatant | undefined): number {
+  if (counter.starts === '0') return 0
+  const person = one && { scene, one, weapon: () => weaponInHand(scene, one), resting: false }
   return startOf(counter, (named) =>
-    one && named.kind === 'personal'
-      ? personalValue(
-          { scene, one, weapon: () => weaponInHand(scene, one), resting: false },
-          named.value,
-          false,
-          () => NaN
-        )
-      : NaN
+    person && named.kind === 'personal' ? PERSONAL_READERS[named.value](person, AT_REST) : NaN
   )
 }
 
-const declared = new WeakMap<RuleCounter, { key: string; core: Counter }>()
+interface Declared {
+  key: string
+  core: Counter
+  ofKind(weaponKind: string): Counter
+}
 
-/** The core's counter for one of a rule's, as its author declares it. */
-export function declaredCounter(rule: RuleBody, counter: RuleCounter): Counter {
+const declared = new WeakMap<RuleCounter, Declared>()
+
+function declare(rule: RuleBody, counter: RuleCounter): Declared {
   const { id, name, of, lasts, shown } = counter
-  const known = declared.get(counter)
-  if (known?.key === rule.key) return known.core
   function startsAt(scene: Scene, one?: Combatant): number {
     try {
       return startFor(counter, scene, one)
@@ -61,17 +59,21 @@ export function declaredCounter(rule: RuleBody, counter: RuleCounter): Counter {
     }
   }
   const core = { id: `${rule.key}.${id}`, name: capitalised(name), lasts, own: { shown, of, startsAt } }
-  declared.set(counter, { key: rule.key, core })
-  return core
+  const made = { key: rule.key, core, ofKind: remembering((kind) => forWeapon(core, kind)) }
+  declared.set(counter, made)
+  return made
 }
 
-const byWeapon = new WeakMap<Counter, (weaponKind: string) => Counter>()
+function declarationOf(rule: RuleBody, counter: RuleCounter): Declared {
+  const known = declared.get(counter)
+  return known?.key === rule.key ? known : declare(rule, counter)
+}
+
+/** The core's counter for one of a rule's, as its author declares it. */
+export const declaredCounter = (rule: RuleBody, counter: RuleCounter): Counter => declarationOf(rule, counter).core
 
 /** One that is kept by weapon has a counter for each `weaponKind`. */
 export function coreCounter(rule: RuleBody, counter: RuleCounter, weaponKind: string | null): Counter {
-  const core = declaredCounter(rule, counter)
-  if (counter.of !== 'weapon') return core
-  let ofKind = byWeapon.get(core)
-  if (!ofKind) byWeapon.set(core, (ofKind = remembering((kind) => forWeapon(core, kind))))
-  return ofKind(weaponKind ?? 'no weapon')
+  const { core, ofKind } = declarationOf(rule, counter)
+  return counter.of === 'weapon' ? ofKind(weaponKind ?? 'no weapon') : core
 }

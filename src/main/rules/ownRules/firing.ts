@@ -192,6 +192,10 @@ export class Firing {
     return new InMoment(one, this.moment)
   }
 
+  get hasPending(): boolean {
+    return this.gathered !== null || this.waiting.length > 0
+  }
+
   /** The sum over what is proposed and not yet recorded. */
   pending(amountOf: (change: Change) => number): number {
     let sum = 0
@@ -224,7 +228,7 @@ export class Firing {
       counter.of === 'weapon' ? this.person(one).weapon().weaponKind : null
     )
     const starts = startFor(counter, this.moment.play.scene, one)
-    const waiting = this.pending((change) =>
+    const waiting = !this.hasPending ? 0 : this.pending((change) =>
       (change.kind === 'partyCount' || (change.kind === 'count' && change.targetId === one.id)) &&
       change.counter.id === core.id
         ? change.by

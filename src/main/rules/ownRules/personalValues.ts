@@ -36,84 +36,84 @@ export function tabledValue(
   return name === 'chaBonus' ? charisma(score('cha')).reaction : constitution(score('con')).systemShockPct
 }
 
-/** `roll` throws a weapon's dice, as they are against a `large` creature or any other. */
-export function personalValue(
-  person: Person,
-  name: PersonalValue,
-  large: boolean,
-  roll: (dice: Dice) => number
-): number {
-  const { scene, one } = person
-  const profile = scene.profileOf(one)
-  const character = characterOf(scene, one)
-  const dice = (attack: AttackProfile) => diceOf(large ? attack.dice.large : attack.dice.small)
-  switch (name) {
-    case 'level':
-      return profile.level
-    case 'hp':
-      return scene.hpOf(one)
-    case 'maxHp':
-    case 'ac':
-    case 'thac0':
-      return profile[name].total
-    case 'strBonus':
-      return profile.might.damage
-    case 'dexBonus':
-    case 'wisBonus':
-    case 'chaBonus':
-    case 'systemShock':
-      return tabledValue(name, (ability) => profile.abilities[ability])
-    case 'conBonus':
-      return constitution(profile.abilities.con)[profile.warrior ? 'hpWarrior' : 'hp']
-    case 'hitDie':
-      return character
-        ? Math.max(
-            0,
-            ...activeClasses(character).map((held) => findEntry(scene.lists.classes, held.class)?.hitDie ?? 0)
-          )
-        : MONSTERS_HIT_DIE
-    case 'xp':
-      if (one.source.kind === 'monster') return one.source.statBlock.xp
-      return (character ? classProgress(character, scene.lists) : []).reduce((sum, { xp }) => sum + xp, 0)
-    case 'xpToNext':
-      return character ? xpToNext(character, scene.lists) : 0
-    case 'gold':
-      return worthOf(character?.coins ?? {}) / COPPERS.gp
-    case 'speed':
-      return person.weapon().speed
-    case 'weaponPlus':
-      return person.weapon().magicPlus
-    case 'weaponMost':
-      return highest(dice(person.weapon()))
-    case 'weaponDie':
-      return highest({ ...diceOf(person.weapon().dice.small), plus: 0 })
-    case 'ammunition':
-      return ammunitionAtHand(scene, one, person.weapon(), character?.things ?? [])?.count ?? 0
-    case 'weaponSlots': {
-      const { weaponKind } = person.weapon()
-      const kind =
-        weaponKind && nameFolded(findEntry(scene.lists.weapons, weaponKind)?.proficiency ?? weaponKind)
-      return character?.proficiencies.find(({ weapon }) => nameFolded(weapon) === kind)?.slots ?? 0
-    }
-    case 'weaponDice':
-      return roll(dice(person.weapon()))
-    case 'secondWeaponDice': {
-      const second = secondWeapon(scene, one)
-      return second ? roll(dice(second)) : 0
-    }
-    case 'shieldPlus':
-      return character?.shield?.magicPlus ?? 0
-    case 'armourPlus':
-      return character?.armour?.magicPlus ?? 0
-    case 'armourPoints':
-      return 10 - (suitOf(person)?.ac ?? 10)
-    case 'attacksMade':
-      return one.tally.attacksMade.length
-    case 'sideSize':
-      return scene.combatants.filter(({ side }) => side === one.side).length
-    case 'foesStanding':
-      return standingFoes(scene, one).length
-    default:
-      return profile.abilities[name]
-  }
+/** What a weapon's values need: whether its target is large, and a way to throw its dice. */
+export interface Wielding {
+  large: boolean
+  roll(dice: Dice): number
+}
+
+/** These depend on `Wielding`. */
+export const BY_SIZE: readonly PersonalValue[] = ['weaponMost', 'weaponDice', 'secondWeaponDice']
+/** For all other values, and where no dice may be thrown. */
+export const AT_REST: Wielding = { large: false, roll: () => NaN }
+
+type Reader = (person: Person, wielding: Wielding) => number
+
+const profileOf = ({ scene, one }: Person) => scene.profileOf(one)
+const sheetOf = ({ scene, one }: Person) => characterOf(scene, one)
+const diceAgainst = ({ dice }: AttackProfile, large: boolean) => diceOf(large ? dice.large : dice.small)
+const score = (ability: Ability): Reader => (person) => profileOf(person).abilities[ability]
+const tabled = (name: Parameters<typeof tabledValue>[0]): Reader => (person) =>
+  tabledValue(name, (ability) => profileOf(person).abilities[ability])
+
+export const PERSONAL_READERS: Record<PersonalValue, Reader> = {
+  level: (person) => profileOf(person).level,
+  hp: ({ scene, one }) => scene.hpOf(one),
+  maxHp: (person) => profileOf(person).maxHp.total,
+  ac: (person) => profileOf(person).ac.total,
+  thac0: (person) => profileOf(person).thac0.total,
+  str: score('str'),
+  dex: score('dex'),
+  con: score('con'),
+  int: score('int'),
+  wis: score('wis'),
+  cha: score('cha'),
+  strBonus: (person) => profileOf(person).might.damage,
+  dexBonus: tabled('dexBonus'),
+  wisBonus: tabled('wisBonus'),
+  chaBonus: tabled('chaBonus'),
+  systemShock: tabled('systemShock'),
+  conBonus(person) {
+    const { abilities, warrior } = profileOf(person)
+    return constitution(abilities.con)[warrior ? 'hpWarrior' : 'hp']
+  },
+  hitDie(person) {
+    const character = sheetOf(person)
+    if (!character) return MONSTERS_HIT_DIE
+    const { classes } = person.scene.lists
+    return Math.max(0, ...activeClasses(character).map((held) => findEntry(classes, held.class)?.hitDie ?? 0))
+  },
+  xp({ scene, one }) {
+    if (one.source.kind === 'monster') return one.source.statBlock.xp
+    const character = characterOf(scene, one)
+    return (character ? classProgress(character, scene.lists) : []).reduce((sum, { xp }) => sum + xp, 0)
+  },
+  xpToNext(person) {
+    const character = sheetOf(person)
+    return character ? xpToNext(character, person.scene.lists) : 0
+  },
+  gold: (person) => worthOf(sheetOf(person)?.coins ?? {}) / COPPERS.gp,
+  speed: (person) => person.weapon().speed,
+  weaponPlus: (person) => person.weapon().magicPlus,
+  weaponMost: (person, { large }) => highest(diceAgainst(person.weapon(), large)),
+  weaponDie: (person) => highest({ ...diceAgainst(person.weapon(), false), plus: 0 }),
+  ammunition: (person) =>
+    ammunitionAtHand(person.scene, person.one, person.weapon(), sheetOf(person)?.things ?? [])?.count ?? 0,
+  weaponSlots(person) {
+    const { weaponKind } = person.weapon()
+    const { weapons } = person.scene.lists
+    const kind = weaponKind && nameFolded(findEntry(weapons, weaponKind)?.proficiency ?? weaponKind)
+    return sheetOf(person)?.proficiencies.find(({ weapon }) => nameFolded(weapon) === kind)?.slots ?? 0
+  },
+  weaponDice: (person, { large, roll }) => roll(diceAgainst(person.weapon(), large)),
+  secondWeaponDice({ scene, one }, { large, roll }) {
+    const second = secondWeapon(scene, one)
+    return second ? roll(diceAgainst(second, large)) : 0
+  },
+  shieldPlus: (person) => sheetOf(person)?.shield?.magicPlus ?? 0,
+  armourPlus: (person) => sheetOf(person)?.armour?.magicPlus ?? 0,
+  armourPoints: (person) => 10 - (suitOf(person)?.ac ?? 10),
+  attacksMade: ({ one }) => one.tally.attacksMade.length,
+  sideSize: ({ scene, one }) => scene.combatants.filter(({ side }) => side === one.side).length,
+  foesStanding: ({ scene, one }) => standingFoes(scene, one).length
 }

@@ -65,22 +65,23 @@ function d10s(play: Play, actors: readonly Combatant[], bySide: boolean): (actor
 }
 
 /** Each combatant's roll: what an author has it roll, or else a d10 and its modifiers. */
-function rollAll(play: Play, actors: readonly Combatant[]): Map<number, InitiativeRoll> {
+function rollAll(play: Play, actors: readonly Combatant[], timings: readonly Timing[]): Map<number, InitiativeRoll> {
   const { scene } = play
   const bySide = scene.rules.choice(initiativeBy) !== 'individual'
   const addsSpeed =
     scene.rules.on(weaponSpeed) && !roundSteps(scene).some((steps) => steps.phaseNames?.(scene.rules))
+  const rollers = roundSteps(scene).filter(({ initiativeRoll }) => initiativeRoll)
   const d10Of = d10s(play, actors, bySide)
   const rolls = new Map<number, InitiativeRoll>()
   for (const actor of bySide ? SIDES.flatMap((side) => actors.filter((one) => one.side === side)) : actors) {
     const modifiers = ownParts(scene, actor, 'initiative')
     let roll: InitiativeRoll | null = null
-    for (const { round } of scene.rules.authors) {
-      if (roll || !round?.initiativeRoll) continue
-      const timing = declarationOf(scene, actor).timing(scene, actor)
+    for (const steps of rollers) {
+      const timing = timings[actors.indexOf(actor)]
+      if (roll || !timing) continue
       const speed = addsSpeed ? (timeTaken(timing)?.value ?? 0) : 0
       const key = `${INITIATIVE_KEY}/own-${actor.id}`
-      roll = round.initiativeRoll(play, actor, { key, d10: () => d10Of(actor), modifiers, timing, speed })
+      roll = steps.initiativeRoll?.(play, actor, { key, d10: () => d10Of(actor), modifiers, timing, speed }) ?? null
     }
     rolls.set(actor.id, roll ?? { parts: [{ label: 'd10', value: d10Of(actor) }, ...modifiers] })
   }
@@ -109,11 +110,12 @@ export function rollInitiative(
   actors: readonly Combatant[]
 ): { turns: Turn[]; workings(): Working[] } {
   const { scene } = play
-  const rolls = rollAll(play, actors)
+  const timings = actors.map((actor) => declarationOf(scene, actor).timing(scene, actor))
+  const rolls = rollAll(play, actors, timings)
   const turns: Turn[] = []
-  const placings = actors.map((actor) => {
+  const placings = actors.map((actor, at) => {
     const { parts: roll = [], goes } = rolls.get(actor.id) ?? {}
-    const timing = declarationOf(scene, actor).timing(scene, actor)
+    const timing = timings[at]!
     let placing = byTheBook(scene, actor, roll, timing)
     for (const { round } of scene.rules.authors)
       placing = round?.place?.(placing, scene, actor, { roll, timing }) ?? placing
