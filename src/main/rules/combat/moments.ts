@@ -13,6 +13,8 @@ const MOST_FOLLOWING = 200
 
 const NOBODY: readonly Combatant[] = []
 
+const joined = (some: readonly Combatant[], one: Combatant) => (some === NOBODY ? [one] : [...some, one])
+
 /** Hears of the changes that stood, once they are applied and before they are told. */
 export type Taken = (changes: readonly Change[]) => void
 
@@ -51,7 +53,7 @@ function isSpared(play: Play, victim: Combatant, happening: Happening, stood: re
 function applyWatching(play: Play, apply: Apply, happening: Happening): void {
   const { scene } = play
   const { life } = scene.rules
-  const up: Combatant[] = []
+  let up = NOBODY
   let spared = NOBODY
   let fallen = NOBODY
   let last = NaN
@@ -59,18 +61,19 @@ function applyWatching(play: Play, apply: Apply, happening: Happening): void {
     if (targetId === last) continue
     const one = combatantOf(scene, (last = targetId))
     if (one.health.dead || up.includes(one)) continue
-    if (hpOf(scene, one) > 0) up.push(one)
-    else if (reprieveAtZero(scene, one)) spared = [...spared, one]
+    if (hpOf(scene, one) > 0) up = joined(up, one)
+    else if (reprieveAtZero(scene, one)) spared = joined(spared, one)
   }
   const stood = apply(happening, (changes) => {
     for (const steps of life) steps.taken?.(play, happening, changes)
     for (const one of up) {
       if (isUp(scene, one)) continue
-      fallen = [...fallen, one]
-      if (isSpared(play, one, happening, changes) && reprieve(scene, one)) spared = [...spared, one]
+      fallen = joined(fallen, one)
+      if (isSpared(play, one, happening, changes) && reprieve(scene, one)) spared = joined(spared, one)
     }
   })
   for (const steps of life) steps.happened?.(play, happening, stood)
+  if (spared === NOBODY && fallen === NOBODY) return
   for (const one of spared) endReprieve(play, one, happening.key, happening)
   for (const victim of fallen)
     for (const steps of life) if (!isUp(scene, victim)) steps.dropped?.(play, victim, happening, stood)

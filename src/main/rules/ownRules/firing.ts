@@ -126,12 +126,22 @@ export class Firing {
   private asked: string[] | null = null
 
   constructor(
-    readonly ready: ReadyPart,
+    public ready: ReadyPart,
     readonly moment: Moment,
     /** Earlier firings whose results are not yet recorded, and count all the same. */
     private readonly waiting: readonly Firing[],
     readonly steps: TraceStep[] | null
   ) {}
+
+  /** Its conditions failed and left nothing behind, so it can serve the next part. */
+  get isBlank(): boolean {
+    return this.asked === null && this.steps === null
+  }
+
+  of(ready: ReadyPart): this {
+    this.ready = ready
+    return this
+  }
 
   get results(): Results {
     return (this.gathered ??= {

@@ -83,16 +83,19 @@ export function runRules(
   // Moments come in many shapes, which makes each look at one slow.
   const { play, named, settled } = moment
   const work = atWork(play)
+  let unused = null as Firing | null
   for (const ready of parts) {
     const { rule, part, index } = ready
     if (work.stopped.size > 0 && work.stopped.has(rule.key)) continue
     if (named !== undefined && nameFolded(part.named || rule.name) !== nameFolded(named)) continue
     beforePart?.(ready)
-    const firing = new Firing(ready, moment, work.waiting, own.listener ? [] : null)
+    const firing: Firing = unused?.of(ready) ?? new Firing(ready, moment, work.waiting, own.listener ? [] : null)
+    unused = null
     try {
       const fault = ready.faultIn(play.scene.lists)
       if (fault) throw new RuleFault(fault)
       if (settled || ready.holds(firing)) attempt(work, firing)
+      else if (firing.isBlank) unused = firing
     } catch (failure) {
       if (!(failure instanceof RuleFault)) throw failure
       stop(work, firing, failure.message)

@@ -6,11 +6,12 @@ import type { Blow } from '../../combat/blow/blow'
 import { askAttackRoll, asNatural, D20, forcedFace, judge } from '../../combat/blow/roll'
 import type { BlowSteps } from '../../combat/blow/steps'
 import { sumOf, unlessZero } from '../../core/explain'
+import type { Reply } from '../../dice/ask'
 import { type Dice, totalOf } from '../../dice/notation'
-import type { OwnRules } from '../compile'
+import type { OwnRules, ReadyPart } from '../compile'
 import { DiceInPlay, type Thrown } from '../diceInPlay'
 import { runRules } from '../running'
-import { BlowMoment } from './blows'
+import { BlowMoment, isDelivered } from './blows'
 import type { Moments } from './steps'
 
 /** A rule's word that the blow hits or misses. It was given of the `natural` roll, and goes if that does. */
@@ -56,10 +57,12 @@ class TheRoll extends RuledMoment {
   private readonly forced: number | null
   /** What stands where there is no die. */
   private called: boolean
-  /** No rule has acted since the blow was last judged. */
-  judged = false
 
-  constructor(blow: Blow) {
+  constructor(
+    blow: Blow,
+    /** The table's answer, where it was asked for before any rule was. */
+    private readonly reply: Reply | null
+  ) {
     super('hitKnown', blow)
     this.bonus = blow.bonus
     this.called = blow.hit
@@ -70,7 +73,7 @@ class TheRoll extends RuledMoment {
   }
 
   throwFirst(dice: Dice): Thrown {
-    const { passed, faces = [], ruled } = askAttackRoll(this.blow, dice)
+    const { passed, faces = [], ruled } = this.reply ?? askAttackRoll(this.blow, dice)
     if (ruled) return { faces: [ruled.shown], total: ruled.total, parts: ruled.parts }
     if (passed === undefined) return { faces, total: totalOf(dice, faces) }
     this.called = passed
@@ -90,12 +93,6 @@ class TheRoll extends RuledMoment {
       judge(blow, natural)
     }
     if (this.ruling?.natural === blow.natural) blow.hit = this.ruling.hit
-    this.judged = true
-  }
-
-  override partEnded(rule: string, kept: boolean): void {
-    super.partEnded(rule, kept)
-    this.judged = false
   }
 
   override is(circumstance: Circumstance): boolean {
@@ -116,10 +113,10 @@ function dieParts(blow: Blow, dice: DiceInPlay): Part[] {
   return [...dice.parts(), ...unlessZero('Open-ended', rolledOn)]
 }
 
-function roll(own: OwnRules, blow: Blow): true {
-  const moment = new TheRoll(blow)
+function roll(own: OwnRules, blow: Blow, reply: Reply | null = null): true {
+  const moment = new TheRoll(blow, reply)
   runRules(own, moment, own.at.hitKnown)
-  if (!moment.judged) moment.judge()
+  moment.judge()
   const { dice, shares, ruling } = moment
   if (ruling?.natural === blow.natural) blow.ruledBy = ruling.by
   if (blow.natural === null) return true
@@ -129,12 +126,35 @@ function roll(own: OwnRules, blow: Blow): true {
   return true
 }
 
+const VERDICTS: readonly Circumstance[] = ['hit', 'miss', 'fumble']
+
+/** How a blow must go for any of these parts to act. Null if one of them looks at something else first. */
+function verdictsAwaited(parts: readonly ReadyPart[]): Circumstance[] | null {
+  const firsts = parts.flatMap(({ part: { conditions: [first] } }) =>
+    first?.kind === 'circumstance' && !first.not && VERDICTS.includes(first.is) ? first.is : []
+  )
+  return firsts.length === parts.length ? firsts : null
+}
+
+/** Most rolls are no fumble, and need no moment. */
+function rollAwaiting(own: OwnRules, blow: Blow, verdicts: readonly Circumstance[]): true {
+  if (blow.unrolled || forcedFace(blow) !== null) return roll(own, blow)
+  const reply = askAttackRoll(blow, D20)
+  const face = reply.ruled || reply.passed !== undefined ? undefined : reply.faces?.[0]
+  if (face === undefined) return roll(own, blow, reply)
+  judge(blow, face)
+  for (const verdict of verdicts) if (isDelivered(blow, verdict)) return roll(own, blow, reply)
+  return true
+}
+
 /** A manoeuvre that is worth its margin strikes nobody, so it is no attack to these rules. */
 export const attackMoments: Moments = (own) => {
   const blow: BlowSteps = {}
   if (own.at.attack.length > 0)
     blow.aboutToRoll = (struck) => void (struck.manoeuvre.byMargin || aboutToRoll(own, struck))
+  const verdicts = own.listener ? null : verdictsAwaited(own.at.hitKnown)
   if (own.at.hitKnown.length > 0)
-    blow.roll = (struck) => (struck.manoeuvre.byMargin ? null : roll(own, struck))
+    blow.roll = (struck) =>
+      struck.manoeuvre.byMargin ? null : verdicts ? rollAwaiting(own, struck, verdicts) : roll(own, struck)
   return { blow }
 }

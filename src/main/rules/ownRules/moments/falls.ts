@@ -53,7 +53,7 @@ export const fallMoments: Moments = (own) => {
   }
   function dropped(play: Play, victim: Combatant, happening: Happening, changes: readonly Change[]): void {
     const moment = fallOf('dropsFoe', play, victim, happening, changes)
-    if (!moment.other) return
+    if (!moment.other || !anyConcerns(own.at.dropsFoe, play.scene, moment.other)) return
     moment.self = moment.other
     moment.other = victim
     moment.runUnder(own)

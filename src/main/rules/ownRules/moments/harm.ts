@@ -2,9 +2,9 @@ import type { RulePart } from '@shared/ownRules/ownRules'
 import { sumOf } from '../../core/explain'
 import { type Change, needsAWound } from '../../scene/change'
 import { combatantOf, type Happening, type Play } from '../../scene/scene'
-import { anyConcerns, type OwnRules } from '../compile'
+import { anyConcerns, type OwnRules, type ReadyPart } from '../compile'
 import { numberOf } from '../firing'
-import { HarmMoment, type Hurt, hurtsIn } from './harming'
+import { HarmMoment, type Hurt, hurtsIn, isHurt } from './harming'
 import type { Moments } from './steps'
 
 /** As much as can be typed, which the history can keep. */
@@ -52,12 +52,17 @@ function woundsFollow(
   changes.splice(0, changes.length, ...kept)
 }
 
+function hurtsAnyConcerned(parts: readonly ReadyPart[], { scene }: Play, { changes }: Happening): boolean {
+  for (const change of changes)
+    if (isHurt(change) && anyConcerns(parts, scene, combatantOf(scene, change.targetId))) return true
+  return false
+}
+
 function reviseDamage(own: OwnRules, play: Play, happening: Happening): void {
   let isMain = true
   for (const hurt of hurtsIn(happening.changes)) {
     const { targetId, energy } = hurt
-    const victim = combatantOf(play.scene, targetId)
-    if (victim.health.dead || !anyConcerns(own.at.takingDamage, play.scene, victim)) continue
+    if (combatantOf(play.scene, targetId).health.dead) continue
     const moment = new HarmMoment('takingDamage', play, happening, targetId, hurt.amount, energy)
     const isSummed: boolean =
       isMain && targetId === happening.targetId && !!happening.sum?.length && !(moment.blow && energy)
@@ -85,7 +90,7 @@ function reviseOthers(own: OwnRules, play: Play, happening: Happening): void {
     if (own.at[name].length === 0 || base <= 0 || combatantOf(play.scene, change.targetId).health.dead)
       continue
     const moment = new HarmMoment(name, play, happening, change.targetId, base)
-    moment.key += `.${place}`
+    moment.suffix = `.${place}`
     moment.runUnder(own)
     const amount = withinBounds(moment)
     if (change.kind === 'heal') changes[at] = { ...change, amount }
@@ -102,8 +107,7 @@ export const harmMoments: Moments = (own) => {
   const { takingDamage, tookDamage, healed, drain } = own.at
   const [damage, others] = [takingDamage.length > 0, healed.length + drain.length > 0]
   function revise(play: Play, happening: Happening): void {
-    if (happening.changes.length === 0) return
-    if (damage) reviseDamage(own, play, happening)
+    if (damage && hurtsAnyConcerned(takingDamage, play, happening)) reviseDamage(own, play, happening)
     if (others) reviseOthers(own, play, happening)
   }
   function taken(play: Play, happening: Happening, changes: readonly Change[]): void {

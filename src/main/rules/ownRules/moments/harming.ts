@@ -45,7 +45,8 @@ const isUpkeep = ({ source, kind }: Happening) =>
 
 /** A moment of harm or healing, as the one whom it befalls sees it. It is a class so that the simulator makes no closures for it. */
 export class HarmMoment implements Moment {
-  key
+  /** Tells its questions from those of other changes in the same happening. */
+  suffix = ''
   self: Combatant | null
   other: Combatant | null
   readonly blow: Blow | undefined
@@ -61,8 +62,8 @@ export class HarmMoment implements Moment {
   constructor(
     readonly name: MomentName,
     readonly play: Play,
-    happening: Happening,
-    victimId: number,
+    private readonly happening: Happening,
+    private readonly victimId: number,
     readonly base: number,
     private readonly energy: Energy | null = null
   ) {
@@ -70,7 +71,6 @@ export class HarmMoment implements Moment {
     const { actorId, targetId } = this.origin
     // A fumble that hurts the attacker is no blow of the weapon's.
     const blow = victimId === targetId ? blowOf(this.origin) : undefined
-    this.key = `${happening.key}:${victimId}${energy ?? ''}`
     this.self = combatantOf(play.scene, victimId)
     this.other =
       actorId === undefined || (actorId === victimId && name !== 'healed')
@@ -84,6 +84,10 @@ export class HarmMoment implements Moment {
       (isUpkeep(this.origin) ||
         isTimePassing(play) ||
         atWork(play).causes.some(({ moment }) => moment instanceof HarmMoment && moment.isUpkeep))
+  }
+
+  get key(): string {
+    return `${this.happening.key}:${this.victimId}${this.energy ?? ''}${this.suffix}`
   }
 
   runUnder(own: OwnRules): void {
