@@ -49,6 +49,10 @@ function isSpared(play: Play, victim: Combatant, happening: Happening, stood: re
   return false
 }
 
+/** Most blows miss, and change only the round's counts. */
+const mayFell = (change: Change) =>
+  change.kind !== 'tally' && (change.kind !== 'count' || change.counter.lasts !== 'round')
+
 /** Applies a happening's changes, and sees who falls to them. */
 function applyWatching(play: Play, apply: Apply, happening: Happening): void {
   const { scene } = play
@@ -84,6 +88,7 @@ export function recordingThroughAuthors(play: Play, apply: Apply): Play['record'
   const { scene } = play
   const { life } = scene.rules
   if (life.length === 0) return apply
+  const hearsOfChanges = life.some(({ taken }) => taken)
   let following = 0
 
   return (happening) => {
@@ -95,7 +100,7 @@ export function recordingThroughAuthors(play: Play, apply: Apply): Play['record'
       )
     }
     for (const steps of life) steps.revise?.(play, happening)
-    if (happening.changes.length > 0) applyWatching(play, apply, happening)
+    if (hearsOfChanges || happening.changes.some(mayFell)) applyWatching(play, apply, happening)
     else {
       const stood = apply(happening)
       for (const steps of life) steps.happened?.(play, happening, stood)

@@ -16,7 +16,7 @@ function strongest(scene: Scene, bearers: readonly Combatant[]): Part | null {
 /** There is no map. One who strikes the bearer in melee is surely within 10 feet, and the DM ticks any other. */
 export function auraPart({ play: { scene }, attacker, target, attack, order }: Blow): Part | null {
   const ticked = order.choices.inAura === true
-  if (!ticked && (target.source.kind === 'monster' || attack.reach !== 'melee')) return null
+  if (!ticked && (attack.reach !== 'melee' || powersOf(scene, target).aura === 0)) return null
   const bearers = auraBearers(scene)
   if (bearers.length === 0 || !feelsAura(scene, attacker)) return null
   return strongest(

@@ -15,17 +15,16 @@ function by(check: Check, firing: Firing): number | null {
   return check.passed ? YES : check.averted ? null : NO
 }
 
-export const bySave: Brancher<'save'> = ({ who, against, bonus, no }, firing) => {
-  const saver = firing.who(who)
-  const { play, self, other } = firing.moment
-  if (!saver) return null
-  const order = {
-    key: firing.keyFor('save'),
-    adjust: firing.amount(bonus),
-    fails: everyEffect(no).flatMap((effect) => (effect.kind === 'row' ? effect.effects : [])),
-    foe: (saver === self ? other : self) ?? undefined
+export function bySave({ who, against, bonus, no }: RuleEffectOf<'save'>): (firing: Firing) => number | null {
+  const fails = everyEffect(no).flatMap((effect) => (effect.kind === 'row' ? effect.effects : []))
+  return (firing) => {
+    const saver = firing.who(who)
+    const { play, self, other } = firing.moment
+    if (!saver) return null
+    const foe = (saver === self ? other : self) ?? undefined
+    const order = { key: firing.keyFor('save'), adjust: firing.amount(bonus), fails, foe }
+    return by(savingThrow(play, saver, against, order), firing)
   }
-  return by(savingThrow(play, saver, against, order), firing)
 }
 
 export const byCheck: Brancher<'check'> = ({ who, ability, bonus }, firing) => {

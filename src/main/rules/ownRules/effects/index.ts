@@ -50,7 +50,6 @@ function leftToTheMoment(effect: RuleEffectOf<MomentEffectKind>, { rule, part }:
 }
 
 const BRANCHERS = {
-  save: bySave,
   check: byCheck,
   chance: byChance,
   offer: byOffer,
@@ -58,7 +57,7 @@ const BRANCHERS = {
   choice: byChoice
 }
 type Branching = keyof typeof BRANCHERS
-type Plain = Exclude<RuleEffect['kind'], Branching | MomentEffectKind | 'if' | 'each' | 'pickAbility' | 'dice' | 'number'>
+type Plain = Exclude<RuleEffect['kind'], Branching | MomentEffectKind | 'if' | 'save' | 'each' | 'pickAbility' | 'dice' | 'number'>
 
 const CARRIERS: { [Kind in Plain]: Carrier<Kind> } = {
   attack: grantAttack,
@@ -129,6 +128,7 @@ function actOf(effect: RuleEffect, ready: ReadyPart): Act {
     const holds = ready.testOf(effect.conditions)
     return branching(effect, ready, (firing) => (holds(firing) ? YES : NO))
   }
+  if (effect.kind === 'save') return branching(effect, ready, bySave(effect))
   if (isBranching(effect)) {
     const brancher = BRANCHERS[effect.kind] as Brancher<Branching>
     return branching(effect, ready, (firing) => brancher(effect, firing))

@@ -70,10 +70,19 @@ function itemNamed({ lists, library }: Scene, name: string): Item {
 
 type ThingEffect = RuleEffectOf<'thing'>
 
+const belongings = new WeakMap<Character, Thing[]>()
+
+/** Remembered, as a simulation asks of the same sheet in run after run. */
+function thingsOf(character: Character): Thing[] {
+  const things = belongings.get(character) ?? belongingsOf(character)
+  belongings.set(character, things)
+  return things
+}
+
 function ofCharacter(effect: ThingEffect, by: number, one: Combatant, character: Character, firing: Firing) {
   const { how, which, name } = effect
   const { scene } = firing.moment.play
-  const things = belongingsOf(character)
+  const things = thingsOf(character)
   const change = (thing: Thing | undefined): SheetChange | null =>
     thing && (thing.count > 0 || how === 'gain')
       ? { kind: 'thing', change: { how, thingId: thing.id, by } }

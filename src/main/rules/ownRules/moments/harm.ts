@@ -37,7 +37,7 @@ function woundsFollow(
   more: number,
   stopped: boolean
 ): void {
-  if (!blow) return
+  if (!blow || !changes.some(needsAWound)) return
   const kept = changes.flatMap((change): Change | [] => {
     if (change.targetId !== blow.target.id) return change
     if (stopped && needsAWound(change)) return []
