@@ -65,10 +65,9 @@ export function countersIn(counters: readonly Counter[], counts: Counts): Counte
 
 /** A count of 0 is not stored. */
 export function withCount(counts: Counts, id: string, value: number): Counts {
-  const after = { ...counts }
-  if (value === 0) delete after[id]
-  else after[id] = value
-  return after
+  if (value !== 0) return { ...counts, [id]: value }
+  const { [id]: was, ...others } = counts
+  return others
 }
 
 /** For bookkeeping. What the DM should see and may strike out is a `count` change. */

@@ -32,7 +32,10 @@ function divided(whole: number, by: number): number {
   return whole / by
 }
 
-export function amountOf<By extends Roller>(formula: Formula, readerOf: (named: Named) => Amount<By>): Amount<By> {
+export function amountOf<By extends Roller>(
+  formula: Formula,
+  readerOf: (named: Named) => Amount<By>
+): Amount<By> {
   const inner = (part: Formula) => amountOf(part, readerOf)
   switch (formula.kind) {
     case 'number': {
@@ -63,6 +66,10 @@ export function amountOf<By extends Roller>(formula: Formula, readerOf: (named: 
   }
 }
 
-/** For a formula that is worked out only once. */
-export const workedOut = (formula: Formula, by: Reckoner): number =>
-  amountOf<Reckoner>(formula, (named) => () => by.valueOf(named))(by)
+const known = new WeakMap<Formula, Amount<Reckoner>>()
+
+export function workedOut(formula: Formula, by: Reckoner): number {
+  const amount = known.get(formula) ?? amountOf<Reckoner>(formula, (named) => (of) => of.valueOf(named))
+  known.set(formula, amount)
+  return amount(by)
+}

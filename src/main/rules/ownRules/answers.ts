@@ -27,7 +27,10 @@ function ofTheMoment(value: MomentValue): Amount<Firing> {
 function wielding(firing: Firing, one: Combatant): Wielding {
   const { self, other } = firing.moment
   const facing = one === self ? other : self
-  return { large: !!facing && isLarge(firing.person(facing)), roll: (dice) => firing.throwDice(dice, 'weapon dice') }
+  return {
+    large: !!facing && isLarge(firing.person(facing)),
+    roll: (dice) => firing.throwDice(dice, 'weapon dice')
+  }
 }
 
 function ofSomeone(value: PersonalValue, who: Role): Amount<Firing> {

@@ -20,7 +20,7 @@ export interface Answers<By> {
   traced: boolean
 }
 
-/** For one who is asked only once. */
+/** One who answers conditions as they come, such as a sheet. */
 export interface Witness extends Traced {
   finds(fact: Fact): boolean
   exactly(formula: string): number
@@ -85,5 +85,10 @@ const OF_A_WITNESS: Answers<Witness> = {
   traced: true
 }
 
-export const allHold = (conditions: readonly RuleCondition[], by: Witness): boolean =>
-  testOf(conditions, OF_A_WITNESS)(by)
+const known = new WeakMap<readonly RuleCondition[], Test<Witness>>()
+
+export function allHold(conditions: readonly RuleCondition[], by: Witness): boolean {
+  const test = known.get(conditions) ?? testOf(conditions, OF_A_WITNESS)
+  known.set(conditions, test)
+  return test(by)
+}

@@ -70,7 +70,8 @@ function declarationOf(rule: RuleBody, counter: RuleCounter): Declared {
 }
 
 /** The core's counter for one of a rule's, as its author declares it. */
-export const declaredCounter = (rule: RuleBody, counter: RuleCounter): Counter => declarationOf(rule, counter).core
+export const declaredCounter = (rule: RuleBody, counter: RuleCounter): Counter =>
+  declarationOf(rule, counter).core
 
 /** One that is kept by weapon has a counter for each `weaponKind`. */
 export function coreCounter(rule: RuleBody, counter: RuleCounter, weaponKind: string | null): Counter {

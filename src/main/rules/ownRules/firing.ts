@@ -126,22 +126,12 @@ export class Firing {
   private asked: string[] | null = null
 
   constructor(
-    public ready: ReadyPart,
+    readonly ready: ReadyPart,
     readonly moment: Moment,
     /** Earlier firings whose results are not yet recorded, and count all the same. */
     private readonly waiting: readonly Firing[],
     readonly steps: TraceStep[] | null
   ) {}
-
-  /** Its conditions failed and left nothing behind, so it can serve the next part. */
-  get isBlank(): boolean {
-    return this.asked === null && this.steps === null
-  }
-
-  of(ready: ReadyPart): this {
-    this.ready = ready
-    return this
-  }
 
   get results(): Results {
     return (this.gathered ??= {
@@ -238,12 +228,14 @@ export class Firing {
       counter.of === 'weapon' ? this.person(one).weapon().weaponKind : null
     )
     const starts = startFor(counter, this.moment.play.scene, one)
-    const waiting = !this.hasPending ? 0 : this.pending((change) =>
-      (change.kind === 'partyCount' || (change.kind === 'count' && change.targetId === one.id)) &&
-      change.counter.id === core.id
-        ? change.by
-        : 0
-    )
+    const waiting = !this.hasPending
+      ? 0
+      : this.pending((change) =>
+          (change.kind === 'partyCount' || (change.kind === 'count' && change.targetId === one.id)) &&
+          change.counter.id === core.id
+            ? change.by
+            : 0
+        )
     const stored = counter.of === 'party' ? partyCountOf(this.moment.play.scene, core) : countOf(one, core)
     return { core, starts, count: starts + stored + waiting }
   }

@@ -52,9 +52,14 @@ type Reader = (person: Person, wielding: Wielding) => number
 const profileOf = ({ scene, one }: Person) => scene.profileOf(one)
 const sheetOf = ({ scene, one }: Person) => characterOf(scene, one)
 const diceAgainst = ({ dice }: AttackProfile, large: boolean) => diceOf(large ? dice.large : dice.small)
-const score = (ability: Ability): Reader => (person) => profileOf(person).abilities[ability]
-const tabled = (name: Parameters<typeof tabledValue>[0]): Reader => (person) =>
-  tabledValue(name, (ability) => profileOf(person).abilities[ability])
+const score =
+  (ability: Ability): Reader =>
+  (person) =>
+    profileOf(person).abilities[ability]
+const tabled =
+  (name: Parameters<typeof tabledValue>[0]): Reader =>
+  (person) =>
+    tabledValue(name, (ability) => profileOf(person).abilities[ability])
 
 export const PERSONAL_READERS: Record<PersonalValue, Reader> = {
   level: (person) => profileOf(person).level,
@@ -68,6 +73,7 @@ export const PERSONAL_READERS: Record<PersonalValue, Reader> = {
   int: score('int'),
   wis: score('wis'),
   cha: score('cha'),
+  siz: score('siz'),
   strBonus: (person) => profileOf(person).might.damage,
   dexBonus: tabled('dexBonus'),
   wisBonus: tabled('wisBonus'),

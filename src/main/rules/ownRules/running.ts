@@ -11,7 +11,9 @@ import { type Moment, RuleFault } from './moment'
 import { happeningsOf } from './telling'
 
 /** How often each rule has fired in this play, and why any was stopped. */
-export function firingsIn(play: Play): { fired: Map<string, number>; stopped: Map<string, string> } | undefined {
+export function firingsIn(
+  play: Play
+): { fired: Map<string, number>; stopped: Map<string, string> } | undefined {
   const work = workSoFar(play)
   if (!work) return undefined
   const fired = new Map<string, number>()
@@ -83,19 +85,16 @@ export function runRules(
   // Moments come in many shapes, which makes each look at one slow.
   const { play, named, settled } = moment
   const work = atWork(play)
-  let unused = null as Firing | null
   for (const ready of parts) {
     const { rule, part, index } = ready
     if (work.stopped.size > 0 && work.stopped.has(rule.key)) continue
     if (named !== undefined && nameFolded(part.named || rule.name) !== nameFolded(named)) continue
     beforePart?.(ready)
-    const firing: Firing = unused?.of(ready) ?? new Firing(ready, moment, work.waiting, own.listener ? [] : null)
-    unused = null
+    const firing = new Firing(ready, moment, work.waiting, own.listener ? [] : null)
     try {
       const fault = ready.faultIn(play.scene.lists)
       if (fault) throw new RuleFault(fault)
       if (settled || ready.holds(firing)) attempt(work, firing)
-      else if (firing.isBlank) unused = firing
     } catch (failure) {
       if (!(failure instanceof RuleFault)) throw failure
       stop(work, firing, failure.message)
@@ -148,6 +147,7 @@ export function recordFirings(play: Play): void {
       work.depth--
     }
   }
+  if (work.untold.length === 0) return
   for (const { rule, key, why } of work.untold.splice(0)) {
     const summary = `The house rule “${rule.name}” was stopped and skipped: ${why}.`
     const describe = () => ({

@@ -140,7 +140,13 @@ function besidesAccounts(firing: Firing, share: Share, applied: Applied): string
 
 const COUNTED: readonly Change['kind'][] = ['damage', 'heal', 'death', 'dropToZero', 'wound']
 
-function happeningOf(firing: Firing, key: string, targetId: number | undefined, changes: Change[], isFirst: boolean): Happening {
+function happeningOf(
+  firing: Firing,
+  key: string,
+  targetId: number | undefined,
+  changes: Change[],
+  isFirst: boolean
+): Happening {
   const { play, self, secret } = firing.moment
   return {
     key,
@@ -162,13 +168,26 @@ function happeningOf(firing: Firing, key: string, targetId: number | undefined, 
 
 /** One for each creature that is hurt or healed, as the statistics and corrections go by an entry's target. */
 export function happeningsOf(firing: Firing): Happening[] {
-  const { key, moment, results: { changes } } = firing
+  const {
+    key,
+    moment,
+    results: { changes }
+  } = firing
   const ids: number[] = []
-  for (const { kind, targetId } of changes) if (COUNTED.includes(kind) && !ids.includes(targetId)) ids.push(targetId)
+  for (const { kind, targetId } of changes)
+    if (COUNTED.includes(kind) && !ids.includes(targetId)) ids.push(targetId)
   const firstId = ids.shift() ?? changes[0]?.targetId ?? moment.self?.id
-  const all = [happeningOf(firing, key, firstId, changes.filter(({ targetId }) => !ids.includes(targetId)), true)]
+  const first = ids.length === 0 ? changes : changes.filter(({ targetId }) => !ids.includes(targetId))
+  const all = [happeningOf(firing, key, firstId, first, true)]
   for (const id of ids)
-    all.push(happeningOf(firing, `${key}+${all.length}`, id, changes.filter(({ targetId }) => targetId === id), false))
+    all.push(
+      happeningOf(
+        firing,
+        `${key}+${all.length}`,
+        id,
+        changes.filter(({ targetId }) => targetId === id),
+        false
+      )
+    )
   return all
-
 }

@@ -64,26 +64,29 @@ function d10s(play: Play, actors: readonly Combatant[], bySide: boolean): (actor
   }
 }
 
+type Rolled = InitiativeRoll & { timing: Timing }
+const NO_TIME: Timing = { kind: 'none' }
+
 /** Each combatant's roll: what an author has it roll, or else a d10 and its modifiers. */
-function rollAll(play: Play, actors: readonly Combatant[], timings: readonly Timing[]): Map<number, InitiativeRoll> {
+function rollAll(play: Play, actors: readonly Combatant[]): Map<number, Rolled> {
   const { scene } = play
   const bySide = scene.rules.choice(initiativeBy) !== 'individual'
-  const addsSpeed =
-    scene.rules.on(weaponSpeed) && !roundSteps(scene).some((steps) => steps.phaseNames?.(scene.rules))
-  const rollers = roundSteps(scene).filter(({ initiativeRoll }) => initiativeRoll)
+  const all = roundSteps(scene)
+  const addsSpeed = scene.rules.on(weaponSpeed) && !all.some((steps) => steps.phaseNames?.(scene.rules))
+  const rollers = all.filter(({ initiativeRoll }) => initiativeRoll)
   const d10Of = d10s(play, actors, bySide)
-  const rolls = new Map<number, InitiativeRoll>()
+  const rolls = new Map<number, Rolled>()
   for (const actor of bySide ? SIDES.flatMap((side) => actors.filter((one) => one.side === side)) : actors) {
     const modifiers = ownParts(scene, actor, 'initiative')
-    let roll: InitiativeRoll | null = null
+    const timing = declarationOf(scene, actor).timing(scene, actor)
+    let roll: InitiativeRoll | null | undefined
     for (const steps of rollers) {
-      const timing = timings[actors.indexOf(actor)]
-      if (roll || !timing) continue
       const speed = addsSpeed ? (timeTaken(timing)?.value ?? 0) : 0
       const key = `${INITIATIVE_KEY}/own-${actor.id}`
-      roll = steps.initiativeRoll?.(play, actor, { key, d10: () => d10Of(actor), modifiers, timing, speed }) ?? null
+      roll ??= steps.initiativeRoll?.(play, actor, { key, d10: () => d10Of(actor), modifiers, timing, speed })
     }
-    rolls.set(actor.id, roll ?? { parts: [{ label: 'd10', value: d10Of(actor) }, ...modifiers] })
+    roll ??= { parts: [{ label: 'd10', value: d10Of(actor) }, ...modifiers] }
+    rolls.set(actor.id, { parts: roll.parts, goes: roll.goes, timing })
   }
   return rolls
 }
@@ -110,12 +113,10 @@ export function rollInitiative(
   actors: readonly Combatant[]
 ): { turns: Turn[]; workings(): Working[] } {
   const { scene } = play
-  const timings = actors.map((actor) => declarationOf(scene, actor).timing(scene, actor))
-  const rolls = rollAll(play, actors, timings)
+  const rolls = rollAll(play, actors)
   const turns: Turn[] = []
-  const placings = actors.map((actor, at) => {
-    const { parts: roll = [], goes } = rolls.get(actor.id) ?? {}
-    const timing = timings[at]!
+  const placings = actors.map((actor) => {
+    const { parts: roll = [], goes, timing = NO_TIME } = rolls.get(actor.id) ?? {}
     let placing = byTheBook(scene, actor, roll, timing)
     for (const { round } of scene.rules.authors)
       placing = round?.place?.(placing, scene, actor, { roll, timing }) ?? placing

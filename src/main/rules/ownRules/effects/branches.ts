@@ -125,7 +125,11 @@ export const askNumber: Carrier<'askNumber'> = ({ text, name, preset }, firing) 
 }
 
 /** Those whom a "for each" comes to. The dead and those who have left are never among them. */
-export function pickedBy({ pick, among }: RuleEffectOf<'each'>, fits: Test<Firing>, firing: Firing): Combatant[] {
+export function pickedBy(
+  { pick, among }: RuleEffectOf<'each'>,
+  fits: Test<Firing>,
+  firing: Firing
+): Combatant[] {
   const { play, self } = firing.moment
   const side = among === 'party' ? 'party' : (self?.side ?? 'party')
   const outer = firing.each

@@ -33,7 +33,8 @@ function asDice(formula: Formula): DiceOf {
   const amount = amountOf(formula, readerOf)
   return (firing) => {
     const plus = roundedDown(amount(firing))
-    if (!Number.isSafeInteger(plus)) throw new RuleFault('its dice depend on something that is not known here')
+    if (!Number.isSafeInteger(plus))
+      throw new RuleFault('its dice depend on something that is not known here')
     if (Math.abs(plus) > LARGEST_AMOUNT) throw new RuleFault('its dice come to more than 9,999,999')
     return { sides: [], plus }
   }
@@ -75,7 +76,12 @@ type DiceChange = RuleEffectOf<'dice'> & { diceOf: DiceOf }
 
 const adding = (rolled: number[]) => ({ rolled, adds: rolled.reduce((sum, each) => sum + each, 0) })
 
-function outcomeOf({ how, amount, diceOf }: DiceChange, firing: Firing, inPlay: DiceInPlay, was: number): Outcome {
+function outcomeOf(
+  { how, amount, diceOf }: DiceChange,
+  firing: Firing,
+  inPlay: DiceInPlay,
+  was: number
+): Outcome {
   const { dice } = inPlay
   switch (how) {
     case 'add':

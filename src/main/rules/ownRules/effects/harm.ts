@@ -107,7 +107,9 @@ function endings(firing: Firing, { id, health }: Combatant, name: string, renewe
     return 0
   }
   health.conditions.forEach(end)
-  firing.pending((change) => (change.kind === 'condition' && change.targetId === id ? end(change.condition) : 0))
+  firing.pending((change) =>
+    change.kind === 'condition' && change.targetId === id ? end(change.condition) : 0
+  )
   return changes
 }
 

@@ -33,7 +33,13 @@ function meansNothing(): never {
   throw new RuleFault('one of its effects means nothing at that moment')
 }
 
-const LEFT_TO_THE_MOMENT: readonly string[] = ['verdict', 'turn', 'training', 'share', 'modify'] satisfies MomentEffectKind[]
+const LEFT_TO_THE_MOMENT: readonly string[] = [
+  'verdict',
+  'turn',
+  'training',
+  'share',
+  'modify'
+] satisfies MomentEffectKind[]
 const isLeftToTheMoment = (effect: RuleEffect): effect is RuleEffectOf<MomentEffectKind> =>
   LEFT_TO_THE_MOMENT.includes(effect.kind)
 
@@ -57,7 +63,10 @@ const BRANCHERS = {
   choice: byChoice
 }
 type Branching = keyof typeof BRANCHERS
-type Plain = Exclude<RuleEffect['kind'], Branching | MomentEffectKind | 'if' | 'save' | 'each' | 'pickAbility' | 'dice' | 'number'>
+type Plain = Exclude<
+  RuleEffect['kind'],
+  Branching | MomentEffectKind | 'if' | 'save' | 'each' | 'pickAbility' | 'dice' | 'number'
+>
 
 const CARRIERS: { [Kind in Plain]: Carrier<Kind> } = {
   attack: grantAttack,

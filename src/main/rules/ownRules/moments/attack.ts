@@ -68,8 +68,7 @@ class TheRoll extends RuledMoment {
     this.called = blow.hit
     this.forced = blow.unrolled ? null : forcedFace(blow)
     this.base = blow.unrolled ? NaN : blow.bonus + (this.forced ?? 0)
-    if (!blow.unrolled && this.forced === null)
-      this.dice = new DiceInPlay(D20, this)
+    if (!blow.unrolled && this.forced === null) this.dice = new DiceInPlay(D20, this)
   }
 
   throwFirst(dice: Dice): Thrown {
@@ -130,8 +129,12 @@ const VERDICTS: readonly Circumstance[] = ['hit', 'miss', 'fumble']
 
 /** How a blow must go for any of these parts to act. Null if one of them looks at something else first. */
 function verdictsAwaited(parts: readonly ReadyPart[]): Circumstance[] | null {
-  const firsts = parts.flatMap(({ part: { conditions: [first] } }) =>
-    first?.kind === 'circumstance' && !first.not && VERDICTS.includes(first.is) ? first.is : []
+  const firsts = parts.flatMap(
+    ({
+      part: {
+        conditions: [first]
+      }
+    }) => (first?.kind === 'circumstance' && !first.not && VERDICTS.includes(first.is) ? first.is : [])
   )
   return firsts.length === parts.length ? firsts : null
 }

@@ -34,7 +34,10 @@ class DamageMoment extends BlowMoment {
   private verdict: 'critical' | 'ordinary' | null = null
   private before: { dice: ReturnType<DiceInPlay['snapshot']>; shares: number } | null = null
 
-  constructor(blow: Blow, private readonly rolled: RolledDamage) {
+  constructor(
+    blow: Blow,
+    private readonly rolled: RolledDamage
+  ) {
     super('damage', blow)
     this.base = sumOf(rolled.bonuses)
     this.dice = new DiceInPlay(rolled.dice, this)

@@ -49,7 +49,8 @@ function spares(play: Play, victim: Combatant): boolean {
 /** Someone drops to 0 hit points: first as it is for the victim, who may yet be saved, and then for whoever did it. */
 export const fallMoments: Moments = (own) => {
   function dropping(play: Play, victim: Combatant, happening: Happening, changes: readonly Change[]): void {
-    if (anyConcerns(own.at.dropped, play.scene, victim)) fallOf('dropped', play, victim, happening, changes).runUnder(own)
+    if (anyConcerns(own.at.dropped, play.scene, victim))
+      fallOf('dropped', play, victim, happening, changes).runUnder(own)
   }
   function dropped(play: Play, victim: Combatant, happening: Happening, changes: readonly Change[]): void {
     const moment = fallOf('dropsFoe', play, victim, happening, changes)

@@ -82,9 +82,10 @@ function initiativeRoll(own: OwnRules, play: Play, actor: Combatant, asked: Init
   const moment = new InitiativeMoment(play, actor, asked)
   runRules(own, moment, own.at.initiative)
   const { dice, shares, order } = moment
-  const parts = play.read ? dice.parts() : [{ label: '', value: dice.total() }]
-  for (const part of asked.modifiers) parts.push(part)
-  for (const part of shares) parts.push(part)
+  const parts = (play.read ? dice.parts() : [{ label: '', value: dice.total() }]).concat(
+    asked.modifiers,
+    shares
+  )
   if (order) parts.push({ label: `${order.rule}: goes ${order.goes}`, value: 0 })
   return { parts, goes: order?.goes }
 }
