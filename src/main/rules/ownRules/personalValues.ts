@@ -1,4 +1,4 @@
-import type { Ability } from '@shared/game/basics'
+import { ABILITIES, type Ability } from '@shared/game/basics'
 import { findEntry, type Lists } from '@shared/lists/lists'
 import type { PersonalValue } from '@shared/ownRules/values'
 import type { Character } from '@shared/party/characters'
@@ -56,6 +56,10 @@ const score =
   (ability: Ability): Reader =>
   (person) =>
     profileOf(person).abilities[ability]
+const SCORES = Object.fromEntries(ABILITIES.map((ability) => [ability, score(ability)])) as Record<
+  Ability,
+  Reader
+>
 const tabled =
   (name: Parameters<typeof tabledValue>[0]): Reader =>
   (person) =>
@@ -67,13 +71,7 @@ export const PERSONAL_READERS: Record<PersonalValue, Reader> = {
   maxHp: (person) => profileOf(person).maxHp.total,
   ac: (person) => profileOf(person).ac.total,
   thac0: (person) => profileOf(person).thac0.total,
-  str: score('str'),
-  dex: score('dex'),
-  con: score('con'),
-  int: score('int'),
-  wis: score('wis'),
-  cha: score('cha'),
-  siz: score('siz'),
+  ...SCORES,
   strBonus: (person) => profileOf(person).might.damage,
   dexBonus: tabled('dexBonus'),
   wisBonus: tabled('wisBonus'),
