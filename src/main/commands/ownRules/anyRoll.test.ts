@@ -30,6 +30,23 @@ it('adds to an attack roll without making it a natural 20, and names its share',
   ])
 })
 
+it('stops an open-ended 20 after 100 further throws, where every die shows its maximum', async () => {
+  const app = await arena(at(null, { kind: 'dice', how: 'maximise' }), { preset: 'brunborg' })
+  await app.call('fight.apply', { fightId: app.fightId, action: app.action, rollAll: true, overrule: true })
+  const attack = (await app.entries(400)).find(({ kind }) => kind === 'attack')
+  expect(attack.detail.workings[0].parts).toContainEqual({ label: 'Open-ended', value: 100 * 20 })
+})
+
+it('stops a critical that escalates after 100 further throws, where every roll makes it', async () => {
+  const rules = [
+    at('attackRoll', { kind: 'dice', how: 'maximise' }, plus('10')),
+    at('otherRoll', plus('9999'))
+  ]
+  const app = await arena(rules, { preset: 'grenier' })
+  await app.call('fight.apply', { fightId: app.fightId, action: app.action, rollAll: true, overrule: true })
+  expect(JSON.stringify(await app.entries(400))).toContain('×102')
+})
+
 it.each([
   ['saveRoll', 'save', [3]],
   ['checkRoll', 'check', [3]],

@@ -26,6 +26,14 @@ async function hurting(rule, { preset, inFight = true, kit } = {}) {
   return { ...app, ragna, hurt, effects, character: async () => (await ragna.sheet()).character }
 }
 
+it('keeps, with the entry, the hit points that a lost point of Constitution leaves', async () => {
+  const app = await hurting(whenHurt({ kind: 'ability', ability: 'con', how: 'subtract' }))
+  await app.hurt()
+  const { detail } = (await app.entries()).find(({ kind }) => kind === 'houseRule')
+  // Two hit dice of 10 lose the +1 each of Constitution 15, and she has taken 1.
+  expect(detail.hitPoints).toMatchObject([{ name: 'Ragna', hp: 19, maxHp: 20 }])
+})
+
 const EVERYTHING = [
   { kind: 'ability', ability: 'con', how: 'subtract' },
   { kind: 'xp', amount: '50' },

@@ -10,6 +10,7 @@ import { droppableWeapon, offHandWeapon } from '../scene/gear'
 import { sumOf, unlessZero } from '../core/explain'
 import { ladderInForce } from '../core/sheet/ladder'
 import { choose, rollDie } from '../dice/ask'
+import { MOST_ROLLS_ON } from '../dice/notation'
 import { bonusesSoftenFumbles, bows, criticalOnEveryHit, criticalsAndFumbles } from './switches'
 import { disarm } from './disarm'
 
@@ -19,7 +20,7 @@ export const BOW_RANGES: Record<MissileRange, number> = { pointBlank: 2, short: 
 /** Rolls d20s and adds them until one is not a 20. */
 function openEnded(blow: Blow, name: string, label: string, note: string): number {
   let total = 0
-  for (let count = 1, face = 20; face === 20; count++) {
+  for (let count = 1, face = 20; face === 20 && count <= MOST_ROLLS_ON; count++) {
     const details = {
       key: keyOf(blow, `${name}${count}`),
       label,

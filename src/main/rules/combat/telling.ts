@@ -70,7 +70,9 @@ export function historyEntry(recorded: Recorded, asked: readonly Asked[]): Entry
   const kept = outcomes.filter(({ skipped }) => !skipped)
   const moved = involved
     .filter(
-      ({ before, after }) => before.health !== after.health && hpOf(scene, before) !== hpOf(scene, after)
+      ({ before, after }) =>
+        (before.health !== after.health || before.source !== after.source) &&
+        hpOf(scene, before) !== hpOf(scene, after)
     )
     .map(({ after }) => after)
   const killed = target?.health.dead && !before?.health.dead

@@ -74,7 +74,7 @@ export function rollDice(ask: Ask, dice: Dice, details: RollDetails): number {
 }
 
 /** For dice whose total the table may not call. */
-export function rollFaces(ask: Ask, dice: Dice, details: RollDetails): readonly number[] {
+export function askFaces(ask: Ask, dice: Dice, details: RollDetails): readonly number[] {
   const { sides, worth } = thrown(dice)
   return ask(rollOf(sides, worth, details)).faces ?? []
 }

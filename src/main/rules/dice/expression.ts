@@ -1,15 +1,14 @@
 import { Refusal } from '@shared/errors'
 import { ungrouped } from '@shared/words'
-import { parseDice } from './notation'
+import { MOST_ROLLS_ON, parseDice } from './notation'
 import { type DiceSource, rollFaces } from './source'
 
 const DICE = /^(\d*d(?:\d+|%))(!?)(?:(kh|kl|dh|dl|k)(\d*))?/
-const MOST_EXPLOSIONS = 100
 
 /** A die with "!" is rolled again and added for as long as it shows its top face. */
 function openEnded(face: number, sides: number, roll: DiceSource): number {
   let total = face
-  for (let more = 0; face === sides && more < MOST_EXPLOSIONS; more++) total += face = roll(sides)
+  for (let more = 0; face === sides && more < MOST_ROLLS_ON; more++) total += face = roll(sides)
   return total
 }
 

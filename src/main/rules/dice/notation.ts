@@ -7,6 +7,9 @@ export interface Dice {
   readonly plus: number
 }
 
+/** A die that is rolled on stops here, as a house rule can make it show its top face every time. */
+export const MOST_ROLLS_ON = 100
+
 export function parseDice(text: string): Dice {
   const trimmed = text.trim()
   if (!DICE_PATTERN.test(trimmed)) {

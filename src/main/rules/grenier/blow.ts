@@ -6,6 +6,7 @@ import type { BlowSteps } from '../combat/blow/steps'
 import { choice } from '../combat/fields'
 import { isCharging, mountOf } from '../scene/gear'
 import { passes } from '../dice/ask'
+import { MOST_ROLLS_ON } from '../dice/notation'
 import { hasState } from '../core/health'
 import { defend } from './defend'
 import {
@@ -24,7 +25,8 @@ export const LEAST_MARGIN = 5
 
 /** ×2 to begin with. Each further roll must hit by one more than the last, and a natural 1 never hits. */
 function multiplier(blow: Blow): number {
-  for (let times = 2; ; times++) {
+  let times = 2
+  for (; times < 2 + MOST_ROLLS_ON; times++) {
     const margin = LEAST_MARGIN + times - 1
     const value = Math.max(2, blow.against - blow.bonus + margin)
     const escalates = passes(blow.play.ask, 20, {
@@ -35,8 +37,9 @@ function multiplier(blow: Blow): number {
       verdicts: ['Made it', 'Short'],
       threshold: { passes: 'atLeast', value }
     })
-    if (!escalates) return times
+    if (!escalates) break
   }
+  return times
 }
 
 /** Only Siz gives a mount a damage bonus of its own, and a final stat block has none. */

@@ -1,7 +1,7 @@
 import type { RuleEffectOf } from '@shared/ownRules/effects'
 import type { Formula } from '@shared/ownRules/formula'
 import { listed } from '@shared/words'
-import { rollFaces } from '../../dice/ask'
+import { askFaces } from '../../dice/ask'
 import { type Dice, highest, lowest, totalOf } from '../../dice/notation'
 import { amountOf, MOST_DICE, roundedDown, sidesOf } from '../amounts'
 import { readerOf } from '../answers'
@@ -42,7 +42,7 @@ function asDice(formula: Formula): DiceOf {
 
 function throwing(firing: Firing, dice: Dice, label: string): Thrown {
   if (dice.sides.length === 0) return { faces: [], total: dice.plus }
-  const faces = rollFaces(firing.moment.play.ask, dice, firing.rollDetails('die', label, 'moment'))
+  const faces = askFaces(firing.moment.play.ask, dice, firing.rollDetails('die', label, 'moment'))
   return { faces, total: totalOf(dice, faces) }
 }
 

@@ -8,7 +8,7 @@ import { withClass } from '../../core/growth/classes'
 import { withTypedHitPointsMoved } from '../../core/sheet/typedHitPoints'
 import { characterProfile } from '../../core/sheet/index'
 import { levelLimitOf } from '../../core/sheet/racialLimits'
-import { rollFaces } from '../../dice/ask'
+import { askFaces } from '../../dice/ask'
 import { type Dice, formatDice, totalOf } from '../../dice/notation'
 import type { Earner, GrowingSteps, Rising } from '../../scene/growing'
 import { characterOf, type Play } from '../../scene/scene'
@@ -55,7 +55,7 @@ const hitDie =
     const { play, self, key } = rising
     function throwFirst(first: Dice): Thrown {
       const details = { key: `${key}hp`, label: 'Hit die', rollerId: self.id, purpose: 'hitDieRoll' } as const
-      const faces = rollFaces(play.ask, first, details)
+      const faces = askFaces(play.ask, first, details)
       return { faces, total: totalOf(first, faces) }
     }
     const dice = new DiceInPlay({ sides: [rising.class.hitDie], plus: 0 }, { throwFirst })

@@ -1,5 +1,5 @@
 import { same } from '@shared/alike'
-import type { Condition, Health } from '@shared/effects/health'
+import type { Condition } from '@shared/effects/health'
 import type { Combatant } from '@shared/fight/fights'
 import type { RuleCondition } from '@shared/ownRules/conditions'
 import type { RulePart } from '@shared/ownRules/ownRules'
@@ -43,7 +43,7 @@ function statusesOf({ conditions, effects }: RulePart): string[] {
 interface Ticking {
   rounds: Map<ReadyPart, number>
   /** Those to whom a round did nothing. They are left alone until something else happens. */
-  idle: Map<Combatant, { health: Health; resting: boolean }>
+  idle: Map<Combatant, Pick<Combatant, 'health' | 'source'> & { resting: boolean }>
 }
 
 /** The end of each round of a fight, and of each minute between fights while a status lasts. */
@@ -88,10 +88,15 @@ export class EachRound {
 
   /** The parts that go on for a creature between fights, in the minute that ends at `clock`. */
   private goingOn(play: Play, one: Combatant, span: Span, clock: number): ReadyPart[] {
-    const { health } = one
+    const { health, source } = one
     if (health.conditions.length + health.wounds.length === 0 || !isAbout(play, one)) return []
     const idle = this.ticking(play).idle.get(one)
-    if (idle?.health === health && idle.resting === (span.isResting?.(one, clock) ?? false)) return []
+    if (
+      idle?.health === health &&
+      idle.source === source &&
+      idle.resting === (span.isResting?.(one, clock) ?? false)
+    )
+      return []
     return this.own.at.eachRound.filter(
       (ready) =>
         !workSoFar(play)?.stopped.has(ready.rule.key) &&
@@ -124,7 +129,7 @@ export class EachRound {
         partyCounts === scene.partyCounts &&
         scene.combatants.every(unchanged)
       )
-        idle.set(one, { health: one.health, resting })
+        idle.set(one, { health: one.health, source: one.source, resting })
       else
         for (const ready of parts) {
           rounds.set(ready, (rounds.get(ready) ?? 0) + 1)

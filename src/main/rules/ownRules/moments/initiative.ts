@@ -4,7 +4,7 @@ import type { RuleEffect } from '@shared/ownRules/effects'
 import type { MomentValue } from '@shared/ownRules/values'
 import type { InitiativeAsked, InitiativeRoll } from '../../combat/round/steps'
 import { sumOf } from '../../core/explain'
-import { rollFaces } from '../../dice/ask'
+import { askFaces } from '../../dice/ask'
 import { type Dice, totalOf } from '../../dice/notation'
 import { weaponInHand } from '../../scene/gear'
 import type { Play } from '../../scene/scene'
@@ -49,7 +49,7 @@ class InitiativeMoment implements Moment {
     const faces =
       dice === D10
         ? [asked.d10()]
-        : rollFaces(play.ask, dice, {
+        : askFaces(play.ask, dice, {
             key: `${key}/initiative`,
             label: `${self.name}: initiative`,
             note: 'Low goes first',
