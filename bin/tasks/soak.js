@@ -12,7 +12,7 @@ const SCREENS = 'screens'
  * Each folder in soak/ is a part, and so are the browser tests in full.
  * @param {string[]} args
  */
-export function soakOptions(args) {
+function soakOptions(args) {
   const parts = readdirSync(join(root, 'soak'), { withFileTypes: true })
     .filter((entry) => entry.isDirectory())
     .map(({ name }) => name)
