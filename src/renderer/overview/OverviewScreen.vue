@@ -72,7 +72,10 @@ useCommands(() => [
     >
     <template #actions>
       <AppButton :icon="CalendarDays" keys="D" @click="passing = true">Pass days</AppButton>
-      <AppButton :variant="current || firstSteps ? undefined : 'primary'" keys="S" @click="task = 'start'"
+      <AppButton
+        :variant="(current && !overview?.leftOpen) || firstSteps ? undefined : 'primary'"
+        keys="S"
+        @click="task = 'start'"
         >Start game session {{ overview?.nextNumber }}</AppButton
       >
     </template>
@@ -86,14 +89,17 @@ useCommands(() => [
           @paste="task = 'journal'"
         />
         <LastRecap v-if="overview.lastSession" :session="overview.lastSession" />
+        <WherePlayStopped v-if="overview.leftOpen" :overview />
         <section v-if="current" class="card stack" aria-label="This game session">
           <div class="row">
-            <h2 class="grow">This game session</h2>
+            <h2 class="grow">
+              {{ overview.leftOpen ? `Game session ${current.number} is still open` : 'This game session' }}
+            </h2>
             <AppButton small @click="endSession">End it</AppButton>
           </div>
           <StoredSessionFields :key="current.id" :session="current" :party="overview.party" :rows="5" />
         </section>
-        <WherePlayStopped :overview />
+        <WherePlayStopped v-if="!overview.leftOpen" :overview />
         <SessionPlan :only-written="!!firstSteps" />
         <SessionList
           v-if="!firstSteps"

@@ -50,7 +50,9 @@ export interface Overview {
   /** The real date. */
   today: string
   gameSession: GameSession | null
-  /** The latest that is not in progress. */
+  /** It was started more than a day ago, so the players are sitting down to the next. */
+  leftOpen: boolean
+  /** The latest that is not in progress, or the one that was left open. */
   lastSession: Pick<GameSession, 'id' | 'number' | 'title'> | null
   nextNumber: number
   /** Where play stopped, latest first. */

@@ -13,3 +13,19 @@ it.each([
   await call('fight.end', { fightId })
   expect((await call('calendar.overview')).fights.map(({ name }) => name)).toEqual(asked)
 })
+
+it('has the recap of a game session that nobody ended, once a day has gone by', async () => {
+  let now = new Date('2027-01-01T19:00')
+  const { call } = await testCampaign('book', { now: () => now })
+  await call('calendar.startSession', { number: 7, date: '2019-03-24', day: 1 })
+  now = new Date('2027-01-02T03:00')
+  expect(await call('calendar.overview')).toMatchObject({ leftOpen: false, lastSession: null })
+  now = new Date('2027-01-08T19:00')
+  expect(await call('calendar.overview')).toMatchObject({
+    leftOpen: true,
+    lastSession: { number: 7 },
+    gameSession: { number: 7 }
+  })
+  await call('calendar.startSession', { number: 8, date: '2027-01-08', day: 1 })
+  expect(await call('calendar.overview')).toMatchObject({ leftOpen: false, lastSession: { number: 7 } })
+})

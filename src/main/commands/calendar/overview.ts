@@ -21,6 +21,8 @@ import { dueFrom } from './agenda'
 
 const LATEST_ENTRIES = 4
 const COMING_NEXT = 4
+/** Longer than any sitting, in milliseconds. */
+const A_DAY = 24 * 60 * 60 * 1000
 
 export function nextSessionNumber(campaign: Campaign): number {
   let number = (sessionPage(campaign, { limit: 1 }).entries[0]?.number ?? 0) + 1
@@ -61,7 +63,18 @@ function firstSteps(campaign: Campaign, members: PartyMember[]): Overview['first
   }
 }
 
-export function overview({ campaign, now }: Context): Overview {
+/** By when it was started, since the date that it is played on may be typed. */
+function isLeftOpen({ campaign, now }: Context, gameSessionId: number): boolean {
+  const [first] = campaign.history.page(
+    { gameSessionId },
+    { order: 'oldest', limit: 1 },
+    { brief: true }
+  ).entries
+  return first !== undefined && now().getTime() - Date.parse(first.at) > A_DAY
+}
+
+export function overview(context: Context): Overview {
+  const { campaign, now } = context
   const { name, day, minute, gameSession, fightId } = campaign.read(present)
   const open = campaign
     .within(fights, 'open')
@@ -72,7 +85,8 @@ export function overview({ campaign, now }: Context): Overview {
     .filter((fight) => !isRewarded(fight) && xpOf(loadScene(campaign, fight.id)).xpDue > 0)
   const place = campaign.find(pages, campaign.read(exploring).placeId ?? 0)
   const sessions = sessionPage(campaign, { limit: 2 }).entries
-  const last = sessions.find(({ id }) => id !== gameSession?.id)
+  const leftOpen = gameSession !== null && isLeftOpen(context, gameSession.id)
+  const last = sessions.find(({ id }) => (id === gameSession?.id) === leftOpen)
   const [debts, members] = [openDebts(campaign), party(campaign)]
   return {
     name,
@@ -86,6 +100,7 @@ export function overview({ campaign, now }: Context): Overview {
     overdue: debts.filter(({ dueDay }) => dueDay !== null && dueDay < day).length,
     today: localDate(now()),
     gameSession: gameSession && campaign.get(gameSessions, gameSession.id),
+    leftOpen,
     lastSession: last ? { id: last.id, number: last.number, title: last.title } : null,
     nextNumber: nextSessionNumber(campaign),
     latest: campaign.history
