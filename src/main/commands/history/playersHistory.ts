@@ -27,7 +27,8 @@ import { isVeiled, withoutTruth } from '@shared/treasure/veils'
 type Told = Pick<EntryDraft, 'summary' | 'detail' | 'actor' | 'target' | 'pageIds' | 'befell' | 'turnedIds'>
 
 const EXPLORES = 'The party explores further.'
-const TITLE_MET = /(?<=^The party (?:meets|visits|has dealings with|takes up|learns of) ).*(?=\.$)/
+const TITLE_MET =
+  /(?<=^The party (?:meets|visits|has dealings with|takes up|learns of|learns the name of) ).*(?=\.$)/
 const TITLE_OF_QUEST = /(?<=^The quest “).*(?=”)/
 
 /** The gap that a secret leaves would show that there was one. */

@@ -68,7 +68,11 @@ function beatOf(campaign: Campaign, entry: Entry): Beat | undefined {
 
 /** A party goes to and fro among rooms, and a story does not. */
 function isToldAlready({ beats }: SessionStory, beat: Beat): boolean {
-  if (beat.kind === 'exploring') return beats.at(-1)?.kind === 'exploring'
+  if (beat.kind === 'exploring') {
+    // A fight on the way does not make it a second exploring.
+    const before = beats.findLast(({ kind, day }) => kind !== 'fight' || day !== beat.day)
+    return before?.kind === 'exploring' && (before === beats.at(-1) || before.day === beat.day)
+  }
   if (beat.kind !== 'meeting') return false
   if (beat.of === 'note') return beats.some((one) => one.kind === 'meeting' && one.name === beat.name)
   return beat.of === 'place' && beats.some((one) => same(one, beat))

@@ -144,6 +144,33 @@ describe('going from place to place', () => {
     expect(await recap()).toContain('Well')
   })
 
+  it('is visited once, though the players learn its name afterwards', async () => {
+    const { go, hall, well, call, told } = await crypt()
+    await go(well)
+    await call('world.meet', { id: well })
+    expect((await call('world.past', { id: well })).moments.map(({ title }) => title)).toEqual([
+      'The party learns the name of Well.',
+      'The party visits Well.'
+    ])
+    expect(await told()).toContain('The party learns the name of Well.')
+
+    await call('world.edit', { id: hall, known: true })
+    await go(hall)
+    expect((await call('world.past', { id: hall })).lastMet.today).toBe(true)
+  })
+
+  it('tells of one exploring, though a fight comes in the middle of it', async () => {
+    const { go, well, vault, call, recap } = await crypt()
+    await call('world.edit', { id: well, body: '2 [[Goblin]]s' })
+    await go(well)
+    await call('rooms.meet', { only: null })
+    const fightId = await call('encounter.fight', { id: (await call('encounter.waiting')).id })
+    await call('fight.end', { fightId })
+    await go(vault)
+    expect(await recap()).toMatch(/^Last time, you went exploring\. .*goblins/)
+    expect(await recap()).not.toContain('explored further')
+  })
+
   it('tells of a plain note that the party entered as of a place, and once', async () => {
     const { go, call, recap } = await crypt()
     const id = await call('world.create', { title: 'Cellar', kind: 'note' })

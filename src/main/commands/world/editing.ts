@@ -5,7 +5,7 @@ import type { worldCommands } from '@shared/world/commands'
 import { factsOf, readProperties, withFacts, withProperties } from '@shared/world/frontMatter'
 import { type PageKind, pathOf, type QuestState, type WorldPage } from '@shared/world/pages'
 import type { Campaign } from '../../store/campaign'
-import { pages, present } from '../../store/kinds'
+import { exploring, pages, present } from '../../store/kinds'
 import { KEYS } from '../../store/linkKeys'
 import { LISTS, pageFacts } from '../../store/pageKeys'
 import { lastMeeting } from './inCampaign'
@@ -114,9 +114,12 @@ export function meet(campaign: Campaign, id: number): void {
   const last = lastMeeting(campaign, id, true)
   if (last?.day === day && last.gameSessionId === (gameSession?.id ?? null))
     throw new Refusal('refused', 'That is already recorded for today.')
+  const { kind, known } = pageFacts(page)
+  // Walking in has been told already, and all that is new is what the place is called.
+  const isHere = campaign.read(exploring).placeId === id || lastMeeting(campaign, id)?.day === day
   campaign.log({
     kind: 'world',
-    summary: `The party ${MEETS[pageFacts(page).kind]} ${page.title}.`,
+    summary: `The party ${isHere && !last && !known ? 'learns the name of' : MEETS[kind]} ${page.title}.`,
     pageIds: [id],
     befell: { met: true }
   })

@@ -85,7 +85,7 @@ export function pagePast(campaign: Campaign, id: number, limit: number): PagePas
     (a, b) => (b.day ?? -1) - (a.day ?? -1) || b.order - a.order
   )
   const met = lastMeeting(campaign, id)
-  const named = met && lastMeeting(campaign, id, true)
+  const named = pageFacts(page).known ? met : met && lastMeeting(campaign, id, true)
   const { day, gameSession } = campaign.read(present)
   return {
     moments: all.slice(0, limit).map(({ order, ...moment }) => moment),
