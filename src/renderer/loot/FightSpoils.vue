@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { isExpected } from '@shared/loot/loot'
 import { listed } from '@shared/words'
 import { useQuery } from '../api/useQuery'
 import AppButton from '../ui/AppButton.vue'
@@ -11,7 +12,9 @@ const props = defineProps<{ id: number }>()
 const { data: spoils } = useQuery('loot.spoils', () => ({ id: props.id }))
 const { data: view } = useQuery('loot.site', () => ({ id: props.id }))
 const stocking = ref<'any' | 'binding' | null>(null)
-const waiting = computed(() => view.value?.letters.filter(({ rolls }) => rolls > 0) ?? [])
+const waiting = computed(
+  () => view.value?.letters.filter((one, _, all) => one.rolls > 0 && isExpected(one, all)) ?? []
+)
 const letters = computed(() => [...new Set(waiting.value.map(({ letter }) => letter))])
 useCommands(() => [
   {

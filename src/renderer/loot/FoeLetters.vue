@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { Dices } from '@lucide/vue'
 import { computed, onMounted, reactive, useTemplateRef } from 'vue'
-import type { FoeLetter } from '@shared/loot/loot'
+import { type FoeLetter, isExpected } from '@shared/loot/loot'
 import { counted } from '@shared/words'
 import AppButton from '../ui/AppButton.vue'
 import CheckField from '../ui/CheckField.vue'
@@ -11,9 +11,7 @@ const props = defineProps<{ letters: FoeLetter[]; unread: string[]; binding?: bo
 defineEmits<{ roll: [keys: string[]] }>()
 const ticks = reactive<Record<string, boolean>>({})
 
-/** A lair is not taken for granted where its creatures have pockets too. */
-const isTicked = ({ key, carried, foe }: FoeLetter) =>
-  ticks[key] ?? (carried || !props.letters.some((other) => other.foe === foe && other.carried))
+const isTicked = (one: FoeLetter) => ticks[one.key] ?? isExpected(one, props.letters)
 const waiting = computed(() => props.letters.filter(({ rolls }) => rolls > 0))
 const ticked = computed(() => waiting.value.filter(isTicked))
 const ready = computed(() => ticked.value.flatMap(({ key, chart }) => (chart ? key : [])))

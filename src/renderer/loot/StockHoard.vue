@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import type { Stocking } from '@shared/loot/commands'
 import type { SiteView } from '@shared/loot/loot'
+import { TREASURE_CHARTS } from '@shared/loot/treasureCharts'
 import { call } from '../api/client'
 import { useDraft } from '../edits/useDraft'
 import AppButton from '../ui/AppButton.vue'
@@ -76,6 +77,7 @@ function rollTheRest(): Promise<void> {
         class="grow chart"
         kind="chart"
         label="Or roll on a chart"
+        :options="TREASURE_CHARTS"
         placeholder="Try “lair” or “gems”"
         @pick="add({ chart: $event })"
       />

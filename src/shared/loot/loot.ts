@@ -36,6 +36,10 @@ export interface FoeLetter {
   chart: { key: string; name: string } | null
 }
 
+/** A lair is not taken for granted where its creatures have pockets too. */
+export const isExpected = ({ carried, foe }: FoeLetter, all: readonly FoeLetter[]) =>
+  carried || !all.some((other) => other.foe === foe && other.carried)
+
 export interface SiteView {
   site: Site
   hoards: HoardView[]

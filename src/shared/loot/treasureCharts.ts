@@ -1,4 +1,4 @@
-/** The built-in charts that are offered first for a treasure letter. */
+/** The built-in charts that are offered first where treasure is rolled. */
 export const TREASURE_CHARTS = [
   { value: 'treasure-pockets', label: 'Treasure: pocket money' },
   { value: 'treasure-small-lair', label: 'Treasure: small lair' },
