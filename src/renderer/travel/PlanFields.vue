@@ -7,7 +7,13 @@ import TextField from '../ui/TextField.vue'
 import CataloguePicker from '../widgets/CataloguePicker.vue'
 import type { PlanDraft } from './usePlan'
 
-defineProps<{ terrains: string[]; terrain: string; suggestions: string[]; fault: string | null }>()
+defineProps<{
+  terrains: string[]
+  terrain: string
+  suggestions: string[]
+  fault: string | null
+  takenFor?: string
+}>()
 const draft = defineModel<PlanDraft>({ required: true })
 const set = (values: Partial<PlanDraft>) => (draft.value = { ...draft.value, ...values })
 const GAITS = optionsOf(['foot', 'forced', 'mounted'] as const, { foot: 'On foot', forced: 'Forced march' })
@@ -41,6 +47,7 @@ const CHARTS = [
       placeholder="A page, if any"
       :suggestions
       :error="fault"
+      :hint="takenFor"
       live
       @update:model-value="set({ to: $event })"
     />

@@ -34,7 +34,7 @@ const { calendar } = useCalendar()
 const campaign = useCampaign()
 const isNew = !props.untilMorning && !props.view.journey
 const title = props.untilMorning ? 'A night’s rest' : (props.view.journey ?? 'Journey')
-const { draft, plan, suggestions, fault, used } = usePlan(() => props.view)
+const { draft, plan, suggestions, fault, takenFor, used } = usePlan(() => props.view)
 const watches = ref<Record<number, number>>({})
 const waterAtHand = ref<boolean>()
 const terrain = ref<string | null>()
@@ -95,6 +95,7 @@ async function go(): Promise<void> {
       :terrain="plan.terrain"
       :suggestions
       :fault
+      :taken-for
     />
     <template v-if="proposal">
       <AppNotice :tone="proposal.ending === 'encounter' ? 'warning' : undefined">

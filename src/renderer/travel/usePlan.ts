@@ -5,6 +5,7 @@ import type { Plan } from '@shared/travel/road'
 import { folded } from '@shared/words'
 import { useQuery } from '../api/useQuery'
 import { useDraft } from '../edits/useDraft'
+import { pagesMeant } from './pagesMeant'
 
 const blank = () => ({
   length: 1,
@@ -26,7 +27,8 @@ export function usePlan(view: () => RoadView) {
     to.value ? { text: to.value, pagesOnly: true } : null
   )
   const { data: places } = useQuery('world.list', () => ({ kind: 'place' as const }))
-  const page = computed(() => found.value?.find(({ name }) => folded(name) === folded(to.value)))
+  const meant = computed(() => pagesMeant(to.value, found.value ?? []))
+  const page = computed(() => (meant.value.length === 1 ? meant.value[0] : undefined))
 
   const plan = computed((): Plan => {
     const { length, unit, terrain, way, gait, mounts, chart } = draft.value
@@ -44,7 +46,14 @@ export function usePlan(view: () => RoadView) {
   const suggestions = computed(() =>
     found.value ? found.value.map(({ name }) => name) : (places.value?.pages ?? []).map(({ title }) => title)
   )
-  const fault = computed(() => (to.value && found.value && !page.value ? 'No page has that name.' : null))
+  const fault = computed(() => {
+    if (!to.value || !found.value || page.value) return null
+    return meant.value.length > 0 ? 'Type more of its name.' : 'No page has that name.'
+  })
+  /** The page that a part of a name was taken for. */
+  const takenFor = computed(() =>
+    page.value && folded(page.value.name) !== folded(to.value) ? page.value.name : undefined
+  )
 
   /** How the party gets about is kept for the next journey. */
   function used(): void {
@@ -54,5 +63,5 @@ export function usePlan(view: () => RoadView) {
       mounts: draft.value.mounts
     }
   }
-  return { draft, plan, suggestions, fault, used }
+  return { draft, plan, suggestions, fault, takenFor, used }
 }
