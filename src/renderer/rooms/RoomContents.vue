@@ -45,6 +45,8 @@ async function setTrap(): Promise<void> {
 }
 
 const creatureWords = ({ number, name }: NamedCreature) => `${number} × ${name}`
+/** The line of creatures says so already. */
+const isNamedBelow = (foes: string) => foes !== '' && foes === creatures.value.map(creatureWords).join(', ')
 const meeting = computed(() => {
   const left = creatures.value.filter(({ beaten }) => !beaten).length
   if (left === 0) return { label: 'Meet again', variant: 'quiet' as const }
@@ -88,7 +90,7 @@ useCommands(() =>
         <AppBadge v-if="status !== 'prepared'" :tone="status === 'ended' ? 'neutral' : 'warning'">{{
           status === 'ended' ? 'Fought' : 'Under way'
         }}</AppBadge>
-        <p class="small muted">{{ foes || 'No foes yet' }}</p>
+        <p v-if="!isNamedBelow(foes)" class="small muted">{{ foes || 'No foes yet' }}</p>
       </div>
       <RouterLink v-if="status === 'ended'" class="link small" :to="`/history?fight=${id}`"
         >How it went</RouterLink
@@ -127,9 +129,12 @@ useCommands(() =>
       @update:editing="editedTrap = $event ? trap.id : null"
     />
   </ul>
-  <div v-if="isPlace && data" class="row">
-    <AppButton small variant="quiet" :icon="Swords" @click="prepare">Prepare a fight</AppButton>
-    <AppButton small variant="quiet" :icon="TriangleAlert" @click="setTrap">Set a trap</AppButton>
+  <div v-if="isPlace" class="row adding">
+    <template v-if="data">
+      <AppButton small variant="quiet" :icon="Swords" @click="prepare">Prepare a fight</AppButton>
+      <AppButton small variant="quiet" :icon="TriangleAlert" @click="setTrap">Set a trap</AppButton>
+    </template>
+    <slot />
   </div>
 </template>
 
@@ -145,6 +150,9 @@ useCommands(() =>
 }
 .contents :deep(b) {
   margin-right: 0.35rem;
+}
+.adding > :deep(section) {
+  flex-basis: 100%;
 }
 .creature {
   gap: 0.35rem;

@@ -84,8 +84,9 @@ function walk(event: MouseEvent): void {
     <LinkedText :text="shown.body" :folder="shown.folder" @change="edited.at('body').set($event)" />
   </div>
   <p v-else class="muted">Nothing is written here yet. Press W to write.</p>
-  <RoomContents :page-id="shown.id" is-place :marching="here.marching" />
-  <PageHoard :id="shown.id" keys="Shift+L" />
+  <RoomContents :page-id="shown.id" is-place :marching="here.marching">
+    <PageHoard :id="shown.id" keys="Shift+L" />
+  </RoomContents>
   <PlaceFields :edited />
 </template>
 
