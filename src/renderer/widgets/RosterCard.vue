@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { Crosshair, Shield, Skull } from '@lucide/vue'
 import { computed } from 'vue'
+import { JOINING } from '@shared/fight/fights'
 import type { CombatantCard } from '@shared/fight/fightViews'
 import { numeral } from '@shared/words'
 import AppBadge from '../ui/AppBadge.vue'
@@ -19,8 +20,9 @@ defineEmits<{ pick: [id: number, also: boolean] }>()
 
 const facts = computed(() => {
   const { facts: own, turn } = props.card
+  const isUnrolled = turn?.heading === JOINING && turn.initiative === 0
   const initiative =
-    turn && turn.kind === 'main' && turn.initiative > -99 && `init ${numeral(turn.initiative)}`
+    turn && turn.kind === 'main' && !isUnrolled && turn.initiative > -99 && `init ${numeral(turn.initiative)}`
   // Lines break between facts, never within one.
   return [...own, turn?.done ? 'acted' : initiative]
     .flatMap((fact) => (fact ? fact.replaceAll(' ', '\u00a0') : []))

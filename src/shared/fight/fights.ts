@@ -89,6 +89,8 @@ const turnSchema = z.object({
   done: z.boolean().default(false)
 })
 export type Turn = z.infer<typeof turnSchema>
+/** The heading of those who come in the middle of a round, and have rolled no initiative. */
+export const JOINING = 'Joining'
 
 export const fightSchema = z.object({
   id: idSchema,

@@ -80,6 +80,23 @@ describe('adding combatants', () => {
 })
 
 describe('a fight in the campaign', () => {
+  it.each([
+    ['party', 'Round 1 begins: Orc is first.'],
+    ['foes', 'Round 1 begins: Ann is the first who can act.']
+  ])('says who is first as the screen has it, with the %s surprised', async (surprise, told) => {
+    const { call, fightId, add } = await emptyFight()
+    await add('Orc')
+    await add('Ann', { side: 'party' })
+    const action = { kind: 'openRound', choices: { surprise } }
+    const { asked } = await call('fight.propose', { fightId, action, rollAll: true })
+    // The foes roll 1 and the party 10.
+    const answers = Object.fromEntries(
+      asked.map(({ question: { key } }) => [key, { faces: [key.includes('foes') ? 1 : 10] }])
+    )
+    await call('fight.apply', { fightId, action, answers })
+    expect((await call('history.list', { limit: 1 })).entries[0].summary).toBe(told)
+  })
+
   it('applies nothing while a die is missing, or over an objection that was not overruled', async () => {
     const { apply, id, call, fightId } = await sampleFight()
     const attack = { kind: 'attack', actorIds: [id.Pip], targetIds: [id['Bandit 1']] }

@@ -1,7 +1,6 @@
 import { SIDES } from '@shared/game/basics'
 import { Refusal } from '@shared/errors'
-import type { Choices, Combatant } from '@shared/fight/fights'
-import { listed } from '@shared/words'
+import { type Choices, type Combatant, JOINING } from '@shared/fight/fights'
 import { newCondition } from '../../core/health'
 import { rollDie } from '../../dice/ask'
 import { combatantOf, type Play } from '../../scene/scene'
@@ -84,10 +83,14 @@ export function openRound(play: Play, choices: Choices = {}): void {
     kind: 'round',
     changes: [],
     describe() {
-      const acting = turns
+      const standing = turns
         .map(({ combatantId }) => combatantOf(scene, combatantId))
-        .filter((one) => !whyHelpless(scene, one))
-      const first = listed(acting.slice(0, 1).map(({ name }) => `: ${name} is first`))
+        .filter((one) => isStanding(scene, one))
+      // The surprised and the stunned still have their turns, and the screen stops at them.
+      const able = standing.find((one) => !whyHelpless(scene, one))
+      const first = able
+        ? `: ${able.name} is ${able === standing[0] ? 'first' : 'the first who can act'}`
+        : ''
       return { title: `Round ${round}`, summary: `Round ${round} begins${first}.`, workings: workings() }
     }
   })
@@ -101,5 +104,5 @@ export function joinRound(play: Play, id: number): void {
   const actor = combatantOf(play.scene, id)
   welcome(play, [actor])
   ready(play, actor)
-  turns.push(turnAt(actor, { phase: PHASE.joining, heading: 'Joining' }))
+  turns.push(turnAt(actor, { phase: PHASE.joining, heading: JOINING }))
 }
