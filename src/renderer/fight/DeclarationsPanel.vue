@@ -3,8 +3,10 @@ import { computed } from 'vue'
 import { isShown } from '@shared/fight/fightActions'
 import type { Choices } from '@shared/fight/fights'
 import type { Declarer } from '@shared/fight/fightViews'
+import { useQuery } from '../api/useQuery'
 import FightDanger from '../odds/FightDanger.vue'
 import AppButton from '../ui/AppButton.vue'
+import AppNotice from '../ui/AppNotice.vue'
 import CheckField from '../ui/CheckField.vue'
 import ChoiceField from '../widgets/ChoiceField.vue'
 import SelectField from '../ui/SelectField.vue'
@@ -24,6 +26,12 @@ const SURPRISES = [
   { value: 'roll', label: 'Roll for surprise' }
 ]
 const round = computed(() => (view.value?.fight.round ?? 0) + 1)
+/** A fight that is prepared at a place has only its foes, until it is started from there. */
+const isOneSided = computed(
+  () => view.value?.fight.status === 'prepared' && !view.value.cards.some(({ side }) => side === 'party')
+)
+const { data: party } = useQuery('party.list', () => (isOneSided.value ? {} : null))
+const lacksParty = computed(() => isOneSided.value && party.value?.some(({ status }) => status === 'active'))
 const offerOf = ({ offers, kind }: Declarer) => offers.find((offer) => offer.kind === kind)
 
 function declare({ ids }: Declarer, kind: string, choices: Choices): void {
@@ -40,6 +48,12 @@ function declare({ ids }: Declarer, kind: string, choices: Choices): void {
       }}</AppButton>
     </div>
     <LinkedText v-if="round === 1 && view?.fight.notes" :text="view.fight.notes" />
+    <AppNotice v-if="lacksParty" tone="warning">
+      The party is not in this fight.
+      <template #action>
+        <AppButton small @click="change('rooms.startFight', { fightId })">Bring them in</AppButton>
+      </template>
+    </AppNotice>
     <FightDanger v-if="round === 1" :fight-id />
     <div class="row options">
       <SelectField v-if="round === 1" v-model="surprise" label="Surprise" hide-label :options="SURPRISES" />

@@ -2,20 +2,24 @@
 import AppButton from '../ui/AppButton.vue'
 import LinkedText from '../widgets/prose/LinkedText.vue'
 
-defineProps<{ notes: string }>()
+defineProps<{
+  notes: string
+  /** The text is in the middle of the screen just now. */
+  shownBeside?: boolean
+}>()
 defineEmits<{ edit: [] }>()
 </script>
 
 <template>
   <section class="notes" aria-label="Notes">
     <div class="row">
-      <h2 v-if="notes" class="eyebrow">Notes</h2>
+      <h2 v-if="notes && !shownBeside" class="eyebrow">Notes</h2>
       <AppButton class="push" variant="quiet" small @click="$emit('edit')">{{
         notes ? 'Edit notes' : 'Add notes'
       }}</AppButton>
       <slot />
     </div>
-    <LinkedText v-if="notes" class="small text" :text="notes" tabindex="0" />
+    <LinkedText v-if="notes && !shownBeside" class="small text" :text="notes" tabindex="0" />
   </section>
 </template>
 

@@ -118,7 +118,11 @@ watch(
         />
       </div>
       <div class="aside">
-        <FightNotes :notes="view.fight.notes" @edit="dialog = 'edit'">
+        <FightNotes
+          :notes="view.fight.notes"
+          :shown-beside="idle && !underWay && view.fight.round === 0"
+          @edit="dialog = 'edit'"
+        >
           <AppButton v-if="status !== 'ended'" variant="quiet" small @click="dialog = 'treasure'"
             >Treasure</AppButton
           >
