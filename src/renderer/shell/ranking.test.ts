@@ -24,3 +24,10 @@ it('lists a power once', () => {
   const [wren, edda] = ['Wren', 'Edda'].map((name) => ({ id: name, label: `Lay on hands: ${name}` }))
   expect(withoutTwins([wren, edda], [{ id: 'roll', label: 'Wren: Lay on hands' }])).toEqual([edda])
 })
+
+it('takes “the” for “this”', () => {
+  const round = { id: 'round', label: 'End the round now', group: 'In a fight' }
+  const fight = { id: 'fight', label: 'End this fight', group: 'Fights' }
+  expect(ranked([round, fight], 'End the fight')).toEqual({ leading: [fight], others: [round] })
+  expect(ranked([round, fight], 'end this')).toEqual({ leading: [fight], others: [] })
+})

@@ -23,8 +23,10 @@ export function ranked<One extends Named>(commands: readonly One[], typed: strin
   const rankOf = ({ id, label, group = '' }: One) => {
     const also = OTHER_WORDS.get(id) ?? ''
     if (also && words.length > 0 && words.every((word) => wordsOf(also).includes(word))) return 0
-    if (searchable(label).startsWith(words.join(' '))) return 1
-    if (hasAll(label)) return 2
+    // "End the fight" must find "End this fight", and not "End the round now" of the group "In a fight".
+    const labels = [label, label.replace(/\bthis\b/, 'the')]
+    if (labels.some((one) => searchable(one).startsWith(words.join(' ')))) return 1
+    if (labels.some(hasAll)) return 2
     return hasAll(`${label} ${group} ${also}`) ? 3 : 'none'
   }
   const ranks = Map.groupBy(commands, rankOf)
