@@ -48,7 +48,8 @@ async function chooseZip(): Promise<void> {
 async function submit(): Promise<void> {
   const done = await finish(takeTheirs.value)
   if (!done) return
-  const what = `${counted(done.added + done.updated, 'page')} and ${counted(done.newPictures, 'picture')}`
+  const pictures = done.newPictures > 0 ? ` and ${counted(done.newPictures, 'picture')}` : ''
+  const what = counted(done.added + done.updated, 'page') + pictures
   useToasts().say(`Imported ${what}. One Undo takes it all back.`)
   open.value = false
 }

@@ -17,6 +17,7 @@ export function lastMetWords(
     return `${kind === 'quest' || kind === 'note' ? capitalised(MET[kind]) : `Last ${MET[kind]}`} ${when}: ${dayWords(lastMet.day)}${session}.`
   }
   const mention = moments.find(({ leadsTo }) => leadsTo.kind === 'game session')
-  const unmet = `Not recorded as ${MET[kind]}.`
+  const unmet =
+    kind === 'note' ? 'No record of when the party learned of it.' : `Not recorded as ${MET[kind]}.`
   return mention ? `${unmet} Last mentioned in ${mention.title.replace(/^G/, 'g')}.` : unmet
 }
