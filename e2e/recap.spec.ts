@@ -114,7 +114,7 @@ test('a plan is written, ticked off in play, and what is left carries over', asy
   await page
     .getByRole('textbox', { name: 'Plan for the next game session' })
     .fill('- [ ] The toll\n- [ ] The mill')
-  await page.getByRole('button', { name: 'Done' }).click()
+  await page.getByRole('button', { name: 'Finish' }).click()
   await expect.poll(async () => (await app.call('recap.plans')).next.body).toContain('The mill')
 
   await app.call('calendar.startSession', {})

@@ -81,7 +81,7 @@ test('a priest prepares from the spheres, which are changed for the one characte
   const [spheres, prepared] = ['Spheres', 'Prepared spells'].map((name) => page.getByRole('region', { name }))
   await pick(page, 's', 'dispel magic')
   await expect(prepared.getByLabel('Dispel magic is cast')).toBeVisible()
-  await spheres.getByRole('button', { name: 'Change' }).click()
+  await spheres.getByRole('button', { name: 'Edit' }).click()
   await spheres.getByLabel('Plant', { exact: true }).selectOption('Minor')
   await spheres.getByRole('button', { name: 'Prepare Entangle' }).click()
   await spheres.getByRole('button', { name: 'Use the class’s' }).click()

@@ -27,7 +27,7 @@ const props = defineProps<{
 const { calendar } = useCalendar()
 const reading = ref(false)
 const MODES = [
-  { value: false, label: 'Write' },
+  { value: false, label: 'Edit' },
   { value: true, label: 'Preview' }
 ]
 const attendance = computed(() => props.field('attendance').modelValue)

@@ -20,7 +20,7 @@ const writing = ref(!page.body.trim())
     <slot />
     <RouterLink class="link small push" :to="`/world/${page.id}`">Its page</RouterLink>
     <AppButton :icon="writing ? Check : Pencil" @click="writing = !writing">{{
-      writing ? 'Done' : 'Edit'
+      writing ? 'Finish' : 'Edit'
     }}</AppButton>
   </div>
   <ProseField

@@ -27,7 +27,7 @@ watch(editor, (field) => field?.focus(), { flush: 'post' })
 
 const write = computed(() => ({
   id: 'rooms.write',
-  label: writing.value ? 'Finish' : 'Write',
+  label: writing.value ? 'Finish' : 'Edit',
   key: writing.value ? 'Escape' : 'W',
   run: () => (writing.value = !writing.value)
 }))

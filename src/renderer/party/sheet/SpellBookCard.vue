@@ -39,7 +39,7 @@ useCommands(() => [
     <template #aside>
       <span class="muted">{{ book.chance }}% to learn{{ character.school ? ', ±15 by school' : '' }}</span>
       <AppButton v-if="held.length > 0" small variant="quiet" @click="erasing = !erasing">
-        {{ erasing ? 'Done' : 'Edit' }}
+        {{ erasing ? 'Finish' : 'Edit' }}
       </AppButton>
     </template>
     <div ref="pickers" class="fields pickers">

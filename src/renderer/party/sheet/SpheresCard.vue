@@ -40,7 +40,7 @@ useCommands(() => [
         Use the class’s
       </AppButton>
       <AppButton small variant="quiet" @click="changing = !changing">{{
-        changing ? 'Done' : 'Change'
+        changing ? 'Finish' : 'Edit'
       }}</AppButton>
     </template>
     <div v-if="changing" class="fields spheres">
