@@ -6,7 +6,7 @@ import { useCommands } from '../../ui/commands'
 import KeyCap from '../../ui/KeyCap.vue'
 import NumberField from '../../ui/NumberField.vue'
 import SelectField from '../../ui/SelectField.vue'
-import { nextOption, offersIn, offersShown } from './offers'
+import { followsLatest, nextOption, offersIn, offersShown } from './offers'
 
 /** `keys` is the group of commands that the surrounding dialog lets through. `awaited`: a die is still to come. */
 const props = defineProps<{ asked: readonly Asked[]; keys?: string; awaited?: boolean }>()
@@ -16,8 +16,9 @@ const MORE_KEY = 'Shift+V'
 
 const everything = ref(false)
 const offers = computed(() => offersIn(props.asked))
+const latest = computed<boolean>((did = false) => followsLatest(did, offers.value, props.awaited))
 const shown = computed(() =>
-  offersShown(offers.value, { everything: everything.value, awaited: props.awaited })
+  offersShown(offers.value, { everything: everything.value, latest: latest.value })
 )
 const hidden = computed(() => offers.value.length - shown.value.length)
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { offersIn, offersShown } from './offers'
+import { followsLatest, offersIn, offersShown } from './offers'
 
 const options = [
   { value: 0, label: 'No' },
@@ -18,6 +18,16 @@ it('shows as many offers as there are keys', () => {
 })
 
 it('shows the latest while a die is awaited, and each keeps its key', () => {
-  expect(line('ABCDEF', { awaited: true })).toEqual(['DV', 'EZ', 'FJ'])
-  expect(line('ABCDE', { awaited: true })).toEqual(['CJ', 'DV', 'EZ'])
+  expect(line('ABCDEF', { latest: true })).toEqual(['DV', 'EZ', 'FJ'])
+  expect(line('ABCDE', { latest: true })).toEqual(['CJ', 'DV', 'EZ'])
+})
+
+it('stays with the latest after the last die, if an awaited die had moved it on', () => {
+  const offers = (count) => Array(count).fill({ sort: 'offer' })
+  expect(followsLatest(false, offers(6), true)).toBe(true)
+  expect(followsLatest(true, offers(7), false)).toBe(true)
+  // A fireball's offers all come after its dice.
+  expect(followsLatest(false, offers(3), true)).toBe(false)
+  expect(followsLatest(false, offers(7), false)).toBe(false)
+  expect(followsLatest(true, offers(2), false)).toBe(false)
 })

@@ -22,16 +22,26 @@ export function nextOption({ options, chosen }: ReturnType<typeof offersIn>[numb
 /** No action has these for anything else. */
 const KEYS = ['V', 'Z', 'J']
 
+const isPut = ({ sort }: { sort: string }) => sort !== 'onRequest'
+
 /**
- * Those on the line, with their keys. While a die is `awaited` they are the latest, which led to it.
+ * While a die is awaited the line has the latest offers, which led to it. Once that has moved it on, it stays with the
+ * latest, or the last die would give each key back to an earlier question.
+ */
+export function followsLatest(did: boolean, offers: ReturnType<typeof offersIn>, awaited: boolean): boolean {
+  return offers.filter(isPut).length > KEYS.length && (did || awaited)
+}
+
+/**
+ * Those on the line, with their keys. With `latest` they are the last three and not the first.
  * An offer keeps its key when earlier ones make way.
  */
 export function offersShown(
   offers: ReturnType<typeof offersIn>,
-  { everything = false, awaited = false } = {}
+  { everything = false, latest = false } = {}
 ) {
-  const put = offers.filter(({ sort }) => sort !== 'onRequest')
-  const from = awaited ? Math.max(0, put.length - KEYS.length) : 0
+  const put = offers.filter(isPut)
+  const from = latest ? Math.max(0, put.length - KEYS.length) : 0
   const unasked = put.slice(from, from + KEYS.length)
   const stays = (offer: (typeof offers)[number]) => offer.changed && !put.slice(0, from).includes(offer)
   const rest = offers.filter((offer) => !unasked.includes(offer) && (everything || stays(offer)))
