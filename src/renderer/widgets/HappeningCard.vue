@@ -29,8 +29,9 @@ const mine = computed(() =>
   props.asked.filter(({ question }) => props.happening.questionKeys.includes(question.key))
 )
 const rolls = computed(() => mine.value.filter(({ question }) => question.kind === 'roll'))
-/** The first die is drawn large, with the open-ended d20s that are added to it. */
+/** The first die is drawn large, with the open-ended d20s that are added to it. A rule's dice need their labels. */
 const leadCount = computed(() => {
+  if (props.happening.ofRule) return 0
   const ends = rolls.value.findIndex(
     ({ question }, index) => index > 0 && !(question.kind === 'roll' && question.openEnded)
   )
@@ -52,7 +53,7 @@ const choices = computed(() => {
       <h2 class="grow title">{{ happening.title }}</h2>
       <p v-if="happening.subtitle" class="muted">{{ happening.subtitle }}</p>
     </div>
-    <div v-if="rolls.length || happening.verdict" class="row">
+    <div v-if="leadCount || happening.verdict" class="row">
       <RollChips :asked="rolls.slice(0, leadCount)" large @retype="emit('retype', $event)" />
       <p v-if="happening.arithmetic">{{ happening.arithmetic }}</p>
       <p v-if="happening.verdict" class="verdict push" :class="`tone-${happening.verdict.tone}`">

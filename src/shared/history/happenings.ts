@@ -50,6 +50,8 @@ export interface OutcomeView {
 export interface HappeningView extends Report {
   key: string
   secret?: boolean
+  /** One of the DM's own rules did it, and its title is the rule's name. */
+  ofRule?: boolean
   /** The keys of the questions asked for it. */
   questionKeys: string[]
   outcomes: OutcomeView[]

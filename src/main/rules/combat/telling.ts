@@ -21,6 +21,7 @@ export function happeningView(recorded: Recorded, asked: readonly Asked[]): Happ
     ...recorded.report,
     key: recorded.happening.key,
     secret: recorded.happening.secret,
+    ofRule: recorded.happening.kind === 'houseRule' || undefined,
     questionKeys: askedFor(recorded, asked).map(({ question }) => question.key),
     outcomes: outcomeViews(recorded.scene, recorded.outcomes)
   }

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import type { HappeningView, Review } from '@shared/history/happenings'
 import OutcomeList from '../OutcomeList.vue'
+import { headingOf } from './heading'
 
 defineProps<{ happenings: readonly HappeningView[]; adjusting?: boolean }>()
 defineEmits<{ review: [key: string, change: Review[string]] }>()
@@ -9,9 +10,15 @@ defineEmits<{ review: [key: string, change: Review[string]] }>()
 <!-- What will happen, a line each. A house rule's lines come under its name. -->
 <template>
   <div class="stack lines">
-    <div v-for="{ key, summary, outcomes } in happenings" :key>
-      <p v-if="key.includes('~own')" class="small muted">{{ summary }}</p>
-      <OutcomeList :outcomes :adjusting @review="(line, change) => $emit('review', line, change)" />
+    <div v-for="happening in happenings" :key="happening.key">
+      <p v-if="happening.ofRule || happening.key.includes('~own')" class="small muted">
+        {{ [headingOf(happening), happening.footnote].filter(Boolean).join(' · ') }}
+      </p>
+      <OutcomeList
+        :outcomes="happening.outcomes"
+        :adjusting
+        @review="(line, change) => $emit('review', line, change)"
+      />
     </div>
   </div>
 </template>

@@ -5,6 +5,7 @@ import type { HappeningView } from '@shared/history/happenings'
 import AppBadge from '../../ui/AppBadge.vue'
 import HappeningCard from '../HappeningCard.vue'
 import OutcomeList from '../OutcomeList.vue'
+import { headingOf } from './heading'
 import type { ActionDraft } from './useActionDraft'
 
 /** One or two are shown whole. Many are a line each, with what they will do, and open on a click. */
@@ -34,7 +35,7 @@ const opened = reactive(new Set<string>())
             :tone="happening.badge === 'Secret' ? 'info' : happening.verdict?.tone"
             >{{ happening.badge }}</AppBadge
           >
-          {{ happening.summary }}
+          {{ headingOf(happening) }}
         </span>
         <span class="small muted note">{{ happening.footnote }}</span>
       </button>
