@@ -40,7 +40,7 @@ it.each([
   [[hurts('self', '3')], 'Omen: Ragna takes 3.'],
   [[hurts('other', '50')], 'Omen: Orc takes 50 and dies.'],
   [[{ kind: 'status', name: 'Shaken' }, hurts('self', '1')], 'Omen: Ragna gains “Shaken” and takes 1.'],
-  [[{ kind: 'thing', how: 'break', which: 'shield' }], 'Omen: Ragna’s Medium shield is destroyed.'],
+  [[{ kind: 'thing', how: 'break', which: 'shield' }], 'Omen: Ragna’s medium shield is destroyed.'],
   [[{ kind: 'note', text: 'The crows gather.' }], 'Omen (Ragna): The crows gather.'],
   [[{ kind: 'row', who: 'other', effects: [{ kind: 'death' }] }], 'Omen (Ragna): Orc dies.'],
   [[{ kind: 'counter', counter: 'luck' }], 'Omen: Ragna gains 1 luck point.']

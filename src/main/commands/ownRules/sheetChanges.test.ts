@@ -57,9 +57,9 @@ describe.each([
     await app.hurt()
     expect(await app.effects()).toEqual([
       'Ragna: Constitution 15 → 14',
-      'Ragna’s Medium shield: destroyed',
+      'Ragna’s medium shield: destroyed',
       'Ragna’s helm: destroyed',
-      'Ragna’s Long sword +1: +1 → −1',
+      'Ragna’s long sword: +1 → −1',
       'Ragna’s Arrow: 20 → 17',
       'Ragna’s Flask of wine: used up',
       'Ragna gains 2 × Wolf tooth'
@@ -129,7 +129,7 @@ it('splits XP among classes, and takes none below the level', async () => {
 it('breaks a monster’s shield and helm once, and has nothing else to do to it', async () => {
   const app = await hurting(whenHurt(...EVERYTHING.filter(({ which }) => which !== 'weapon')))
   await app.hurt('Orc')
-  expect(await app.effects()).toEqual(['Orc’s Medium shield: destroyed', 'Orc’s helm: destroyed'])
+  expect(await app.effects()).toEqual(['Orc’s medium shield: destroyed', 'Orc’s helm: destroyed'])
   await app.hurt('Orc')
   expect([(await app.card('Orc')).facts, (await app.entries(1))[0].kind]).toEqual([['AC 6'], 'damage'])
 })

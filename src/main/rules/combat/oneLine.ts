@@ -30,6 +30,9 @@ function merged(main: EntryDraft, parts: readonly Told[], summary: string): Entr
     turnedIds: unlessEmpty(parts.flatMap(({ entry }) => entry.turnedIds ?? [])),
     detail: {
       ...details[0],
+      // One creature's dice do not speak for the rest.
+      ...(main.kind === 'houseRule' &&
+        details.some(({ footnote }) => footnote !== details[0]?.footnote) && { footnote: undefined }),
       burned: main.detail?.burned,
       rolls: all(({ rolls }) => rolls),
       workings: all(({ workings }) => workings),

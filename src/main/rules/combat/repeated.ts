@@ -72,6 +72,7 @@ export function withRepeat(earlier: Recorded | undefined, later: Recorded, key: 
   )
   const often = `${grouped(times)} times`
   const { title, summary } = later.report
+  const footnote = earlier.report.footnote === later.report.footnote ? later.report.footnote : undefined
   const again = (words: string) => words.replace(/\.?$/, `, ${often}.`)
   return {
     ...later,
@@ -79,7 +80,7 @@ export function withRepeat(earlier: Recorded | undefined, later: Recorded, key: 
     times,
     outcomes,
     jointly: undefined,
-    report: { ...later.report, title: `${title}, ${often}`, summary: again(summary) },
+    report: { ...later.report, title: `${title}, ${often}`, summary: again(summary), footnote },
     besidesAccounts: later.besidesAccounts && again(later.besidesAccounts),
     applied: {
       damage: earlier.applied.damage + later.applied.damage,

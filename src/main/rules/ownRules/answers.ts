@@ -2,7 +2,7 @@ import type { Combatant } from '@shared/fight/fights'
 import { ABILITIES } from '@shared/game/basics'
 import type { Role } from '@shared/ownRules/conditions'
 import type { Named } from '@shared/ownRules/formula'
-import type { MomentValue, PersonalValue } from '@shared/ownRules/values'
+import { type MomentValue, PERSONAL_VALUES, type PersonalValue } from '@shared/ownRules/values'
 import { highest } from '../dice/notation'
 import { isFight } from '../scene/scene'
 import type { Amount } from './amounts'
@@ -24,12 +24,12 @@ function ofTheMoment(value: MomentValue): Amount<Firing> {
   return given
 }
 
-function wielding(firing: Firing, one: Combatant): Wielding {
+function wielding(firing: Firing, one: Combatant, value: PersonalValue): Wielding {
   const { self, other } = firing.moment
   const facing = one === self ? other : self
   return {
     large: !!facing && isLarge(firing.person(facing)),
-    roll: (dice) => firing.throwDice(dice, 'weapon dice')
+    roll: (dice) => firing.throwDice(dice, PERSONAL_VALUES[value])
   }
 }
 
@@ -39,7 +39,7 @@ function ofSomeone(value: PersonalValue, who: Role): Amount<Firing> {
   return (firing) => {
     const one = firing.who(who)
     if (!one) return NaN
-    let total = read(firing.person(one), bySize ? wielding(firing, one) : AT_REST)
+    let total = read(firing.person(one), bySize ? wielding(firing, one, value) : AT_REST)
     if (ofHitPoints && one === firing.moment.self) total -= firing.moment.unrolledHitPoints?.() ?? 0
     if (shifted && firing.hasPending)
       total += firing.pending((change) => (change.targetId === one.id ? shiftIn(value, change) : 0))

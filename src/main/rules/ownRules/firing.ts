@@ -1,7 +1,7 @@
 import type { Ability } from '@shared/game/basics'
 import type { Combatant } from '@shared/fight/fights'
 import type { Role } from '@shared/ownRules/conditions'
-import { whatDiceGive } from '@shared/ownRules/asking'
+import { whatDiceDecide, whatDiceGive } from '@shared/ownRules/asking'
 import type { RuleEffect } from '@shared/ownRules/effects'
 import type { RuleCounter } from '@shared/ownRules/ownRules'
 import { COPPERS } from '@shared/treasure/coins'
@@ -69,6 +69,8 @@ export interface Results {
   readings: ChartReading[]
   /** What no change tells: "The critical is an ordinary hit". */
   told: string[]
+  /** The dice whose totals no change shows: "rolled 5". Only for a reader. */
+  rolled?: string[]
   /** What puts the changes right, just before they are recorded. */
   beforehand: (() => void)[]
   /** What follows, such as an attack or time passing. */
@@ -240,18 +242,25 @@ export class Firing {
     return { core, starts, count: starts + stored + waiting }
   }
 
-  throwDice(dice: Dice, label = ''): number {
+  throwDice(dice: Dice, label = '', note?: string): number {
     const { play, keepsDice } = this.moment
     if (this.ready.onlyRead) throw new RuleFault('no dice are rolled at that moment')
-    return rollDice(play.ask, dice, this.rollDetails('dice', label, keepsDice ? 'moment' : 'rule'))
+    const details = this.rollDetails('dice', label, keepsDice ? 'moment' : 'rule')
+    return rollDice(play.ask, dice, note ? { ...details, note } : details)
   }
 
   roll(sides: readonly number[]): number {
     const { effect, moment, ready } = this
-    return this.throwDice(
-      { sides, plus: 0 },
-      effect && moment.play.read ? whatDiceGive(effect, ready.rule) : ''
-    )
+    const dice = { sides, plus: 0 }
+    if (!moment.play.read) return this.throwDice(dice)
+    const label = effect ? whatDiceGive(effect, ready.rule) : ''
+    const tested = effect ?? ready.part
+    const decides = 'conditions' in tested
+    const note = decides ? whatDiceDecide(tested.conditions, ready.rule, ready.part) : undefined
+    const total = this.throwDice(dice, label, note)
+    if (sides.length > 0 && (decides || effect?.kind === 'remember'))
+      (this.results.rolled ??= []).push(`rolled ${total}${label && ` for ${label}`}`)
+    return total
   }
 
   recall(name: string): number {

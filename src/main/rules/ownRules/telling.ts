@@ -1,5 +1,6 @@
 import { describeMishap } from '@shared/effects/healthWords'
 import type { Combatant } from '@shared/fight/fights'
+import { ABILITY_NAMES } from '@shared/game/basics'
 import { counted, listed } from '@shared/words'
 import { readingViews } from '../charts/reading'
 import { doing } from '../combat/toldOf'
@@ -56,8 +57,20 @@ function clauseOf(
 /** "Luck points", "Kills (axe)" */
 const singular = (name: string) => name.replace(/(?<=tch|nch|sh|x|ss)es\b|(?<=[^\Wsuie]|[^\Wsxhi]e)s\b/, '')
 
-const countWords = ({ counter, by }: { counter: { name: string }; by: number }) =>
-  `${by > 0 ? 'gains' : 'loses'} ${Math.abs(by)} ${Math.abs(by) === 1 ? singular(counter.name) : counter.name}`.toLowerCase()
+const KEEPS_ITS_CAPITALS = new RegExp(`^(?:\\p{Lu}{2,}|${Object.values(ABILITY_NAMES).join('|')})$`, 'u')
+
+function countWords({ counter, by }: { counter: { name: string }; by: number }): string {
+  const name = (Math.abs(by) === 1 ? singular(counter.name) : counter.name).replace(/\p{L}+/gu, (word) =>
+    KEEPS_ITS_CAPITALS.test(word) ? word : word.toLowerCase()
+  )
+  return `${by > 0 ? 'gains' : 'loses'} ${Math.abs(by)} ${name}`
+}
+
+/** "gains “Spent” and “Fainted”" */
+const sharingVerbs = (deeds: readonly string[]): string[] =>
+  [...Map.groupBy(deeds, (deed) => /^(?:gains|loses) /.exec(deed)?.[0] ?? Symbol())].flatMap(([verb, all]) =>
+    typeof verb === 'string' ? verb + listed(all.map((deed) => deed.slice(verb.length))) : all
+  )
 
 /** "Pip and Ragna", "Pip (3 times)". The same may befall someone again and again as days pass. */
 function toldOfSeveral(rule: string, names: readonly string[], deeds: readonly string[]): string {
@@ -65,9 +78,12 @@ function toldOfSeveral(rule: string, names: readonly string[], deeds: readonly s
   const again = (count = 1) => (count > 1 ? ` (${count} times)` : '')
   const alike = times.every(({ count }) => count === times[0]?.count)
   const who = times.map(({ name, count }) => name + (alike ? '' : again(count)))
-  const all = deeds.map((deed) => doing(who, deed).slice(listed(who).length + 1))
+  const all = sharingVerbs(deeds).map((deed) => doing(who, deed).slice(listed(who).length + 1))
   return `${rule}: ${listed(who)} ${listed(all)}${alike ? again(times[0]?.count) : ''}.`
 }
+
+/** More are left to the entry's own list of dice. */
+const MOST_DICE_TOLD = 3
 
 interface Share {
   target: Combatant | null
@@ -81,6 +97,7 @@ function tellingOf(firing: Firing, { target, changes, isFirst }: Share, applied:
   const { name } = firing.ready.rule
   const { told, checks, readings } = isFirst ? firing.results : { told: [], checks: [], readings: [] }
   const workings = checks.map((check) => check.working())
+  const dice = [...((isFirst && firing.results.rolled) || []), ...workings.map(({ title }) => title)]
   const clauses = [...told]
   const deeds = new Map<Combatant, string[]>()
   const does = (one: Combatant, deed: string) => deeds.set(one, [...(deeds.get(one) ?? []), deed])
@@ -92,8 +109,8 @@ function tellingOf(firing: Firing, { target, changes, isFirst }: Share, applied:
     if (clause) clauses.push(clause)
   }
   const deaths = stood.flatMap(({ change, one }) => (change.kind === 'death' ? `${one.name} dies` : []))
-  // Counts are the rule's own bookkeeping, and are told only where it did nothing else.
-  if (clauses.length + deeds.size + deaths.length === 0)
+  // Counts are the rule's own bookkeeping, and are told only where it changed nothing else.
+  if (clauses.length - told.length + deeds.size + deaths.length === 0)
     for (const { change, one } of stood) {
       if (change.kind === 'count') does(one, countWords(change))
       if (change.kind === 'partyCount') clauses.push(`the party ${countWords(change)}`)
@@ -101,7 +118,11 @@ function tellingOf(firing: Firing, { target, changes, isFirst }: Share, applied:
 
   // The target goes last, since the history adds "and falls" to the end.
   const doers = [...deeds].toSorted(([a], [b]) => Number(a === target) - Number(b === target))
-  const all = [...clauses, ...doers.map(([one, own]) => `${one.name} ${listed(own)}`), ...new Set(deaths)]
+  const all = [
+    ...clauses,
+    ...doers.map(([one, own]) => `${one.name} ${listed(sharingVerbs(own))}`),
+    ...new Set(deaths)
+  ]
   const charts = [...new Set(readings.flatMap(readingViews).map(({ chart }) => chart))]
   if (all.length === 0)
     all.push(
@@ -114,13 +135,23 @@ function tellingOf(firing: Firing, { target, changes, isFirst }: Share, applied:
             : `the roll ${checks.at(-1)?.passed ? 'succeeds' : 'fails'}`
     )
   const words = all.map((clause, at) => (at < all.length - 1 ? clause.replace(/\.$/, '') : clause)).join('; ')
-  const whose = self && !all.some((clause) => clause.includes(self.name)) && deeds.size === 0
+  const whose =
+    self && !all.some((clause) => clause.includes(self.name)) && (deeds.size === 0 || told.length > 0)
   const [only] = doers
-  const isJoint = only && all.length === 1 && only[0] === self && !self.hidden && !secret && !workings.length
+  // A kill's line stays after its own blow.
+  const isJoint =
+    firing.moment.name !== 'dropsFoe' &&
+    only &&
+    all.length === 1 &&
+    only[0] === self &&
+    !self.hidden &&
+    !secret &&
+    !workings.length
   return {
     title: (firing.moment.name === 'button' && firing.ready.part.named) || name,
     subtitle: told.join(' · ') || undefined,
     summary: `${name}${whose ? ` (${self.name})` : ''}: ${words}${/[.!?]$/.test(words) ? '' : '.'}`,
+    footnote: dice.length > 0 && dice.length <= MOST_DICE_TOLD ? dice.join(' · ') : undefined,
     workings,
     readings: readings.flatMap(readingViews),
     jointly:

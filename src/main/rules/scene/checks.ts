@@ -25,6 +25,8 @@ export interface CheckOrder {
   key: string
   /** A plus always helps. */
   adjust?: number
+  /** What the sums call it. */
+  adjustedBy?: string
   /** The result cannot change damage or death. */
   aside?: boolean
   secret?: boolean
@@ -114,7 +116,7 @@ export function savingThrow(
     parts: [
       ...(peril ? facing(peril, parts) : parts),
       ...bonuses.map((part) => ({ ...part, value: 0 - part.value })),
-      adjust !== 0 && { label: 'Adjustment', value: -adjust }
+      adjust !== 0 && { label: order.adjustedBy ?? 'Adjustment', value: -adjust }
     ]
   }
   for (const steps of play.scene.rules.life)
@@ -131,7 +133,7 @@ export function abilityCheck(play: Play, checker: Combatant, ability: Ability, o
     parts: [
       { label: ABILITY_NAMES[ability], value: play.scene.profileOf(checker).abilities[ability] },
       ...ownParts(play.scene, checker, 'checks'),
-      adjust !== 0 && { label: 'Adjustment', value: adjust }
+      adjust !== 0 && { label: order.adjustedBy ?? 'Adjustment', value: adjust }
     ]
   })
 }
@@ -161,7 +163,7 @@ export function systemShock(
         label: own === undefined ? `Constitution ${con}` : 'Override',
         value: own ?? constitution(con)[column]
       },
-      adjust !== 0 && { label: 'Adjustment', value: adjust }
+      adjust !== 0 && { label: order.adjustedBy ?? 'Adjustment', value: adjust }
     ]
   })
 }

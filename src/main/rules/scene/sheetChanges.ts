@@ -118,7 +118,10 @@ function alteredBlock(
         ? (findEntry(lists.shields, worn)?.melee ?? 1)
         : 10 - (findEntry(lists.armour, worn)?.ac ?? 10)
     const ac = Math.min(Math.max(10, block.ac), block.ac + points)
-    return { after: { ...block, [gear]: null, ac }, words: () => `${name}’s ${worn}: destroyed` }
+    return {
+      after: { ...block, [gear]: null, ac },
+      words: () => `${name}’s ${worn.toLowerCase()}: destroyed`
+    }
   }
   const attack = change.kind === 'weakenAttack' && block.attacks[change.at]
   if (!attack) return null

@@ -51,6 +51,12 @@ function recounted(thing: Thing, by: number, gone: string): { after: Thing | nul
   return { after: { ...thing, count }, words: `${grouped(thing.count)} → ${grouped(count)}` }
 }
 
+/** Plain arms are common nouns, and a plus that is about to be told as changing is not told twice. */
+function inASentence(thing: Thing, { how }: ThingChange): string {
+  if (!thing.identified || thing.name !== plainName(thing)) return thing.name
+  return (how === 'weaken' ? thing.name.replace(/ [+−]\d+$/, '') : thing.name).toLowerCase()
+}
+
 /** The things afterwards, and the words for it. Null when there is nothing to change. */
 export function afterThingChange(
   things: readonly Thing[],
@@ -98,6 +104,6 @@ export function afterThingChange(
           ? { ...each, inside: thing.inside }
           : each
     ),
-    words: `${owner}’s ${veiled(thing)}: ${words}`
+    words: `${owner}’s ${veiled(thing, inASentence(thing, change))}: ${words}`
   }
 }

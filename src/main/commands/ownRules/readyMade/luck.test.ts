@@ -19,7 +19,7 @@ describe('luck points', () => {
     expect((await app.card('Ragna')).facts).toContain('Luck 2')
     const [luck, attack] = await app.entries(2)
     expect([attack.result, attack.detail.rolls.map(({ faces }) => faces[0])]).toEqual(['miss', [18, 7]])
-    expect(luck.summary).toBe('Luck points (Orc): attack roll, 18 becomes 7.')
+    expect(luck.summary).toBe('Luck points (Orc): attack roll, 18 becomes 7; Ragna loses 1 luck.')
     expect(luck.detail.effects).toEqual(['Ragna: Luck 3 → 2'])
   })
 

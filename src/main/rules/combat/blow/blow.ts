@@ -126,6 +126,8 @@ export interface Blow {
   damageParts: Part[]
   damage: number
   absorbed: number
+  /** What house rules took off the damage as it landed. Only for a reader. */
+  stopped?: Part[]
   result: AttackResult
   /** What came of a manoeuvre that does no damage, in a few words. */
   outcome: string | null

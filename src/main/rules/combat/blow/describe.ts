@@ -121,6 +121,7 @@ function footnote(blow: Blow, rolled: boolean): string | undefined {
     ruledBy && `${ruledBy} makes it a ${blow.hit ? 'hit' : 'miss'}`,
     answer && `${blow.target.name} ${answer.doing}`,
     absorbed > 0 && `${blow.targetProfile.armour?.name.toLowerCase()} absorbs ${absorbed}`,
+    ...(blow.stopped ?? []).map(({ label, value }) => `${value} stopped by ${label}`),
     blow.hit && natural !== null && blow.targetProfile.immunities.criticals && 'immune to criticals'
   ]
   return notes.filter(Boolean).join(' · ') || undefined

@@ -58,6 +58,10 @@ function racialParts(
     .flatMap((bonus) => unlessZero(race?.name ?? '', bonus[stat], 'race'))
 }
 
+/** A minus may come of wear as well as of a curse. */
+const plusOf = ({ magicPlus }: { magicPlus: number }) =>
+  unlessZero(magicPlus < 0 ? 'Weapon’s minus' : 'Magic weapon', magicPlus, 'magic')
+
 function weaponDraft(
   creature: Scored,
   carried: CarriedWeapon,
@@ -73,7 +77,7 @@ function weaponDraft(
   const common = (stat: 'toHit' | 'damage') => [
     ...strengthPart(creature, stat, counts),
     ...racialParts(creature, weapon, reach, stat),
-    ...unlessZero('Magic weapon', carried.magicPlus, 'magic')
+    ...plusOf(carried)
   ]
   const draft: AttackDraft = {
     ...PLAIN,
@@ -111,7 +115,7 @@ export function weaponDrafts(creature: Scored, carried: CarriedWeapon): AttackDr
 }
 
 export function listedDraft(creature: Scored, listed: MonsterAttack): AttackDraft {
-  const magic = unlessZero('Magic weapon', listed.magicPlus, 'magic')
+  const magic = plusOf(listed)
   return {
     ...PLAIN,
     listed,

@@ -22,7 +22,13 @@ export function bySave({ who, against, bonus, no }: RuleEffectOf<'save'>): (firi
     const { play, self, other } = firing.moment
     if (!saver) return null
     const foe = (saver === self ? other : self) ?? undefined
-    const order = { key: firing.keyFor('save'), adjust: firing.amount(bonus), fails, foe }
+    const order = {
+      key: firing.keyFor('save'),
+      adjust: firing.amount(bonus),
+      adjustedBy: firing.ready.rule.name,
+      fails,
+      foe
+    }
     return by(savingThrow(play, saver, against, order), firing)
   }
 }
@@ -30,7 +36,11 @@ export function bySave({ who, against, bonus, no }: RuleEffectOf<'save'>): (firi
 export const byCheck: Brancher<'check'> = ({ who, ability, bonus }, firing) => {
   const checker = firing.who(who)
   if (!checker) return null
-  const order = { key: firing.keyFor('check'), adjust: firing.amount(bonus) }
+  const order = {
+    key: firing.keyFor('check'),
+    adjust: firing.amount(bonus),
+    adjustedBy: firing.ready.rule.name
+  }
   return by(abilityCheck(firing.moment.play, checker, ability, order), firing)
 }
 

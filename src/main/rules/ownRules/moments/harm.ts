@@ -1,3 +1,4 @@
+import type { Part } from '@shared/game/explained'
 import type { RulePart } from '@shared/ownRules/ownRules'
 import { sumOf } from '../../core/explain'
 import { type Change, needsAWound } from '../../scene/change'
@@ -22,10 +23,21 @@ function makeItComeTo(amount: number, hurt: Hurt, { changes }: Happening): void 
   }
 }
 
+/** No rule stops more than was left of the blow. */
+function stoppedBy({ base, shares }: HarmMoment): Part[] {
+  let left = base
+  return shares.flatMap(({ label, value }) => {
+    const stopped = Math.min(left, -value)
+    left += value
+    return stopped > 0 ? { label, value: stopped } : []
+  })
+}
+
 function addToSum({ sum }: Happening, hurt: Hurt, moment: HarmMoment): void {
   const [other, amount] = [hurt.amount - sumOf(sum ?? []), withinBounds(moment)]
   if (other !== 0) sum?.push({ label: 'Further damage', value: other })
   sum?.push(...moment.shares)
+  if (moment.blow && amount < hurt.amount) moment.blow.stopped = stoppedBy(moment)
   if (amount !== numberOf(moment))
     sum?.push({ label: amount === 0 ? 'No less than 0' : 'At most 99,999', value: amount - numberOf(moment) })
 }
