@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest'
-import { rowsOf } from './findings'
+import { firingWords, rowsOf } from './findings'
 
 const figures = (anyDeath, victory, rounds, hpLost) => ({
   anyDeath: { value: anyDeath },
@@ -22,4 +22,15 @@ it('says in words which way a rule moves each figure, and by how much', () => {
     '0.25 fewer a fight, give or take 0.004',
     '3.5 more a fight, give or take 0.5'
   ])
+})
+
+it('blames a question that is left alone, and not the requirements, where only its other answer acts', () => {
+  const question = { kind: 'question', text: 'Flanked?', yes: [{ kind: 'number' }], no: [] }
+  const words = (preset) =>
+    firingWords(
+      { parts: [{ when: 'attack', effects: [{ ...question, preset }] }] },
+      { watched: { fired: 0, offered: 0, stopped: null } }
+    ).join()
+  expect(words(false)).toContain('leaves “Flanked?” alone, which means no')
+  expect(words(true)).toContain('requirements')
 })

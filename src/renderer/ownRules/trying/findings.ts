@@ -1,5 +1,5 @@
 import { type Difference, type Estimate, percent, type Simulation } from '@shared/odds/odds'
-import { everyEffect } from '@shared/ownRules/effects'
+import { everyEffect, type RuleEffect, type RuleEffectOf } from '@shared/ownRules/effects'
 import { MOMENTS, type MomentName } from '@shared/ownRules/moments'
 import type { RuleBody } from '@shared/ownRules/ownRules'
 import { listed } from '@shared/words'
@@ -60,6 +60,10 @@ export const makesOffers = ({ parts }: RuleBody): boolean =>
     (effect) => effect.kind === 'offer' || (effect.kind === 'choice' && effect.optional)
   )
 
+/** A question that does nothing when it is left alone. */
+const waitsForAnAnswer = (effect: RuleEffect): effect is RuleEffectOf<'question'> =>
+  effect.kind === 'question' && effect[effect.preset ? 'yes' : 'no'].length === 0
+
 /** How often it fired, or why it probably did not, and what of it the figures leave out. */
 export function firingWords({ parts }: RuleBody, { watched }: Simulation): string[] {
   const { fired, offered, stopped } = watched
@@ -76,6 +80,9 @@ export function firingWords({ parts }: RuleBody, { watched }: Simulation): strin
     if (simulated.length === 0) return `It never fired: ${listed(left)}.`
     if (offered > 0) return 'It never fired: it made offers, and none that changed anything was taken.'
     if (stands) return 'It changes sheets while its requirements are met, which is not counted as firing.'
+    const asks = everyEffect(simulated.flatMap(({ effects }) => effects)).find(waitsForAnAnswer)
+    if (asks)
+      return `It never fired. A simulation leaves “${asks.text}” alone, which means ${asks.preset ? 'yes' : 'no'}. Change its “left alone” to measure the other answer.`
     return 'It never fired. Most likely nobody in this fight meets its requirements; Try it says which one fails.'
   }
   return [
