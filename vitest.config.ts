@@ -19,7 +19,7 @@ export default defineConfig({
   plugins: [workerBundles],
   resolve: { alias },
   test: {
-    include: ['src/**/*.test.ts', 'bin/**/*.test.js', 'bench/**/*.test.ts'],
+    include: ['src/**/*.test.ts', 'bin/**/*.test.js', 'bench/**/*.test.ts', 'soak/*.test.ts'],
     setupFiles: ['src/main/testing/seedProperties.ts'],
     // No module keeps state, so test files can share one import of the source.
     isolate: false,

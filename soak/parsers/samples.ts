@@ -32,7 +32,7 @@ export const calendarFiles = asJson([
   { calendars: [calendariumFile()] },
   { calendars: [simpleCalendar(), simpleCalendar('gregorian')] }
 ])
-export const ruleFiles = readyMadeRules.flatMap((rule, at) =>
+export const ruleFiles = readyMadeRules().flatMap((rule, at) =>
   at % 4
     ? JSON.stringify(rule)
     : writeRuleFile({ rules: [{ ...rule, on: true }], charts: fewCharts.slice(1) })

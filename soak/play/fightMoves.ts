@@ -7,7 +7,7 @@ import { randomChoices, randomCommand } from '../../src/main/testing/randomPlay'
 
 const FUMBLES = builtInCharts.find(({ key }) => key === 'brunborg-fumbles')
 const DROPS = FUMBLES.rows.find(({ effects }) => effects.some(({ fate }) => fate === 'dropped'))
-const WITH_BUTTONS = readyMadeRules.filter(({ parts }) => parts.some(({ when }) => when === 'button'))
+const WITH_BUTTONS = readyMadeRules().filter(({ parts }) => parts.some(({ when }) => when === 'button'))
 /** Enough of a scene to list what the book and every author add. */
 const everyAuthor = { rules: rulesInForce({}) }
 

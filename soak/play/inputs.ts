@@ -381,7 +381,7 @@ export const inputs = {
     return { fightId: null, ownerId, id: t.pick([...shown.matchAll(/"id":"([^"]+)"/g)])?.[1] }
   },
   'ownRules.import': async (t) => {
-    const rules = [await anyRule(t), t.pick(readyMadeRules)]
+    const rules = [await anyRule(t), t.pick(readyMadeRules())]
     return { file: { rules }, keys: rules.map(({ key }) => key) }
   },
   'ownRules.add': async (t) => ({ rule: await anyRule(t) }),
@@ -389,7 +389,7 @@ export const inputs = {
   'ownRules.copy': (t) =>
     t.oneIn(2)
       ? { id: idOf(t, 'house rule'), key: undefined }
-      : { id: undefined, key: t.pick(readyMadeRules).key },
+      : { id: undefined, key: t.pick(readyMadeRules()).key },
   'ownRules.save': async (t) => {
     const { id, key } = t.one('house rule')
     return { id, rule: { ...(await anyRule(t)), key } }
@@ -397,9 +397,11 @@ export const inputs = {
   'ownRules.remove': of('house rule'),
   'ownRules.switch': of('house rule'),
   'ownRules.move': (t) => ({ id: idOf(t, 'house rule'), by: t.pick([-1, 1]) }),
-  'ownRules.use': (t) => ({ key: t.pick(readyMadeRules).key }),
+  'ownRules.use': (t) => ({ key: t.pick(readyMadeRules()).key }),
   async 'ownRules.putBack'(t) {
-    const { id, key } = t.one('house rule', (rule) => readyMadeRules.some((ready) => ready.key === rule.key))
+    const { id, key } = t.one('house rule', (rule) =>
+      readyMadeRules().some((ready) => ready.key === rule.key)
+    )
     await t.play('ownRules.save', { id, rule: { ...(await anyRule(t)), key } })
     return { id }
   },

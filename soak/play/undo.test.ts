@@ -8,8 +8,7 @@ import { testBackend } from '../../src/main/testing/testBackend'
 import { SCALE, scaled, SEED } from '../settings'
 import { contentsOf } from './contents'
 import { engineKindOf } from './fightMoves'
-import { inputs, OUTSIDE_UNDO } from './inputs'
-import { hasGenerator, KINDS, randomTable } from './table'
+import { KINDS, randomTable } from './table'
 
 const CAMPAIGNS = scaled(10)
 const STEPS_EACH = UNDO_DEPTH / 2
@@ -29,11 +28,6 @@ function expectSame(found, wanted, what) {
   const [extra, missing] = [[...here.difference(there)], [...there.difference(here)]]
   expect({ extra, missing }, what).toEqual({ extra: [], missing: [] })
 }
-
-it('has a generator for every kind of action, and none for a kind that is gone', () => {
-  expect(KINDS.filter((kind) => !hasGenerator(kind))).toEqual([])
-  expect([...Object.keys(inputs), ...OUTSIDE_UNDO].filter((name) => !(name in commands))).toEqual([])
-})
 
 it.for(Array.from({ length: CAMPAIGNS }, (_, at) => SEED + at))(
   'undoes campaign %i to its exact start, and redoes it to its exact end',
@@ -64,7 +58,7 @@ it.for(Array.from({ length: CAMPAIGNS }, (_, at) => SEED + at))(
 
     const table = randomTable({ send, path, dataDir, seed, played })
     await table.play('houseRules.change', { choices: randomSwitches(table) })
-    for (const { key } of table.some(readyMadeRules, 6)) await table.play('ownRules.use', { key })
+    for (const { key } of table.some(readyMadeRules(), 6)) await table.play('ownRules.use', { key })
     for (let count = 0; count < 3; count++) await table.play('ownRules.add')
 
     while (last < start.step + STEPS_EACH) {
