@@ -3,6 +3,7 @@ import type { Lists } from '@shared/lists/lists'
 import type { EditedTables } from '@shared/ruleTables/ruleTables'
 import type { BlowSteps } from './combat/blow/steps'
 import type { MagicSteps } from './combat/magic/steps'
+import type { ThrowSteps } from './combat/throwSteps'
 import type { RoundSteps } from './combat/round/steps'
 import type { GrowthSteps } from './core/growth/steps'
 import type { SheetSteps } from './core/sheet/steps'
@@ -33,6 +34,7 @@ export interface Author {
   growth?: GrowthSteps
   round?: RoundSteps
   blow?: BlowSteps
+  throws?: ThrowSteps
   magic?: MagicSteps
   life?: LifeSteps
   show?: ShowSteps
@@ -48,8 +50,9 @@ export interface Rules {
   /** The DM's own rules that are on. They are also the last of `authors`. */
   own: OwnRules
   authors: readonly Author[]
-  /** Those authors' `life` steps, which are looked for at every happening. */
+  /** Those authors' `life` and `throws` steps, which are looked for at every happening and every roll. */
   life: readonly LifeSteps[]
+  throws: readonly ThrowSteps[]
   /** False too when the part that it needs is off. */
   on(rule: RuleSwitch & { preset: boolean }): boolean
   number(rule: RuleSwitch & { preset: number }): number

@@ -32,6 +32,7 @@ export function rulesInForce(
     own,
     authors,
     life: authors.flatMap(({ life }) => life ?? []),
+    throws: authors.flatMap(({ throws }) => throws ?? []),
     on: (rule) => active.has(rule.id),
     number: (rule) => Number(choices[rule.id] ?? rule.preset),
     choice: (rule) => String(choices[rule.id] ?? rule.preset),

@@ -49,12 +49,12 @@ interface Sum extends Lead {
 /** An author who acts once the die is judged may look at any roll, and then no two are alike. */
 function seesEveryRoll({ rules }: Scene): boolean {
   return rules.authors.some(
-    ({ blow = {}, life }) =>
-      blow.aboutToRoll ??
-      blow.roll ??
+    ({ blow = {}, throws = {}, life }) =>
+      throws.aboutToRoll ??
+      throws.roll ??
       blow.judged ??
       blow.damageDice ??
-      blow.rollDamage ??
+      throws.rollDamage ??
       blow.damageRolled ??
       blow.ended ??
       life?.roll

@@ -125,6 +125,7 @@ export class Firing {
   /** Null for the many parts that only change the number in play. */
   gathered: Results | null = null
   private remembered: Map<string, number> | null = null
+  private met: Person | null = null
   private asked: string[] | null = null
 
   constructor(
@@ -191,7 +192,7 @@ export class Firing {
   }
 
   person(one: Combatant): Person {
-    return new InMoment(one, this.moment)
+    return this.met?.one === one ? this.met : (this.met = new InMoment(one, this.moment))
   }
 
   get hasPending(): boolean {

@@ -6,7 +6,7 @@ import { hitPoints } from '../../core/health'
 import { hasOneArm } from '../../core/limbs'
 import type { Happening, Play } from '../../scene/scene'
 import { beginBlow, type Stray } from '../blow/begin'
-import { type AttackOrder, type Blow, firstAnswer } from '../blow/blow'
+import type { AttackOrder, Blow } from '../blow/blow'
 import { describeBlow } from '../blow/describe'
 import { fumble, type StrayBlow } from '../blow/fumble'
 import { isMassive, surviveMassiveDamage } from '../blow/massiveDamage'
@@ -31,8 +31,9 @@ export interface BlowFacts {
 }
 
 function follow(blow: Blow): StrayBlow[] {
-  for (const steps of blow.steps) steps.aboutToRoll?.(blow)
-  if (!firstAnswer(blow, (steps) => steps.roll?.(blow)) && !blow.unrolled) rollToHit(blow)
+  const { throws } = blow.rules
+  for (const steps of throws) steps.aboutToRoll?.(blow)
+  if (!throws.some((steps) => steps.roll?.(blow)) && !blow.unrolled) rollToHit(blow)
   for (const steps of blow.steps) steps.judged?.(blow)
   if (blow.hit) {
     blow.result = 'hit'

@@ -91,7 +91,7 @@ export function rollDamage(blow: Blow): RolledDamage {
     else multipliers.push({ source: 'Lance charge', rule: multiplied(2) })
   }
   const rolled = { dice, faces: [], weapon: 0, bonuses, called: false, multipliers }
-  if (!firstAnswer(blow, (steps) => steps.rollDamage?.(rolled, blow))) throwDamage(blow, rolled, dice)
+  if (!blow.rules.throws.some((steps) => steps.rollDamage?.(rolled, blow))) throwDamage(blow, rolled, dice)
   return rolled
 }
 

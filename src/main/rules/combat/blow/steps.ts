@@ -33,10 +33,6 @@ export interface BlowSteps {
   /** Adds to `blow.toHit`, or takes from it. */
   toHit?(blow: Blow): void
 
-  /** The blow is about to be rolled. Unlike the steps before, this may ask, and may settle it as `unrolled`. */
-  aboutToRoll?(blow: Blow): void
-  /** Rolls and judges the blow in place of `rollToHit`. It is also told of one that is `unrolled`. */
-  roll?(blow: Blow): true | null
   /** The whole die after a natural 20, which is then no longer sure to hit. */
   rollOn?(blow: Blow): number | null
   /** Hit or miss is known. It may still be changed in `blow.hit`, or rolled again with `rollToHit`. */
@@ -57,8 +53,6 @@ export interface BlowSteps {
 
   /** The dice that will be rolled for damage, given those of the book or the last author. */
   damageDice?(dice: Dice, blow: Blow): Dice
-  /** Throws the damage in place of the book, with `throwDamage`, and fills in the rest of `rolled`. */
-  rollDamage?(rolled: RolledDamage, blow: Blow): true | null
   /** Damage is rolled, and no critical has yet been worked out. It may alter `rolled`. */
   damageRolled?(rolled: RolledDamage, blow: Blow): void
   /** What a charge with a lance adds to damage, in place of doubling it. */

@@ -71,19 +71,19 @@ const NO_TIME: Timing = { kind: 'none' }
 function rollAll(play: Play, actors: readonly Combatant[]): Map<number, Rolled> {
   const { scene } = play
   const bySide = scene.rules.choice(initiativeBy) !== 'individual'
-  const all = roundSteps(scene)
-  const addsSpeed = scene.rules.on(weaponSpeed) && !all.some((steps) => steps.phaseNames?.(scene.rules))
-  const rollers = all.filter(({ initiativeRoll }) => initiativeRoll)
+  const addsSpeed =
+    scene.rules.on(weaponSpeed) && !roundSteps(scene).some((steps) => steps.phaseNames?.(scene.rules))
   const d10Of = d10s(play, actors, bySide)
   const rolls = new Map<number, Rolled>()
   for (const actor of bySide ? SIDES.flatMap((side) => actors.filter((one) => one.side === side)) : actors) {
     const modifiers = ownParts(scene, actor, 'initiative')
     const timing = declarationOf(scene, actor).timing(scene, actor)
     let roll: InitiativeRoll | null | undefined
-    for (const steps of rollers) {
+    for (const steps of scene.rules.throws) {
+      if (!steps.initiativeRoll) continue
       const speed = addsSpeed ? (timeTaken(timing)?.value ?? 0) : 0
       const key = `${INITIATIVE_KEY}/own-${actor.id}`
-      roll ??= steps.initiativeRoll?.(play, actor, { key, d10: () => d10Of(actor), modifiers, timing, speed })
+      roll ??= steps.initiativeRoll(play, actor, { key, d10: () => d10Of(actor), modifiers, timing, speed })
     }
     roll ??= { parts: [{ label: 'd10', value: d10Of(actor) }, ...modifiers] }
     rolls.set(actor.id, { parts: roll.parts, goes: roll.goes, timing })

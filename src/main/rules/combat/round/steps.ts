@@ -50,8 +50,6 @@ export interface RoundSteps {
   /** Gives a combatant what it has to spend in the round, once its declaration has begun. */
   ready?(scene: Scene, actor: Combatant): void
   allowance?(allowance: Allowance, scene: Scene, actor: Combatant, attack: AttackProfile): Allowance
-  /** Its own roll for initiative, in place of the book's. */
-  initiativeRoll?(play: Play, actor: Combatant, asking: InitiativeAsked): InitiativeRoll | null
   place?(placing: Placing, scene: Scene, actor: Combatant, opening: { roll: Part[]; timing: Timing }): Placing
   /** What comes between an attack being declared and rolled. */
   beforeAttack?(play: Play, key: string, attacker: Combatant, target: Combatant, attack: AttackProfile): void

@@ -4,7 +4,7 @@ import type { RuleEffect } from '@shared/ownRules/effects'
 import type { MomentValue } from '@shared/ownRules/values'
 import type { Blow } from '../../combat/blow/blow'
 import { askAttackRoll, asNatural, D20, forcedFace, judge } from '../../combat/blow/roll'
-import type { BlowSteps } from '../../combat/blow/steps'
+import type { ThrowSteps } from '../../combat/throwSteps'
 import { sumOf, unlessZero } from '../../core/explain'
 import type { Reply } from '../../dice/ask'
 import { type Dice, totalOf } from '../../dice/notation'
@@ -152,12 +152,12 @@ function rollAwaiting(own: OwnRules, blow: Blow, verdicts: readonly Circumstance
 
 /** A manoeuvre that is worth its margin strikes nobody, so it is no attack to these rules. */
 export const attackMoments: Moments = (own) => {
-  const blow: BlowSteps = {}
+  const throws: ThrowSteps = {}
   if (own.at.attack.length > 0)
-    blow.aboutToRoll = (struck) => void (struck.manoeuvre.byMargin || aboutToRoll(own, struck))
+    throws.aboutToRoll = (struck) => void (struck.manoeuvre.byMargin || aboutToRoll(own, struck))
   const verdicts = own.listener ? null : verdictsAwaited(own.at.hitKnown)
   if (own.at.hitKnown.length > 0)
-    blow.roll = (struck) =>
-      struck.manoeuvre.byMargin ? null : verdicts ? rollAwaiting(own, struck, verdicts) : roll(own, struck)
-  return { blow }
+    throws.roll = (struck) =>
+      !struck.manoeuvre.byMargin && (verdicts ? rollAwaiting(own, struck, verdicts) : roll(own, struck))
+  return { throws }
 }

@@ -110,5 +110,5 @@ export const damageMoment: Moments = (own) => {
     settle(rolled, moment)
     return true
   }
-  return { blow: { rollDamage } }
+  return { throws: { rollDamage } }
 }

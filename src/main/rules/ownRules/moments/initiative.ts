@@ -93,4 +93,4 @@ function initiativeRoll(own: OwnRules, play: Play, actor: Combatant, asked: Init
 export const initiativeMoment: Moments = (own) =>
   own.at.initiative.length === 0
     ? {}
-    : { round: { initiativeRoll: (play, actor, asked) => initiativeRoll(own, play, actor, asked) } }
+    : { throws: { initiativeRoll: (play, actor, asked) => initiativeRoll(own, play, actor, asked) } }
