@@ -11,6 +11,7 @@ import AppNotice from '../ui/AppNotice.vue'
 import { useCommands } from '../ui/commands'
 import EmptyState from '../ui/EmptyState.vue'
 import { useRemembered } from '../ui/useRemembered'
+import { useTidyAddress } from '../ui/useTidyAddress'
 import VaultExportDialog from '../vault/VaultExportDialog.vue'
 import VaultImportDialog from '../vault/VaultImportDialog.vue'
 import ScreenLayout from '../widgets/ScreenLayout.vue'
@@ -21,6 +22,7 @@ import PagePane from './PagePane.vue'
 import { ANYWHERE } from '../widgets/anywhere'
 
 const [route, router] = [useRoute(), useRouter()]
+const tidyAddress = useTidyAddress()
 const campaign = useCampaign().status?.path
 const lastId = useRemembered<number>(`last page in ${campaign}`, 0)
 const writtenId = useRemembered<number>(`page being written in ${campaign}`, 0)
@@ -46,7 +48,7 @@ watch(
   ([path]) => {
     const opening = lastId.value || firstId.value
     if (id.value) lastId.value = id.value
-    else if (path === '/world' && opening) void router.replace(`/world/${opening}`)
+    else if (path === '/world' && opening) tidyAddress(`/world/${opening}`)
   },
   { immediate: true }
 )
