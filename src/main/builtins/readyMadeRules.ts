@@ -9,3 +9,5 @@ export const readyMadeRules = (): RuleBody[] =>
   (parsed ??= Object.values(files)
     .map((body) => ruleBodySchema.parse(body))
     .sort((a, b) => a.name.localeCompare(b.name)))
+
+export const findReadyMade = (wanted: string) => readyMadeRules().find(({ key }) => key === wanted)

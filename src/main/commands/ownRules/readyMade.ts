@@ -5,11 +5,9 @@ import { MOMENTS } from '@shared/ownRules/moments'
 import type { RuleBody } from '@shared/ownRules/ownRules'
 import { sentenceOf } from '@shared/ownRules/sentence'
 import { folded } from '@shared/words'
-import { readyMadeRules } from '../../builtins/readyMadeRules'
+import { findReadyMade, readyMadeRules } from '../../builtins/readyMadeRules'
 import type { Campaign } from '../../store/campaign'
 import { ownRulesOf } from '../houseRules/ownInCampaign'
-
-export const findReadyMade = (wanted: string) => readyMadeRules().find(({ key }) => key === wanted)
 
 export function readyMadeWithKey(key: string): RuleBody {
   const rule = findReadyMade(key)

@@ -3,6 +3,7 @@ import { faultsOf } from '@shared/ownRules/faults'
 import { MOMENTS } from '@shared/ownRules/moments'
 import { overlapsOf } from '@shared/ownRules/overlaps'
 import type { OwnRule } from '@shared/ownRules/ownRules'
+import { findReadyMade } from '../../builtins/readyMadeRules'
 import { authors } from '../../rules/authors'
 import { rulesInForce, switchesOn } from '../../rules/inForce'
 import { chartsOfRule } from '../../rules/ownRules/chartLinks'
@@ -10,7 +11,7 @@ import type { Campaign } from '../../store/campaign'
 import { houseRules, ownRules, ruleFirings } from '../../store/kinds'
 import { ownRulesOf } from '../houseRules/ownInCampaign'
 import { knownIn } from './known'
-import { differs, findReadyMade } from './readyMade'
+import { differs } from './readyMade'
 
 const authorsRules = (campaign: Campaign) => rulesInForce(campaign.read(houseRules))
 

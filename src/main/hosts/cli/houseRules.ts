@@ -1,7 +1,7 @@
 import type { Chart } from '@shared/charts/charts'
 import { Refusal } from '@shared/errors'
 import type { RuleBody } from '@shared/ownRules/ownRules'
-import { readyMadeRules } from '../../builtins/readyMadeRules'
+import { findReadyMade } from '../../builtins/readyMadeRules'
 import { readRuleFile } from '../../formats/ruleFile'
 import { readInput, type Terminal } from './subcommand'
 
@@ -22,7 +22,7 @@ export async function houseRulesNamed(terminal: Terminal, names: readonly string
   const rules = new Map<string, RuleBody>()
   const charts: Chart[] = []
   for (const name of names) {
-    const readyMade = readyMadeRules().find(({ key }) => key === name.toLowerCase())
+    const readyMade = findReadyMade(name.toLowerCase())
     const file = readyMade
       ? { rules: [{ ...readyMade, on: true }], charts: [] }
       : await readRules(terminal, name)

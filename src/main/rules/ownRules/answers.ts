@@ -1,5 +1,4 @@
 import type { Combatant } from '@shared/fight/fights'
-import { ABILITIES } from '@shared/game/basics'
 import type { Role } from '@shared/ownRules/conditions'
 import type { Named } from '@shared/ownRules/formula'
 import { type MomentValue, PERSONAL_VALUES, type PersonalValue } from '@shared/ownRules/values'
@@ -10,9 +9,6 @@ import type { Fact, Test } from './conditions'
 import { isLarge, testOfFact } from './facts'
 import { type Firing, numberOf, shiftIn } from './firing'
 import { AT_REST, BY_SIZE, PERSONAL_READERS, type Wielding } from './personalValues'
-
-/** A change that is only proposed moves these already. */
-const isShifted = (value: PersonalValue) => ['hp', 'gold', 'xp', ...ABILITIES].includes(value)
 
 function ofTheMoment(value: MomentValue): Amount<Firing> {
   const given: Amount<Firing> = ({ moment }) => moment.value?.(value) ?? NaN
@@ -34,14 +30,14 @@ function wielding(firing: Firing, one: Combatant, value: PersonalValue): Wieldin
 }
 
 function ofSomeone(value: PersonalValue, who: Role): Amount<Firing> {
-  const [read, bySize, shifted] = [PERSONAL_READERS[value], BY_SIZE.includes(value), isShifted(value)]
+  const [read, bySize] = [PERSONAL_READERS[value], BY_SIZE.includes(value)]
   const ofHitPoints = value === 'hp' || value === 'maxHp'
   return (firing) => {
     const one = firing.who(who)
     if (!one) return NaN
     let total = read(firing.person(one), bySize ? wielding(firing, one, value) : AT_REST)
     if (ofHitPoints && one === firing.moment.self) total -= firing.moment.unrolledHitPoints?.() ?? 0
-    if (shifted && firing.hasPending)
+    if (firing.hasPending)
       total += firing.pending((change) => (change.targetId === one.id ? shiftIn(value, change) : 0))
     return total
   }

@@ -168,7 +168,6 @@ function changeDice(effect: DiceChange, firing: Firing): boolean {
   if (swapped(effect, firing, inPlay)) return true
   const was = inPlay.shown()
   if (Number.isNaN(was)) return noRollToChange(firing)
-  if (effect.how === 'explode' && was !== highest(inPlay.dice)) return false
   const outcome = outcomeOf(effect, firing, inPlay, was)
   if ('faces' in outcome) inPlay.faces = outcome.faces
   const value = 'adds' in outcome ? outcome.adds : inPlay.shown() - was

@@ -1,5 +1,5 @@
 import { MINUTES_IN } from '@shared/campaign/clock'
-import { type Condition, LONGEST_CONDITION } from '@shared/effects/health'
+import { LONGEST_CONDITION } from '@shared/effects/health'
 import type { Effect } from '@shared/effects/effects'
 import type { Combatant } from '@shared/fight/fights'
 import { numeral } from '@shared/words'
@@ -97,20 +97,14 @@ export const changeHitPoints: Carrier<'hitPoints'> = ({ who, how, amount }, firi
 
 /** `renewed` when another of the same name takes its place, which is no ending. One that is only proposed counts too. */
 function endings(firing: Firing, { id, health }: Combatant, name: string, renewed: boolean): Change[] {
-  const wanted = nameFolded(name)
-  const changes: (Change & { kind: 'endCondition' })[] = []
-  function end(condition: Condition): number {
-    if (nameFolded(condition.name) !== wanted) return 0
-    // An ending takes all of that very name.
-    const at = changes.findIndex((each) => each.condition.name === condition.name)
-    changes[at < 0 ? changes.length : at] = { kind: 'endCondition', targetId: id, condition, renewed }
-    return 0
-  }
-  health.conditions.forEach(end)
+  const conditions = [...health.conditions]
   firing.pending((change) =>
-    change.kind === 'condition' && change.targetId === id ? end(change.condition) : 0
+    change.kind === 'condition' && change.targetId === id ? conditions.push(change.condition) : 0
   )
-  return changes
+  // An ending takes all of that very name.
+  return [...new Map(conditions.map((condition) => [condition.name, condition])).values()]
+    .filter((condition) => nameFolded(condition.name) === nameFolded(name))
+    .map((condition) => ({ kind: 'endCondition', targetId: id, condition, renewed }))
 }
 
 export const giveStatus: Carrier<'status'> = (effect, firing) => {

@@ -1,4 +1,5 @@
 import { branchesOf, type RuleEffect, type RuleEffectOf } from '@shared/ownRules/effects'
+import { branches } from '@shared/ownRules/effectWords'
 import { effectFits } from '@shared/ownRules/faults'
 import { MOMENTS, type MomentEffectKind } from '@shared/ownRules/moments'
 import type { ReadyPart } from '../compile'
@@ -117,12 +118,12 @@ function withAbility(effect: RuleEffectOf<'pickAbility'>, ready: ReadyPart): Act
 }
 
 function branching(effect: RuleEffect, ready: ReadyPart, choose: (firing: Firing) => number | null): Act {
-  const branches = branchesOf(effect).map((branch) => deedOf(branch, ready))
+  const ways = branchesOf(effect).map((branch) => deedOf(branch, ready))
   return (firing, step) => {
     const took = choose(firing)
     if (took === null) return false
     if (step) step.took = took
-    branches[took]?.(firing)
+    ways[took]?.(firing)
     return true
   }
 }
@@ -151,7 +152,7 @@ function actOf(effect: RuleEffect, ready: ReadyPart): Act {
 
 /** The others only lead to effects, or work out an amount for them. */
 const isDoing = (effect: RuleEffect) =>
-  branchesOf(effect).length === 0 && !['remember', 'askNumber', 'choice'].includes(effect.kind)
+  !branches(effect) && effect.kind !== 'remember' && effect.kind !== 'askNumber'
 
 export function deedOf(effects: readonly RuleEffect[], ready: ReadyPart): Deed {
   const acts = effects.map((effect) => ({ effect, act: actOf(effect, ready), fires: isDoing(effect) }))
