@@ -61,8 +61,9 @@ function applyWatching(play: Play, apply: Apply, happening: Happening): void {
   let spared = NOBODY
   let fallen = NOBODY
   let last = NaN
-  for (const { targetId } of happening.changes) {
-    if (targetId === last) continue
+  for (const change of happening.changes) {
+    const { targetId } = change
+    if (targetId === last || !mayFell(change)) continue
     const one = combatantOf(scene, (last = targetId))
     if (one.health.dead || up.includes(one)) continue
     if (hpOf(scene, one) > 0) up = joined(up, one)
@@ -88,7 +89,6 @@ export function recordingThroughAuthors(play: Play, apply: Apply): Play['record'
   const { scene } = play
   const { life } = scene.rules
   if (life.length === 0) return apply
-  const hearsOfChanges = life.some(({ taken }) => taken)
   let following = 0
 
   return (happening) => {
@@ -99,9 +99,10 @@ export function recordingThroughAuthors(play: Play, apply: Apply): Play['record'
         `The house rules set one another off without end, at “${happening.key.slice(0, 60)}” (${kind}). Nothing was done.`
       )
     }
-    for (const steps of life) steps.revise?.(play, happening)
-    if (hearsOfChanges || happening.changes.some(mayFell)) applyWatching(play, apply, happening)
-    else {
+    if (happening.changes.some(mayFell)) {
+      for (const steps of life) steps.revise?.(play, happening)
+      applyWatching(play, apply, happening)
+    } else {
       const stood = apply(happening)
       for (const steps of life) steps.happened?.(play, happening, stood)
     }

@@ -65,9 +65,14 @@ export function countersIn(counters: readonly Counter[], counts: Counts): Counte
 
 /** A count of 0 is not stored. */
 export function withCount(counts: Counts, id: string, value: number): Counts {
-  if (value !== 0) return { ...counts, [id]: value }
-  const { [id]: was, ...others } = counts
-  return others
+  if (value === 0) {
+    const { [id]: was, ...others } = counts
+    return others
+  }
+  // A computed key in a literal is slow.
+  const next = { ...counts }
+  next[id] = value
+  return next
 }
 
 /** For bookkeeping. What the DM should see and may strike out is a `count` change. */

@@ -91,5 +91,5 @@ export function passes(
 }
 
 export function choose(ask: Ask, details: Omit<ChoiceQuestion, 'kind'>): number {
-  return ask({ kind: 'choice', ...details }).choice ?? details.preset
+  return ask({ ...details, kind: 'choice' }).choice ?? details.preset
 }

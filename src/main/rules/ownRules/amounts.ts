@@ -15,7 +15,11 @@ const HAIR = 1e-9
 export const roundedDown = (value: number): number => Math.floor(value + HAIR) + 0
 
 /** A formula made ready once, to be worked out many times. Fractions are kept, and whoever uses the result rounds it. */
-export type Amount<By> = (by: By) => number
+export interface Amount<By> {
+  (by: By): number
+  /** A plain number's value, which spares the call. */
+  fixed?: number
+}
 type Roller = Pick<Reckoner, 'roll'>
 
 export function sidesOf(many: number, size: number): number[] {
@@ -24,7 +28,10 @@ export function sidesOf(many: number, size: number): number[] {
   if (Number.isNaN(count + sides)) throw new RuleFault('its dice depend on something that is not known here')
   if (count > MOST_DICE || sides > MOST_SIDES)
     throw new RuleFault(`it rolls ${count}d${sides}, and the limit is ${MOST_DICE} dice of 1,000 sides`)
-  return count < 1 || sides < 1 ? [] : count === 1 ? [sides] : Array<number>(count).fill(sides)
+  if (count < 1 || sides < 1) return []
+  const all = [sides]
+  while (all.length < count) all.push(sides)
+  return all
 }
 
 function divided(whole: number, by: number): number {
@@ -40,18 +47,20 @@ export function amountOf<By extends Roller>(
   switch (formula.kind) {
     case 'number': {
       const { value } = formula
-      return () => value
+      return Object.assign(() => value, { fixed: value })
     }
     case 'dice': {
       const [count, sides] = [inner(formula.count), inner(formula.sides)]
-      return (by) => by.roll(sidesOf(count(by), sides(by)))
+      const [many, size] = [count.fixed, sides.fixed]
+      return (by) => by.roll(sidesOf(many ?? count(by), size ?? sides(by)))
     }
     case 'sum': {
       const [left, right] = [inner(formula.left), inner(formula.right)]
-      if (formula.operator === '+') return (by) => left(by) + right(by)
-      if (formula.operator === '-') return (by) => left(by) - right(by)
-      if (formula.operator === '*') return (by) => left(by) * right(by)
-      return (by) => divided(left(by), right(by))
+      const [first, second] = [left.fixed, right.fixed]
+      if (formula.operator === '+') return (by) => (first ?? left(by)) + (second ?? right(by))
+      if (formula.operator === '-') return (by) => (first ?? left(by)) - (second ?? right(by))
+      if (formula.operator === '*') return (by) => (first ?? left(by)) * (second ?? right(by))
+      return (by) => divided(first ?? left(by), second ?? right(by))
     }
     case 'call': {
       const { name } = formula

@@ -12,7 +12,7 @@ import type { Scene } from '../scene/scene'
 import { type Amount, amountOf } from './amounts'
 import { finderOf, readerOf } from './answers'
 import { type Test, testOf } from './conditions'
-import { type Deed, deedOf } from './effects'
+import { carryOut, type Deed, deedOf } from './effects'
 import { leadingTests, type Someone } from './facts'
 import type { Firing } from './firing'
 import { onceNeeded, RuleFault } from './moment'
@@ -25,7 +25,7 @@ export class ReadyPart {
   private test: Test<Firing> | undefined
   /** Its first conditions, as far as they only ask who the moment is about. */
   private readonly whom: Test<Someone>[]
-  private deed: Deed | undefined
+  private deed: Deed | null = null
   private names: Names | undefined
   /** Its moment is only read, as a sheet is, so most effects mean nothing there. */
   readonly onlyRead: boolean
@@ -33,7 +33,8 @@ export class ReadyPart {
   readonly hasNumber: boolean
   /** Only such a part has anything to take back from the dice if it is stopped. */
   readonly changesDice: boolean
-  private checked: { lists: Lists; fault: string | undefined } | undefined
+  private checked: Lists | undefined
+  private fault: string | undefined
 
   constructor(
     readonly rule: RuleBody,
@@ -55,18 +56,20 @@ export class ReadyPart {
 
   /** For a part that names a class that is gone. A weapon or a race may be named that no list holds. */
   faultIn(lists: Lists): string | undefined {
-    return (this.checked?.lists === lists ? this.checked : this.checkNames(lists)).fault
+    if (this.checked !== lists) this.checkNames(lists)
+    return this.fault
   }
 
-  private checkNames(lists: Lists) {
-    const [fault] = everyCondition(this.part).flatMap((condition) =>
+  private checkNames(lists: Lists): void {
+    const faults = everyCondition(this.part).flatMap((condition) =>
       'names' in condition
         ? namesMissing(condition, namesInLists(lists)).map(
             (name) => `the campaign has no ${condition.kind} called “${name}”`
           )
         : []
     )
-    return (this.checked = { lists, fault })
+    this.checked = lists
+    this.fault = faults[0]
   }
 
   /** False only where it would surely pass this one over, with nothing to say. */
@@ -104,7 +107,7 @@ export class ReadyPart {
   }
 
   carryOut(firing: Firing): void {
-    ;(this.deed ??= deedOf(this.part.effects, this))(firing)
+    carryOut((this.deed ??= deedOf(this.part.effects, this)), firing)
   }
 }
 

@@ -43,9 +43,10 @@ function comparison<By extends Traced>(
   const [leftOf, rightOf] = [answers.amount(condition.left), answers.amount(condition.right)]
   const [less, equal, more] = HOLDS_FOR[condition.is]
   const { not } = condition
+  const { fixed } = rightOf
   return (by) => {
     const left = leftOf(by)
-    const right = rightOf(by)
+    const right = fixed ?? rightOf(by)
     const held = (Math.abs(left - right) < 1e-9 ? equal : left < right ? less : left > right && more) !== not
     by.steps?.push({ condition, held, amounts: [left, right] })
     return held
@@ -71,12 +72,10 @@ export function testOf<By extends Traced>(
   needs: 'all' | 'any' = 'all'
 ): Test<By> {
   const tests = conditions.map((condition) => testOfOne(condition, answers))
-  if (tests.length === 1 && tests[0]) return tests[0]
-  const settles = needs === 'any'
-  return (by) => {
-    for (const test of tests) if (test(by) === settles) return settles
-    return !settles
-  }
+  if (tests.length === 0) return () => needs === 'all'
+  return tests.reduceRight((rest, first) =>
+    needs === 'all' ? (by) => first(by) && rest(by) : (by) => first(by) || rest(by)
+  )
 }
 
 const OF_A_WITNESS: Answers<Witness> = {

@@ -86,9 +86,9 @@ export function runRules(
   const { play, named, settled } = moment
   const work = atWork(play)
   for (const ready of parts) {
-    const { rule, part, index } = ready
+    const { rule } = ready
     if (work.stopped.size > 0 && work.stopped.has(rule.key)) continue
-    if (named !== undefined && nameFolded(part.named || rule.name) !== nameFolded(named)) continue
+    if (named !== undefined && nameFolded(ready.part.named || rule.name) !== nameFolded(named)) continue
     beforePart?.(ready)
     const firing = new Firing(ready, moment, work.waiting, own.listener ? [] : null)
     try {
@@ -101,7 +101,7 @@ export function runRules(
     }
     own.listener?.({
       rule,
-      part: index,
+      part: ready.index,
       self: moment.self?.name ?? null,
       other: moment.other?.name ?? null,
       steps: firing.steps ?? [],

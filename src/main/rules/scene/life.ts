@@ -51,7 +51,10 @@ export interface LifeSteps extends GrowingSteps {
   actionEnds?(play: Play): void
   /** Makes a saving throw in its own way. `order` is the throw as the book has it. */
   save?(play: Play, saving: Saving, order: Throw): Check
-  /** Damage, healing, a drain or any other change is about to be proposed. It may alter `happening.changes`. */
+  /**
+   * Damage, healing, a drain or any other change is about to be proposed. It may alter `happening.changes`.
+   * One that only keeps the round's counts, as most misses do, comes neither here nor to `taken`.
+   */
   revise?(play: Play, happening: Happening): void
   /** Natural healing is proposed a night at a time, so that `revise` meets it. */
   healsNightly?: boolean

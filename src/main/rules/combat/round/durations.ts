@@ -34,10 +34,9 @@ function reviseConditions(
 ): void {
   for (const bearer of play.scene.combatants) {
     const { id, health } = bearer
-    if (health.conditions.length === 0) continue
+    if (health.conditions.every((condition) => next(condition, bearer) === condition)) continue
 
     const revised = health.conditions.map((condition) => next(condition, bearer))
-    if (revised.every((condition, index) => condition === health.conditions[index])) continue
     const conditions = revised.filter((condition) => condition !== null)
     const reprieved = reprieveAtZero(play.scene, bearer)
     bearer.health = healthWith(health, { conditions })
@@ -78,10 +77,16 @@ export function beforeCounting(play: Play, count: Count): readonly Condition[] {
   )
 }
 
+function anyLastsTurns(combatants: readonly Combatant[]): boolean {
+  for (const { health } of combatants)
+    for (const { lasts } of health.conditions) if (lasts === 'turns') return true
+  return false
+}
+
 /** Counts down whatever is measured in this creature's turns, once a round however often its turn comes. */
 export function countTurnOf(play: Play, actorId: number): void {
   const { round } = play.scene.fight
-  if (play.scene.combatants.every(({ health }) => health.conditions.length === 0)) return
+  if (!anyLastsTurns(play.scene.combatants)) return
   const counts = (condition: Condition, bearer: Combatant) =>
     condition.lasts === 'turns' &&
     !condition.waiting &&

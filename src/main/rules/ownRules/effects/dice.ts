@@ -17,7 +17,8 @@ type DiceOf = (firing: Firing) => Dice
 function asDice(formula: Formula): DiceOf {
   if (formula.kind === 'dice') {
     const [count, size] = [amountOf(formula.count, readerOf), amountOf(formula.sides, readerOf)]
-    return (firing) => ({ sides: sidesOf(count(firing), size(firing)), plus: 0 })
+    const [many, sides] = [count.fixed, size.fixed]
+    return (firing) => ({ sides: sidesOf(many ?? count(firing), sides ?? size(firing)), plus: 0 })
   }
   if (formula.kind === 'sum' && (formula.operator === '+' || formula.operator === '-')) {
     const [leftOf, rightOf] = [asDice(formula.left), asDice(formula.right)]
@@ -76,6 +77,8 @@ type DiceChange = RuleEffectOf<'dice'> & { diceOf: DiceOf }
 
 const adding = (rolled: number[]) => ({ rolled, adds: rolled.reduce((sum, each) => sum + each, 0) })
 
+const NOTHING = adding([])
+
 function outcomeOf(
   { how, amount, diceOf }: DiceChange,
   firing: Firing,
@@ -96,9 +99,9 @@ function outcomeOf(
     case 'maximise':
       inPlay.turned = true
       // A called total may be more than the dice could show.
-      return was > highest(dice) ? adding([]) : { rolled: [], faces: topFaces(dice) }
+      return was > highest(dice) ? NOTHING : { rolled: [], faces: topFaces(dice) }
     case 'explode':
-      return adding(exploded(firing, dice.sides, was - dice.plus))
+      return was < highest(dice) ? NOTHING : adding(exploded(firing, dice.sides, was - dice.plus))
     case 'explodeEach':
       return adding(
         facesOf(inPlay).flatMap((face, at) => exploded(firing, dice.sides.slice(at, at + 1), face))
@@ -107,9 +110,9 @@ function outcomeOf(
     case 'keepWorst': {
       const [faces, count] = [facesOf(inPlay), firing.amount(amount)]
       const die = dice.sides.find((sides) => sides > 0)
-      if (die === undefined || count < 1) return adding([])
+      if (die === undefined || count < 1) return NOTHING
       if (count > MOST_DICE) throw new RuleFault(`it rolls ${count} dice, and the limit is ${MOST_DICE}`)
-      const rolled = throwing(firing, { sides: Array<number>(count).fill(die), plus: 0 }, 'more dice').faces
+      const rolled = throwing(firing, { sides: sidesOf(count, die), plus: 0 }, 'more dice').faces
       // Only dice of the first one's size compete: a specialist's extra die stays as it fell.
       const rivals = [...faces.filter((_, at) => dice.sides[at] === die), ...rolled]
       rivals.sort((a, b) => (how === 'keepBest' ? b - a : a - b))

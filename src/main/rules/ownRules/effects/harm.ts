@@ -1,7 +1,8 @@
 import { MINUTES_IN } from '@shared/campaign/clock'
-import { LONGEST_CONDITION } from '@shared/effects/health'
+import { type Condition, LONGEST_CONDITION } from '@shared/effects/health'
 import type { Effect } from '@shared/effects/effects'
 import type { Combatant } from '@shared/fight/fights'
+import type { RuleEffectOf } from '@shared/ownRules/effects'
 import { numeral } from '@shared/words'
 import { type ChartReading, readChart, rollChartDice, withinChart } from '../../charts/reading'
 import { newCondition } from '../../core/health'
@@ -10,6 +11,7 @@ import { lasting } from '../../effects/resolveLasting'
 import { nameFolded } from '../../remembering'
 import type { Change } from '../../scene/change'
 import { readerOf } from '../answers'
+import type { Test } from '../conditions'
 import { type Firing, shiftIn } from '../firing'
 import { RuleFault } from '../moment'
 import type { Carrier } from './carrier'
@@ -96,53 +98,57 @@ export const changeHitPoints: Carrier<'hitPoints'> = ({ who, how, amount }, firi
 }
 
 /** `renewed` when another of the same name takes its place, which is no ending. One that is only proposed counts too. */
-function endings(firing: Firing, { id, health }: Combatant, name: string, renewed: boolean): Change[] {
-  const conditions = [...health.conditions]
+function endAll(firing: Firing, { id, health }: Combatant, name: string, renewed: boolean): boolean {
+  const ending: Condition[] = []
+  function meet(condition: Condition): number {
+    if (nameFolded(condition.name) !== nameFolded(name)) return 0
+    // An ending takes all of that very name.
+    const at = ending.findIndex((each) => each.name === condition.name)
+    ending[at < 0 ? ending.length : at] = condition
+    return 1
+  }
+  for (const condition of health.conditions) meet(condition)
   firing.pending((change) =>
-    change.kind === 'condition' && change.targetId === id ? conditions.push(change.condition) : 0
+    change.kind === 'condition' && change.targetId === id ? meet(change.condition) : 0
   )
-  // An ending takes all of that very name.
-  return [...new Map(conditions.map((condition) => [condition.name, condition])).values()]
-    .filter((condition) => nameFolded(condition.name) === nameFolded(name))
-    .map((condition) => ({ kind: 'endCondition', targetId: id, condition, renewed }))
+  const { changes } = firing.results
+  for (const condition of ending) changes.push({ kind: 'endCondition', targetId: id, condition, renewed })
+  return ending.length > 0
 }
 
-export const giveStatus: Carrier<'status'> = (effect, firing) => {
-  const one = firing.who(effect.who)
-  if (!one) return false
+export function givingOfStatus(effect: RuleEffectOf<'status'>): Test<Firing> {
   const { name, states, lasts, endsOnHealing } = effect
-  if (effect.stacks && one.health.conditions.length >= MOST_STATUSES)
-    throw new RuleFault(`${one.name} would have more than ${MOST_STATUSES} conditions`)
   const timed = lasts === 'rounds' || lasts === 'thisAndNextRounds'
-  const rounds = timed
-    ? Math.min(LONGEST_CONDITION - 1, firing.amount(effect.length) * MINUTES_IN[effect.unit])
-    : 0
-  if (rounds < (lasts === 'rounds' ? 1 : 0)) return false
-  const modifiers = effect.modifiers.map(({ stat, amount }) => ({
-    stat,
-    value: Math.max(-LARGEST_MODIFIER, Math.min(LARGEST_MODIFIER, firing.amount(amount)))
-  }))
-  const condition = newCondition({
+  const plain = newCondition({
     name,
     states,
-    modifiers,
     endsOnHealing,
     endsOnMagicHealing: endsOnHealing,
-    ...lasting(lasts, rounds)
+    ...lasting(lasts, 0)
   })
-  firing.results.changes.push(...(effect.stacks ? [] : endings(firing, one, name, true)), {
-    kind: 'condition',
-    targetId: one.id,
-    condition
-  })
-  return true
+  return (firing) => {
+    const one = firing.who(effect.who)
+    if (!one) return false
+    if (effect.stacks && one.health.conditions.length >= MOST_STATUSES)
+      throw new RuleFault(`${one.name} would have more than ${MOST_STATUSES} conditions`)
+    const rounds = timed
+      ? Math.min(LONGEST_CONDITION - 1, firing.amount(effect.length) * MINUTES_IN[effect.unit])
+      : 0
+    if (rounds < (lasts === 'rounds' ? 1 : 0)) return false
+    const modifiers = effect.modifiers.map(({ stat, amount }) => ({
+      stat,
+      value: Math.max(-LARGEST_MODIFIER, Math.min(LARGEST_MODIFIER, firing.amount(amount)))
+    }))
+    if (!effect.stacks) endAll(firing, one, name, true)
+    const condition = { ...plain, modifiers, left: plain.left + rounds }
+    firing.results.changes.push({ kind: 'condition', targetId: one.id, condition })
+    return true
+  }
 }
 
 export const endStatus: Carrier<'endStatus'> = ({ who, name }, firing) => {
   const one = firing.who(who)
-  const changes = one ? endings(firing, one, name, false) : []
-  firing.results.changes.push(...changes)
-  return changes.length > 0
+  return one !== null && endAll(firing, one, name, false)
 }
 
 function resolveRow(

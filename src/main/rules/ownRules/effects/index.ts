@@ -21,7 +21,7 @@ import {
 } from './branches'
 import type { Brancher, Carrier } from './carrier'
 import { changeOfDice } from './dice'
-import { changeHitPoints, endStatus, giveStatus, playRow, rollOnChart } from './harm'
+import { changeHitPoints, endStatus, givingOfStatus, playRow, rollOnChart } from './harm'
 import { changeCounter, changeOfNumber, remember } from './numbers'
 import { changeAbility, changeThing, changeXpOrCoins } from './sheet'
 import { pickedAbility } from './pickAbility'
@@ -66,7 +66,7 @@ const BRANCHERS = {
 type Branching = keyof typeof BRANCHERS
 type Plain = Exclude<
   RuleEffect['kind'],
-  Branching | MomentEffectKind | 'if' | 'save' | 'each' | 'pickAbility' | 'dice' | 'number'
+  Branching | MomentEffectKind | 'if' | 'save' | 'each' | 'pickAbility' | 'dice' | 'number' | 'status'
 >
 
 const CARRIERS: { [Kind in Plain]: Carrier<Kind> } = {
@@ -79,7 +79,6 @@ const CARRIERS: { [Kind in Plain]: Carrier<Kind> } = {
   xp: changeXpOrCoins,
   coins: changeXpOrCoins,
   thing: changeThing,
-  status: giveStatus,
   endStatus,
   row: playRow,
   chart: rollOnChart,
@@ -90,8 +89,13 @@ const CARRIERS: { [Kind in Plain]: Carrier<Kind> } = {
   }
 }
 
-/** Effects made ready once, to be carried out many times. */
-export type Deed = (firing: Firing) => void
+/** An effect made ready once, to be carried out many times, and those that follow it. */
+export interface Deed {
+  effect: RuleEffect
+  act: Act
+  fires: boolean
+  next: Deed | null
+}
 
 /** `step` is the effect's line in the trace. It gives false when there was nobody or nothing to act on. */
 type Act = (firing: Firing, step: { took?: number } | null) => boolean
@@ -100,7 +104,7 @@ function forEach(effect: RuleEffectOf<'each'>, ready: ReadyPart): Act {
   const [fits, deed] = [ready.testOf(effect.conditions), deedOf(effect.effects, ready)]
   return (firing) => {
     const [outer, picked] = [firing.each, pickedBy(effect, fits, firing)]
-    for (firing.each of picked) deed(firing)
+    for (firing.each of picked) carryOut(deed, firing)
     firing.each = outer
     return picked.length > 0
   }
@@ -111,9 +115,23 @@ function withAbility(effect: RuleEffectOf<'pickAbility'>, ready: ReadyPart): Act
   return (firing) => {
     const outer = firing.ability
     const picked = (firing.ability = pickedAbility(effect, firing))
-    if (picked) deed(firing)
+    if (picked) carryOut(deed, firing)
     firing.ability = outer
     return picked !== null
+  }
+}
+
+function eitherWay(effect: RuleEffectOf<'if'>, ready: ReadyPart): Act {
+  const [test, yes, no] = [
+    ready.testOf(effect.conditions),
+    deedOf(effect.yes, ready),
+    deedOf(effect.no, ready)
+  ]
+  return (firing, step) => {
+    const holds = test(firing)
+    if (step) step.took = holds ? YES : NO
+    carryOut(holds ? yes : no, firing)
+    return true
   }
 }
 
@@ -123,7 +141,7 @@ function branching(effect: RuleEffect, ready: ReadyPart, choose: (firing: Firing
     const took = choose(firing)
     if (took === null) return false
     if (step) step.took = took
-    ways[took]?.(firing)
+    carryOut(ways[took] ?? null, firing)
     return true
   }
 }
@@ -134,10 +152,7 @@ function actOf(effect: RuleEffect, ready: ReadyPart): Act {
   if (ready.onlyRead && !effectFits(effect.kind, ready.part.when)) return meansNothing
   if (effect.kind === 'each') return forEach(effect, ready)
   if (effect.kind === 'pickAbility') return withAbility(effect, ready)
-  if (effect.kind === 'if') {
-    const holds = ready.testOf(effect.conditions)
-    return branching(effect, ready, (firing) => (holds(firing) ? YES : NO))
-  }
+  if (effect.kind === 'if') return eitherWay(effect, ready)
   if (effect.kind === 'save') return branching(effect, ready, bySave(effect))
   if (isBranching(effect)) {
     const brancher = BRANCHERS[effect.kind] as Brancher<Branching>
@@ -145,6 +160,7 @@ function actOf(effect: RuleEffect, ready: ReadyPart): Act {
   }
   if (effect.kind === 'dice') return changeOfDice(effect, ready)
   if (effect.kind === 'number') return changeOfNumber(effect, ready)
+  if (effect.kind === 'status') return givingOfStatus(effect)
   if (isLeftToTheMoment(effect)) return leftToTheMoment(effect, ready)
   const carrier = CARRIERS[effect.kind] as Carrier<Plain>
   return (firing) => carrier(effect, firing)
@@ -154,17 +170,22 @@ function actOf(effect: RuleEffect, ready: ReadyPart): Act {
 const isDoing = (effect: RuleEffect) =>
   !branches(effect) && effect.kind !== 'remember' && effect.kind !== 'askNumber'
 
-export function deedOf(effects: readonly RuleEffect[], ready: ReadyPart): Deed {
-  const acts = effects.map((effect) => ({ effect, act: actOf(effect, ready), fires: isDoing(effect) }))
-  return (firing) => {
-    for (const { effect, act, fires } of acts) {
-      if (++firing.stepsTaken > MOST_STEPS) throw new RuleFault('it takes more than 5,000 steps')
-      const step = firing.steps && { effect, took: undefined, idle: false }
-      if (step) firing.steps?.push(step)
-      firing.effect = effect
-      const acted = act(firing, step)
-      if (acted && fires) firing.fired = true
-      if (step) step.idle = !acted
-    }
+export function deedOf(effects: readonly RuleEffect[], ready: ReadyPart): Deed | null {
+  return effects.reduceRight<Deed | null>(
+    (next, effect) => ({ effect, act: actOf(effect, ready), fires: isDoing(effect), next }),
+    null
+  )
+}
+
+export function carryOut(first: Deed | null, firing: Firing): void {
+  for (let deed = first; deed; deed = deed.next) {
+    const { effect, act, fires } = deed
+    if (++firing.stepsTaken > MOST_STEPS) throw new RuleFault('it takes more than 5,000 steps')
+    const step = firing.steps && { effect, took: undefined, idle: false }
+    if (step) firing.steps?.push(step)
+    firing.effect = effect
+    const acted = act(firing, step)
+    if (acted && fires) firing.fired = true
+    if (step) step.idle = !acted
   }
 }

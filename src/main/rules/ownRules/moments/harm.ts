@@ -50,13 +50,20 @@ function woundsFollow(
   stopped: boolean
 ): void {
   if (!blow || !changes.some(needsAWound)) return
-  const kept = changes.flatMap((change): Change | [] => {
-    if (change.targetId !== blow.target.id) return change
-    if (stopped && needsAWound(change)) return []
-    if (change.kind !== 'wound' || !change.tracksDamage || change.wound.toHeal === null) return change
-    const toHeal = Math.max(1, Math.min(MOST, change.wound.toHeal + more))
-    return { ...change, wound: { ...change.wound, toHeal } }
-  })
+  const isTheTargets = ({ targetId }: Change) => targetId === blow.target.id
+  const kept = changes
+    .filter((change) => !(stopped && isTheTargets(change) && needsAWound(change)))
+    .map((change) => {
+      if (
+        change.kind !== 'wound' ||
+        !isTheTargets(change) ||
+        !change.tracksDamage ||
+        change.wound.toHeal === null
+      )
+        return change
+      const toHeal = Math.max(1, Math.min(MOST, change.wound.toHeal + more))
+      return { ...change, wound: { ...change.wound, toHeal } }
+    })
   if (kept.length < changes.length) {
     const [chart, text] = [shares.at(-1)?.label ?? '', 'Any wound, bleeding or death']
     blow.setAside.push({ chart, row: '', text, unused: 'the blow did no damage' })

@@ -4,7 +4,7 @@ import type { RuleEffect } from '@shared/ownRules/effects'
 import type { MomentValue } from '@shared/ownRules/values'
 import type { InitiativeAsked, InitiativeRoll } from '../../combat/round/steps'
 import { sumOf } from '../../core/explain'
-import { askFaces } from '../../dice/ask'
+import { thrown } from '../../dice/ask'
 import { type Dice, totalOf } from '../../dice/notation'
 import { weaponInHand } from '../../scene/gear'
 import type { Play } from '../../scene/scene'
@@ -46,16 +46,21 @@ class InitiativeMoment implements Moment {
   /** Dice that a rule has swapped in are its own, even where sides roll as one. */
   throwFirst(dice: Dice): Thrown {
     const { play, self, key, asked } = this
-    const faces =
-      dice === D10
-        ? [asked.d10()]
-        : askFaces(play.ask, dice, {
-            key: `${key}/initiative`,
-            label: `${self.name}: initiative`,
-            note: 'Low goes first',
-            rollerId: self.id,
-            purpose: 'initiativeRoll'
-          })
+    if (dice === D10) {
+      const face = asked.d10()
+      return { faces: [face], total: face }
+    }
+    const { sides, worth } = thrown(dice)
+    const { faces = [] } = play.ask({
+      kind: 'roll',
+      key: `${key}/initiative`,
+      label: `${self.name}: initiative`,
+      note: 'Low goes first',
+      sides,
+      worth,
+      rollerId: self.id,
+      purpose: 'initiativeRoll'
+    })
     return { faces, total: totalOf(dice, faces) }
   }
 
@@ -82,10 +87,9 @@ function initiativeRoll(own: OwnRules, play: Play, actor: Combatant, asked: Init
   const moment = new InitiativeMoment(play, actor, asked)
   runRules(own, moment, own.at.initiative)
   const { dice, shares, order } = moment
-  const parts = (play.read ? dice.parts() : [{ label: '', value: dice.total() }]).concat(
-    asked.modifiers,
-    shares
-  )
+  const parts = play.read ? dice.parts() : [{ label: '', value: dice.total() }]
+  for (const part of asked.modifiers) parts.push(part)
+  for (const part of shares) parts.push(part)
   if (order) parts.push({ label: `${order.rule}: goes ${order.goes}`, value: 0 })
   return { parts, goes: order?.goes }
 }
