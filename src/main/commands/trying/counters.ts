@@ -2,7 +2,7 @@ import type { Combatant } from '@shared/fight/fights'
 import type { CastMember } from '@shared/ownRules/examples'
 import type { RuleBody } from '@shared/ownRules/ownRules'
 import { countOf, forWeapon, setCount } from '../../rules/core/counters'
-import { coreCounter, declaredCounter } from '../../rules/ownRules/counts'
+import { readyCounter } from '../../rules/ownRules/counts'
 import { weaponInHand } from '../../rules/scene/gear'
 import { partyCountOf, setPartyCount } from '../../rules/scene/partyCounts'
 import type { Scene } from '../../rules/scene/scene'
@@ -15,7 +15,7 @@ export function countsOf(scene: Scene, rule: RuleBody, one: Combatant | null): S
   )
   const state: State = new Map()
   for (const counter of rule.counters.filter(({ of }) => (of === 'party') === (one === null))) {
-    const declared = declaredCounter(rule, counter)
+    const declared = readyCounter(rule, counter).core
     const starts = declared.own?.startsAt(scene, one ?? undefined) ?? 0
     for (const core of counter.of === 'weapon'
       ? [...kinds].map((kind) => forWeapon(declared, kind))
@@ -41,7 +41,7 @@ export function setCounts(
   for (const counter of rule.counters) {
     const count = counts[counter.id]
     if (count === undefined) continue
-    const core = coreCounter(rule, counter, weaponInHand(scene, one).weaponKind)
+    const core = readyCounter(rule, counter).coreFor(weaponInHand(scene, one).weaponKind)
     const stored = count - (core.own?.startsAt(scene, one) ?? 0)
     if (counter.of === 'party') setPartyCount(scene, core, stored)
     else setCount(one, core, stored)

@@ -50,8 +50,10 @@ function isSpared(play: Play, victim: Combatant, happening: Happening, stood: re
 }
 
 /** Most blows miss, and change only the round's counts. */
-const mayFell = (change: Change) =>
-  change.kind !== 'tally' && (change.kind !== 'count' || change.counter.lasts !== 'round')
+function mayFell(change: Change): boolean {
+  const { kind } = change
+  return kind !== 'tally' && (kind !== 'count' || change.counter.lasts !== 'round')
+}
 
 /** Applies a happening's changes, and sees who falls to them. */
 function applyWatching(play: Play, apply: Apply, happening: Happening): void {
@@ -62,8 +64,9 @@ function applyWatching(play: Play, apply: Apply, happening: Happening): void {
   let fallen = NOBODY
   let last = NaN
   for (const change of happening.changes) {
+    if (!mayFell(change)) continue
     const { targetId } = change
-    if (targetId === last || !mayFell(change)) continue
+    if (targetId === last) continue
     const one = combatantOf(scene, (last = targetId))
     if (one.health.dead || up.includes(one)) continue
     if (hpOf(scene, one) > 0) up = joined(up, one)

@@ -176,9 +176,10 @@ const UNREAD = { read: false, object() {} }
 /** Play that nobody will read, as in a simulation. `heard` is called once each happening has been applied. */
 export function unreadPlay(first: Scene, ask: Ask, heard?: (happening: Happening) => void): Play {
   return newPlay(first, ask, UNREAD, (scene, happening, taken) => {
-    for (const change of happening.changes) applyChange(scene, combatantOf(scene, change.targetId), change)
-    taken?.(happening.changes)
+    const { changes } = happening
+    for (const change of changes) applyChange(scene, combatantOf(scene, change.targetId), change)
+    taken?.(changes)
     heard?.(happening)
-    return happening.changes
+    return changes
   })
 }

@@ -25,7 +25,8 @@ export function minutesOf(
   name: string,
   label: (unit: TimeUnit) => string
 ): number {
-  return Math.min(LONGEST_CONDITION, roll(work, rounds, name, label(unit)) * MINUTES_IN[unit])
+  const rolled = roll(work, rounds, name, work.play.read ? label(unit) : '')
+  return Math.min(LONGEST_CONDITION, rolled * MINUTES_IN[unit])
 }
 
 /** How a chart's duration is counted in a fight. */

@@ -6,6 +6,7 @@ import { highest } from '../dice/notation'
 import { isFight } from '../scene/scene'
 import type { Amount } from './amounts'
 import type { Fact, Test } from './conditions'
+import { type ReadyCounter, readyCounter } from './counts'
 import { isLarge, testOfFact } from './facts'
 import { type Firing, numberOf, shiftIn } from './firing'
 import { AT_REST, BY_SIZE, PERSONAL_READERS, type Wielding } from './personalValues'
@@ -48,10 +49,12 @@ export function readerOf(named: Named): Amount<Firing> {
   if (named.kind === 'moment') return ofTheMoment(named.value)
   if (named.kind === 'personal') return ofSomeone(named.value, named.who)
   if (named.kind === 'remembered') return (firing) => firing.recall(named.name)
-  const { counter, who } = named
+  let counter: ReadyCounter | undefined
+  const { who } = named
   return (firing) => {
+    counter ??= readyCounter(firing.ready.rule, named.counter)
     const one = firing.holderOf(counter, who)
-    return one ? firing.counterOf(counter, one).count : NaN
+    return one ? firing.countOf(counter, one) : NaN
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Author } from '../author'
 import type { OwnRules } from './compile'
-import { declaredCounter } from './counts'
+import { readyCounter } from './counts'
 import { advancementMoments } from './moments/advancement'
 import { attackMoments } from './moments/attack'
 import { attacksARoundMoment } from './moments/attacksARound'
@@ -64,7 +64,7 @@ export function ownAuthor(own: OwnRules): Author {
     name: 'Your own rules',
     credit: '',
     switches: [],
-    counters: own.rules.flatMap((rule) => rule.counters.map((counter) => declaredCounter(rule, counter))),
+    counters: own.rules.flatMap((rule) => rule.counters.map((counter) => readyCounter(rule, counter).core)),
     ...joined(MOMENTS.map((moments) => moments(own)))
   }
 }

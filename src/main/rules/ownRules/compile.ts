@@ -33,6 +33,7 @@ export class ReadyPart {
   readonly hasNumber: boolean
   /** Only such a part has anything to take back from the dice if it is stopped. */
   readonly changesDice: boolean
+  readonly makesCritical: boolean
   private checked: Lists | undefined
   private fault: string | undefined
 
@@ -49,7 +50,9 @@ export class ReadyPart {
     this.hasDice = Boolean(dice)
     this.hasNumber = Boolean(number)
     this.whom = leadingTests(part.conditions)
-    this.changesDice = everyEffect(part.effects).some(
+    const effects = everyEffect(part.effects)
+    this.makesCritical = effects.some((effect) => effect.kind === 'verdict' && effect.is === 'critical')
+    this.changesDice = effects.some(
       (effect) => effect.kind === 'dice' || (effect.kind === 'number' && effect.of === 'roll')
     )
   }

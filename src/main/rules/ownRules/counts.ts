@@ -39,15 +39,18 @@ export function startFor(counter: RuleCounter, scene: Scene, one: Combatant | un
   )
 }
 
-interface Declared {
+/** One of a rule's counters, with the core's counters that stand for it. */
+export interface ReadyCounter extends RuleCounter {
   key: string
+  /** As its author declares it. */
   core: Counter
-  ofKind(weaponKind: string): Counter
+  /** One that is kept by weapon has a counter for each kind. */
+  coreFor(weaponKind: string | null): Counter
 }
 
-const declared = new WeakMap<RuleCounter, Declared>()
+const declared = new WeakMap<RuleCounter, ReadyCounter>()
 
-function declare(rule: RuleBody, counter: RuleCounter): Declared {
+function declare(rule: RuleBody, counter: RuleCounter): ReadyCounter {
   const { id, name, of, lasts, shown } = counter
   function startsAt(scene: Scene, one?: Combatant): number {
     try {
@@ -59,22 +62,14 @@ function declare(rule: RuleBody, counter: RuleCounter): Declared {
     }
   }
   const core = { id: `${rule.key}.${id}`, name: capitalised(name), lasts, own: { shown, of, startsAt } }
-  const made = { key: rule.key, core, ofKind: remembering((kind) => forWeapon(core, kind)) }
+  const ofKind = remembering((kind) => forWeapon(core, kind))
+  const coreFor = (weaponKind: string | null) => (of === 'weapon' ? ofKind(weaponKind ?? 'no weapon') : core)
+  const made = { ...counter, key: rule.key, core, coreFor }
   declared.set(counter, made)
   return made
 }
 
-function declarationOf(rule: RuleBody, counter: RuleCounter): Declared {
+export function readyCounter(rule: RuleBody, counter: RuleCounter): ReadyCounter {
   const known = declared.get(counter)
   return known?.key === rule.key ? known : declare(rule, counter)
-}
-
-/** The core's counter for one of a rule's, as its author declares it. */
-export const declaredCounter = (rule: RuleBody, counter: RuleCounter): Counter =>
-  declarationOf(rule, counter).core
-
-/** One that is kept by weapon has a counter for each `weaponKind`. */
-export function coreCounter(rule: RuleBody, counter: RuleCounter, weaponKind: string | null): Counter {
-  const { core, ofKind } = declarationOf(rule, counter)
-  return counter.of === 'weapon' ? ofKind(weaponKind ?? 'no weapon') : core
 }

@@ -7,7 +7,7 @@ import type { RuleCounter } from '@shared/ownRules/ownRules'
 import { COPPERS } from '@shared/treasure/coins'
 import { MOMENT_VALUES, type PersonalValue } from '@shared/ownRules/values'
 import type { ChartReading } from '../charts/reading'
-import { countOf } from '../core/counters'
+import { type Counter, countOf } from '../core/counters'
 import { sumOf } from '../core/explain'
 import { rollDice } from '../dice/ask'
 import type { Dice } from '../dice/notation'
@@ -16,7 +16,7 @@ import type { Check } from '../scene/checks'
 import { weaponInHand } from '../scene/gear'
 import { roundedDown } from './amounts'
 import type { ReadyPart } from './compile'
-import { coreCounter, startFor } from './counts'
+import { type ReadyCounter, startFor } from './counts'
 import type { Person } from './facts'
 import { type Moment, RuleFault } from './moment'
 import type { TraceStep } from './trace'
@@ -224,23 +224,24 @@ export class Firing {
     return this.moment.self ?? this.moment.play.scene.combatants[0] ?? null
   }
 
-  counterOf(counter: RuleCounter, one: Combatant) {
-    const core = coreCounter(
-      this.ready.rule,
-      counter,
-      counter.of === 'weapon' ? this.person(one).weapon().weaponKind : null
+  coreOf(counter: ReadyCounter, one: Combatant): Counter {
+    return counter.coreFor(counter.of === 'weapon' ? this.person(one).weapon().weaponKind : null)
+  }
+
+  countOf(counter: ReadyCounter, one: Combatant): number {
+    const { scene } = this.moment.play
+    const core = this.coreOf(counter, one)
+    const stored = counter.of === 'party' ? partyCountOf(scene, core) : countOf(one, core)
+    return startFor(counter, scene, one) + stored + (this.hasPending ? this.pendingCount(core, one) : 0)
+  }
+
+  private pendingCount({ id }: Counter, one: Combatant): number {
+    return this.pending((change) =>
+      (change.kind === 'partyCount' || (change.kind === 'count' && change.targetId === one.id)) &&
+      change.counter.id === id
+        ? change.by
+        : 0
     )
-    const starts = startFor(counter, this.moment.play.scene, one)
-    const waiting = !this.hasPending
-      ? 0
-      : this.pending((change) =>
-          (change.kind === 'partyCount' || (change.kind === 'count' && change.targetId === one.id)) &&
-          change.counter.id === core.id
-            ? change.by
-            : 0
-        )
-    const stored = counter.of === 'party' ? partyCountOf(this.moment.play.scene, core) : countOf(one, core)
-    return { core, starts, count: starts + stored + waiting }
   }
 
   throwDice(dice: Dice, label = '', note?: string): number {

@@ -57,6 +57,8 @@ export interface Moment {
     effect: RuleEffectOf<MomentEffectKind>,
     by: { rule: string; amount(formula: string): number }
   ): string | undefined
+  /** A part that may call the blow a critical is about to act. */
+  criticalMayCome?(): void
   /** A part has fired, or has been stopped on the way and is not `kept`. */
   partEnded?(rule: string, kept: boolean): void
 }

@@ -38,6 +38,7 @@ function attempt(work: AtWork, firing: Firing): void {
   const { shares } = moment
   const dice = ready.changesDice ? moment.dice : undefined
   const had = { shares: shares.length, dice: dice?.snapshot() }
+  if (ready.makesCritical) moment.criticalMayCome?.()
   let loops = 0
   for (const cause of work.causes) if (cause.ready === ready && cause.moment.self === moment.self) loops++
   try {
@@ -79,8 +80,7 @@ function attempt(work: AtWork, firing: Firing): void {
 export function runRules(
   own: OwnRules,
   moment: Moment,
-  parts: readonly ReadyPart[] = own.at[moment.name],
-  beforePart?: (ready: ReadyPart) => void
+  parts: readonly ReadyPart[] = own.at[moment.name]
 ): void {
   // Moments come in many shapes, which makes each look at one slow.
   const { play, named, settled } = moment
@@ -89,7 +89,6 @@ export function runRules(
     const { rule } = ready
     if (work.stopped.size > 0 && work.stopped.has(rule.key)) continue
     if (named !== undefined && nameFolded(ready.part.named || rule.name) !== nameFolded(named)) continue
-    beforePart?.(ready)
     const firing = new Firing(ready, moment, work.waiting, own.listener ? [] : null)
     try {
       const fault = ready.faultIn(play.scene.lists)

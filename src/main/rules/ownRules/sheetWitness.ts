@@ -17,7 +17,7 @@ import { countsAs } from '../scene/occasion'
 import { type Reckoner, workedOut } from './amounts'
 import type { ReadyPart } from './compile'
 import type { Fact, Witness } from './conditions'
-import { coreCounter, startOf } from './counts'
+import { readyCounter, startOf } from './counts'
 import { carries, hasStatus, isMetal, isNamed, isWeaponNamed, SIZES } from './facts'
 import { RuleFault } from './moment'
 import { MONSTERS_HIT_DIE, tabledValue, xpToNext } from './personalValues'
@@ -68,9 +68,7 @@ export class SheetWitness implements Witness, Reckoner {
     if (named.kind === 'personal') return this.personal(named.value)
     if (named.kind !== 'counter') return unknown()
     const { counter } = named
-    const { id } = coreCounter(
-      this.ready.rule,
-      counter,
+    const { id } = readyCounter(this.ready.rule, counter).coreFor(
       counter.of === 'weapon' ? this.weapon.weaponKind : null
     )
     return startOf(counter, (start) => this.valueOf(start)) + (this.health.counters[id] ?? 0)

@@ -11,7 +11,7 @@ import { weaponInHand } from '../scene/gear'
 import { partyCountOf } from '../scene/partyCounts'
 import { isFight, type Scene } from '../scene/scene'
 import { allHold, type Fact } from './conditions'
-import { declaredCounter } from './counts'
+import { readyCounter } from './counts'
 import { isSettled, isTrueOf } from './facts'
 import type { Moments } from './moments/steps'
 
@@ -75,7 +75,7 @@ function countersOf(scene: Scene, ofParty: boolean) {
           (of === 'party') === ofParty &&
           (isFight(scene) || (lasts !== 'round' && lasts !== 'fight'))
       )
-      .map((own) => ({ rule, own, counter: declaredCounter(rule, own) }))
+      .map((own) => ({ rule, own, counter: readyCounter(rule, own).core }))
   )
 }
 

@@ -169,7 +169,7 @@ function besidesAccounts(firing: Firing, share: Share, applied: Applied): string
   return tellingOf(firing, { ...share, changes: rest.changes }, rest).summary
 }
 
-const COUNTED: readonly Change['kind'][] = ['damage', 'heal', 'death', 'dropToZero', 'wound']
+const COUNTED = new Set<Change['kind']>(['damage', 'heal', 'death', 'dropToZero', 'wound'])
 
 function happeningOf(
   firing: Firing,
@@ -206,9 +206,11 @@ export function happeningsOf(firing: Firing): Happening[] {
   } = firing
   const ids: number[] = []
   for (const { kind, targetId } of changes)
-    if (COUNTED.includes(kind) && !ids.includes(targetId)) ids.push(targetId)
-  const firstId = ids.shift() ?? changes[0]?.targetId ?? moment.self?.id
-  const first = ids.length === 0 ? changes : changes.filter(({ targetId }) => !ids.includes(targetId))
+    if (COUNTED.has(kind) && !ids.includes(targetId)) ids.push(targetId)
+  if (ids.length < 2)
+    return [happeningOf(firing, key, ids[0] ?? changes[0]?.targetId ?? moment.self?.id, changes, true)]
+  const firstId = ids.shift()
+  const first = changes.filter(({ targetId }) => !ids.includes(targetId))
   const all = [happeningOf(firing, key, firstId, first, true)]
   for (const id of ids)
     all.push(

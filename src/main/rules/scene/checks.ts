@@ -101,14 +101,18 @@ export function savingThrow(
   play: Play,
   saver: Combatant,
   against: Save,
-  { peril, foe, fails, ...order }: CheckOrder & Pick<Saving, 'peril' | 'foe' | 'fails'>
+  order: CheckOrder & Pick<Saving, 'peril' | 'foe' | 'fails'>
 ): Check {
-  const { adjust = 0, key } = order
+  const { key, adjust = 0, adjustedBy, aside, secret, peril, foe, fails } = order
   const { saves, modifiers } = play.scene.profileOf(saver)
   const { parts } = saves[against]
   const bonuses = partsWhen(play.scene, modifiers, 'saves', { bearer: saver, foe, save: against })
   const save: Throw = {
-    ...order,
+    key,
+    adjust,
+    adjustedBy,
+    aside,
+    secret,
     purpose: 'saveRoll',
     targetId: foe?.id,
     title: `save against ${peril === 'poison' && against === 'death' ? peril : SAVED_AGAINST[against]}`,
@@ -116,7 +120,7 @@ export function savingThrow(
     parts: [
       ...(peril ? facing(peril, parts) : parts),
       ...bonuses.map((part) => ({ ...part, value: 0 - part.value })),
-      adjust !== 0 && { label: order.adjustedBy ?? 'Adjustment', value: -adjust }
+      adjust !== 0 && { label: adjustedBy ?? 'Adjustment', value: -adjust }
     ]
   }
   for (const steps of play.scene.rules.life)

@@ -14,7 +14,8 @@ export function freshTally(): RoundTally {
 export function draftOf(scene: Scene): Scene {
   const { fight, combatants } = scene
   const turns = fight.turns.map((turn) => ({ ...turn }))
-  return { ...scene, fight: { ...fight, turns }, combatants: combatants.map(copyOf) }
+  // Once optimised, `map` gives another kind of array, and in mid-simulation most of the rules are compiled again.
+  return { ...scene, fight: { ...fight, turns }, combatants: Array.from(combatants, copyOf) }
 }
 
 /** Whatever an action left alone is shared with its draft, so this seldom looks far. */

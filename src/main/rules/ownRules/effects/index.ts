@@ -22,7 +22,7 @@ import {
 import type { Brancher, Carrier } from './carrier'
 import { changeOfDice } from './dice'
 import { changeHitPoints, endStatus, givingOfStatus, playRow, rollOnChart } from './harm'
-import { changeCounter, changeOfNumber, remember } from './numbers'
+import { changeOfCounter, changeOfNumber, remember } from './numbers'
 import { changeAbility, changeThing, changeXpOrCoins } from './sheet'
 import { pickedAbility } from './pickAbility'
 import { takeTime } from './time'
@@ -66,12 +66,20 @@ const BRANCHERS = {
 type Branching = keyof typeof BRANCHERS
 type Plain = Exclude<
   RuleEffect['kind'],
-  Branching | MomentEffectKind | 'if' | 'save' | 'each' | 'pickAbility' | 'dice' | 'number' | 'status'
+  | Branching
+  | MomentEffectKind
+  | 'if'
+  | 'save'
+  | 'each'
+  | 'pickAbility'
+  | 'dice'
+  | 'number'
+  | 'status'
+  | 'counter'
 >
 
 const CARRIERS: { [Kind in Plain]: Carrier<Kind> } = {
   attack: grantAttack,
-  counter: changeCounter,
   remember,
   askNumber,
   hitPoints: changeHitPoints,
@@ -160,6 +168,7 @@ function actOf(effect: RuleEffect, ready: ReadyPart): Act {
   }
   if (effect.kind === 'dice') return changeOfDice(effect, ready)
   if (effect.kind === 'number') return changeOfNumber(effect, ready)
+  if (effect.kind === 'counter') return changeOfCounter(effect, ready)
   if (effect.kind === 'status') return givingOfStatus(effect)
   if (isLeftToTheMoment(effect)) return leftToTheMoment(effect, ready)
   const carrier = CARRIERS[effect.kind] as Carrier<Plain>

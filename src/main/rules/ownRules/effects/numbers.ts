@@ -2,6 +2,7 @@ import type { RuleEffectOf } from '@shared/ownRules/effects'
 import { roundedDown } from '../amounts'
 import type { ReadyPart } from '../compile'
 import type { Test } from '../conditions'
+import { readyCounter, startFor } from '../counts'
 import type { DiceInPlay } from '../diceInPlay'
 import { asKnown, type Firing, LARGEST_AMOUNT, numberOf } from '../firing'
 import { RuleFault } from '../moment'
@@ -49,22 +50,32 @@ export const remember: Carrier<'remember'> = ({ name, amount }, firing) => {
   return true
 }
 
-export const changeCounter: Carrier<'counter'> = (effect, firing) => {
-  const counter = firing.ready.rule.counters.find(({ id }) => id === effect.counter)
-  if (!counter) throw new RuleFault('it names a counter that it no longer has')
-  const one = firing.holderOf(counter, effect.who)
-  if (!one) return false
-  const { core, starts, count } = firing.counterOf(counter, one)
-  const by = changed(count, effect.how, firing.known(effect.amount)) - count
-  if (Math.abs(count + by) > LARGEST_AMOUNT) throw new RuleFault(`${counter.name} would pass 9,999,999`)
-  if (by === 0) return false
-  const { changes, bookkeeping } = firing.results
-  ;(counter.shown ? changes : bookkeeping).push({
-    kind: counter.of === 'party' ? 'partyCount' : 'count',
-    targetId: one.id,
-    counter: core,
-    by,
-    starts
-  })
-  return true
+function missingCounter(): never {
+  throw new RuleFault('it names a counter that it no longer has')
+}
+
+export function changeOfCounter(
+  { counter: id, who, how, amount }: RuleEffectOf<'counter'>,
+  ready: ReadyPart
+): Test<Firing> {
+  const named = ready.rule.counters.find((each) => each.id === id)
+  if (!named) return missingCounter
+  const [counter, given] = [readyCounter(ready.rule, named), ready.amount(amount)]
+  return (firing) => {
+    const one = firing.holderOf(counter, who)
+    if (!one) return false
+    const count = firing.countOf(counter, one)
+    const by = changed(count, how, asKnown(amount, given(firing))) - count
+    if (Math.abs(count + by) > LARGEST_AMOUNT) throw new RuleFault(`${counter.name} would pass 9,999,999`)
+    if (by === 0) return false
+    const { changes, bookkeeping } = firing.results
+    ;(counter.shown ? changes : bookkeeping).push({
+      kind: counter.of === 'party' ? 'partyCount' : 'count',
+      targetId: one.id,
+      counter: firing.coreOf(counter, one),
+      by,
+      starts: startFor(counter, firing.moment.play.scene, one)
+    })
+    return true
+  }
 }

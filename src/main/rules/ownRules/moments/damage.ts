@@ -1,4 +1,4 @@
-import { everyEffect, type RuleEffect } from '@shared/ownRules/effects'
+import type { RuleEffect } from '@shared/ownRules/effects'
 import { swapsDice } from '@shared/ownRules/pieces'
 import { rowLabel } from '../../charts/reading'
 import type { Blow } from '../../combat/blow/blow'
@@ -12,7 +12,6 @@ import {
 } from '../../combat/blow/damage'
 import { sumOf } from '../../core/explain'
 import type { Dice } from '../../dice/notation'
-import type { ReadyPart } from '../compile'
 import { DiceInPlay, type Thrown } from '../diceInPlay'
 import { runRules } from '../running'
 import { BlowMoment } from './blows'
@@ -49,8 +48,7 @@ class DamageMoment extends BlowMoment {
     return { faces: rolled.faces, total: rolled.weapon, parts: rolled.diceParts }
   }
 
-  /** For a part that may call the blow a critical. */
-  noteDamage(): void {
+  criticalMayCome(): void {
     this.before = { dice: this.dice.snapshot(), shares: this.shares.length }
   }
 
@@ -81,9 +79,6 @@ class DamageMoment extends BlowMoment {
   }
 }
 
-const makesCritical = ({ part }: ReadyPart) =>
-  everyEffect(part.effects).some((effect) => effect.kind === 'verdict' && effect.is === 'critical')
-
 /** What rules do to the dice is the weapon's damage, which a critical multiplies. What they do to the total is a bonus. */
 function settle(rolled: RolledDamage, { dice, shares, play }: DamageMoment): void {
   rolled.weapon = dice.total()
@@ -97,16 +92,15 @@ function settle(rolled: RolledDamage, { dice, shares, play }: DamageMoment): voi
 export const damageMoment: Moments = (own) => {
   if (own.at.damage.length === 0) return {}
   // A critical may be cancelled, and then the dice as they fell are needed.
-  const swapping = own.at.damage.filter((ready) => swapsDice(ready.part) && !makesCritical(ready))
+  const swapping = own.at.damage.filter((ready) => swapsDice(ready.part) && !ready.makesCritical)
   const others = own.at.damage.filter((ready) => !swapping.includes(ready))
-  const critical = others.filter(makesCritical)
 
   function rollDamage(rolled: RolledDamage, blow: Blow): true {
     const moment = new DamageMoment(blow, rolled)
     runRules(own, moment, swapping)
     // The damage dice come before any of a rule's own.
     moment.dice.thrown()
-    runRules(own, moment, others, (ready) => void (critical.includes(ready) && moment.noteDamage()))
+    runRules(own, moment, others)
     settle(rolled, moment)
     return true
   }

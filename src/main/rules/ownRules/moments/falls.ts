@@ -1,7 +1,7 @@
 import type { Combatant } from '@shared/fight/fights'
 import type { Energy } from '@shared/game/basics'
 import type { Change } from '../../scene/change'
-import type { Happening, Play } from '../../scene/scene'
+import { combatantOf, type Happening, type Play } from '../../scene/scene'
 import { diesAt, hpOf } from '../../scene/standing'
 import { atWork } from '../atWork'
 import { anyConcerns } from '../compile'
@@ -53,8 +53,10 @@ export const fallMoments: Moments = (own) => {
       fallOf('dropped', play, victim, happening, changes).runUnder(own)
   }
   function dropped(play: Play, victim: Combatant, happening: Happening, changes: readonly Change[]): void {
+    const { actorId = victim.id } = happening.comesOf ?? happening
+    if (actorId === victim.id || !anyConcerns(own.at.dropsFoe, play.scene, combatantOf(play.scene, actorId)))
+      return
     const moment = fallOf('dropsFoe', play, victim, happening, changes)
-    if (!moment.other || !anyConcerns(own.at.dropsFoe, play.scene, moment.other)) return
     moment.self = moment.other
     moment.other = victim
     moment.runUnder(own)
