@@ -49,27 +49,30 @@ function isSpared(play: Play, victim: Combatant, happening: Happening, stood: re
   return false
 }
 
-/** Most blows miss, and change only the round's counts. */
-function mayFell(change: Change): boolean {
-  const { kind } = change
-  return kind !== 'tally' && (kind !== 'count' || change.counter.lasts !== 'round')
+/** Those whose health a happening may change. Most blows miss, and change only the round's counts. */
+function touchedBy(scene: Scene, { changes }: Happening): readonly Combatant[] {
+  let touched = NOBODY
+  let last = NaN
+  for (const change of changes) {
+    const { kind } = change
+    if (kind === 'tally' || (kind === 'count' && change.counter.lasts === 'round')) continue
+    const { targetId } = change
+    if (targetId === last) continue
+    const one = combatantOf(scene, (last = targetId))
+    if (touched === NOBODY || !touched.includes(one)) touched = joined(touched, one)
+  }
+  return touched
 }
 
 /** Applies a happening's changes, and sees who falls to them. */
-function applyWatching(play: Play, apply: Apply, happening: Happening): void {
+function applyWatching(play: Play, apply: Apply, happening: Happening, touched: readonly Combatant[]): void {
   const { scene } = play
   const { life } = scene.rules
   let up = NOBODY
   let spared = NOBODY
   let fallen = NOBODY
-  let last = NaN
-  for (const change of happening.changes) {
-    if (!mayFell(change)) continue
-    const { targetId } = change
-    if (targetId === last) continue
-    const one = combatantOf(scene, (last = targetId))
-    if (one.health.dead || up.includes(one)) continue
-    if (hpOf(scene, one) > 0) up = joined(up, one)
+  for (const one of touched) {
+    if (isUp(scene, one)) up = joined(up, one)
     else if (reprieveAtZero(scene, one)) spared = joined(spared, one)
   }
   const stood = apply(happening, (changes) => {
@@ -102,9 +105,10 @@ export function recordingThroughAuthors(play: Play, apply: Apply): Play['record'
         `The house rules set one another off without end, at “${happening.key.slice(0, 60)}” (${kind}). Nothing was done.`
       )
     }
-    if (happening.changes.some(mayFell)) {
-      for (const steps of life) steps.revise?.(play, happening)
-      applyWatching(play, apply, happening)
+    const touched = touchedBy(scene, happening)
+    if (touched !== NOBODY) {
+      for (const steps of life) steps.revise?.(play, happening, touched)
+      applyWatching(play, apply, happening, touched)
     } else {
       const stood = apply(happening)
       for (const steps of life) steps.happened?.(play, happening, stood)

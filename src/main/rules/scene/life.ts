@@ -52,10 +52,10 @@ export interface LifeSteps extends GrowingSteps {
   /** Makes a saving throw in its own way. `order` is the throw as the book has it. */
   save?(play: Play, saving: Saving, order: Throw): Check
   /**
-   * Damage, healing, a drain or any other change is about to be proposed. It may alter `happening.changes`.
-   * One that only keeps the round's counts, as most misses do, comes neither here nor to `taken`.
+   * Damage, healing, a drain or any other change is about to be proposed. It may alter what `happening.changes` do to
+   * those `touched`. One that only keeps the round's counts, as most misses do, comes neither here nor to `taken`.
    */
-  revise?(play: Play, happening: Happening): void
+  revise?(play: Play, happening: Happening, touched: readonly Combatant[]): void
   /** Natural healing is proposed a night at a time, so that `revise` meets it. */
   healsNightly?: boolean
   /** The changes that the DM let stand are applied, and not yet told. Nothing may be recorded here, or in the next two. */

@@ -1,11 +1,12 @@
+import type { Combatant } from '@shared/fight/fights'
 import type { Part } from '@shared/game/explained'
 import type { RulePart } from '@shared/ownRules/ownRules'
 import { sumOf } from '../../core/explain'
 import { type Change, needsAWound } from '../../scene/change'
 import { combatantOf, type Happening, type Play } from '../../scene/scene'
-import { anyConcerns, type OwnRules, type ReadyPart } from '../compile'
+import { anyConcerns, type OwnRules } from '../compile'
 import { numberOf } from '../firing'
-import { HarmMoment, type Hurt, hurtsIn, isHurt } from './harming'
+import { HarmMoment, type Hurt, hurtsIn } from './harming'
 import type { Moments } from './steps'
 
 /** As much as can be typed, which the history can keep. */
@@ -71,12 +72,6 @@ function woundsFollow(
   changes.splice(0, changes.length, ...kept)
 }
 
-function hurtsAnyConcerned(parts: readonly ReadyPart[], { scene }: Play, { changes }: Happening): boolean {
-  for (const change of changes)
-    if (isHurt(change) && anyConcerns(parts, scene, combatantOf(scene, change.targetId))) return true
-  return false
-}
-
 function reviseDamage(own: OwnRules, play: Play, happening: Happening): void {
   let isMain = true
   for (const hurt of hurtsIn(happening.changes)) {
@@ -125,8 +120,9 @@ const mayAnswerRest = ({ conditions }: RulePart) =>
 export const harmMoments: Moments = (own) => {
   const { takingDamage, tookDamage, healed, drain } = own.at
   const [damage, others] = [takingDamage.length > 0, healed.length + drain.length > 0]
-  function revise(play: Play, happening: Happening): void {
-    if (damage && hurtsAnyConcerned(takingDamage, play, happening)) reviseDamage(own, play, happening)
+  function revise(play: Play, happening: Happening, touched: readonly Combatant[]): void {
+    if (damage && touched.some((one) => anyConcerns(takingDamage, play.scene, one)))
+      reviseDamage(own, play, happening)
     if (others) reviseOthers(own, play, happening)
   }
   function taken(play: Play, happening: Happening, changes: readonly Change[]): void {
