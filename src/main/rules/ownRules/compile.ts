@@ -13,9 +13,10 @@ import { type Amount, amountOf } from './amounts'
 import { finderOf, readerOf } from './answers'
 import { type Test, testOf } from './conditions'
 import { carryOut, type Deed, deedOf } from './effects'
+import { fallShort } from './effects/dice'
 import { leadingTests, type Someone } from './facts'
 import type { Firing } from './firing'
-import { onceNeeded, RuleFault } from './moment'
+import { type Moment, onceNeeded, RuleFault } from './moment'
 import type { Trace } from './trace'
 
 /** One part of a rule, whose formulas, conditions and effects are each made ready once, when first needed. */
@@ -34,6 +35,7 @@ export class ReadyPart {
   /** Only such a part has anything to take back from the dice if it is stopped. */
   readonly changesDice: boolean
   readonly makesCritical: boolean
+  private readonly onlyExplodes: boolean
   private checked: Lists | undefined
   private fault: string | undefined
 
@@ -52,6 +54,7 @@ export class ReadyPart {
     this.whom = leadingTests(part.conditions)
     const effects = everyEffect(part.effects)
     this.makesCritical = effects.some((effect) => effect.kind === 'verdict' && effect.is === 'critical')
+    this.onlyExplodes = effects.every((effect) => effect.kind === 'dice' && effect.how === 'explode')
     this.changesDice = effects.some(
       (effect) => effect.kind === 'dice' || (effect.kind === 'number' && effect.of === 'roll')
     )
@@ -107,6 +110,11 @@ export class ReadyPart {
 
   holds(firing: Firing): boolean {
     return (this.test ??= this.testOf(this.part.conditions))(firing)
+  }
+
+  /** Its effects would surely do nothing, and nobody is to be told so. */
+  isIdle({ dice }: Moment): boolean {
+    return this.onlyExplodes && !this.traced && fallShort(dice)
   }
 
   carryOut(firing: Firing): void {

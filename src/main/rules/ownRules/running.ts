@@ -93,7 +93,7 @@ export function runRules(
     try {
       const fault = ready.faultIn(play.scene.lists)
       if (fault) throw new RuleFault(fault)
-      if (settled || ready.holds(firing)) attempt(work, firing)
+      if ((settled || ready.holds(firing)) && !ready.isIdle(moment)) attempt(work, firing)
     } catch (failure) {
       if (!(failure instanceof RuleFault)) throw failure
       stop(work, firing, failure.message)
@@ -132,7 +132,9 @@ export function hasNews(play: Play): boolean {
 export function recordFirings(play: Play): void {
   const work = workSoFar(play)
   if (!work || work.waiting.length + work.untold.length === 0) return
-  for (const firing of work.waiting.splice(0)) {
+  const firings = [...work.waiting]
+  while (work.waiting.length > 0) work.waiting.pop()
+  for (const firing of firings) {
     work.causes.push(firing)
     work.depth++
     try {

@@ -8,7 +8,7 @@ export interface Chain {
   /** What it may still set off. */
   blows: number
   chartRolls: number
-  /** The blows that rules have granted: how many have begun, and those that wait for the present one to end. */
+  /** The blows that rules have granted: how many have begun, and those that wait for the present one to end, the next last. */
   followUps: number
   waiting: (() => void)[]
   onPaper: boolean

@@ -29,11 +29,11 @@ export function sourceWith(source: Combatant['source'], sheet: Character | StatB
 
 /** A profile takes its health from the combatant, so a character who was only hurt or blessed keeps its profiles. */
 function isSameSheet(one: object, other: object): boolean {
+  if (one === other) return true
   const keys = Object.keys(other) as never[]
   return (
-    one === other ||
-    (keys.length === Object.keys(one).length &&
-      keys.every((key) => key === 'health' || one[key] === other[key]))
+    keys.length === Object.keys(one).length &&
+    keys.every((key) => key === 'health' || one[key] === other[key])
   )
 }
 
@@ -56,7 +56,7 @@ function findersOf({ rules, lists, combatants, characters }: SceneParts, labelle
     const known = remembered.get(source)
     const current = known && isSameSheet(known.sheet, sheet) && known.rules === rules && known.lists === lists
     const profiles = current ? known : new Profiles(sheet, rules, lists, room, labelled)
-    remembered.set(source, profiles)
+    if (!current) remembered.set(source, profiles)
     met[id - firstId] = { source, profiles }
     return profiles
   }

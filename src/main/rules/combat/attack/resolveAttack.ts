@@ -136,7 +136,7 @@ export function resolveAttack(play: Play, order: AttackOrder): BlowFacts {
   if (chain) chain.blows--
   if (order.granted) own.followUps++
   const facts = resolveBlow(play, order, null)
-  if (!chain) while (own.waiting.length > 0) own.waiting.shift()?.()
+  if (!chain) while (own.waiting.length > 0) own.waiting.pop()?.()
   play.chain = chain
   return facts
 }

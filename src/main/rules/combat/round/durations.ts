@@ -36,19 +36,21 @@ function reviseConditions(
     const { id, health } = bearer
     if (health.conditions.every((condition) => next(condition, bearer) === condition)) continue
 
-    const revised = health.conditions.map((condition) => next(condition, bearer))
-    const conditions = revised.filter((condition) => condition !== null)
+    const conditions: Condition[] = []
+    const ended: string[] = []
+    let isFatal = false
+    for (const condition of health.conditions) {
+      const revised = next(condition, bearer)
+      if (revised) conditions.push(revised)
+      else if (condition.fatal) isFatal = true
+      // A stance ends with every round, which needs no telling.
+      else if (!condition.stance) ended.push(condition.name)
+    }
     const reprieved = reprieveAtZero(play.scene, bearer)
     bearer.health = healthWith(health, { conditions })
     settleFate(play.scene, bearer)
 
-    if (!health.dead && health.conditions.some(({ fatal }, index) => fatal && !revised[index]))
-      recordDying(play, bearer, `${key}-${id}`)
-
-    // A stance ends with every round, which needs no telling.
-    const ended = health.conditions
-      .filter(({ stance, fatal }, index) => !revised[index] && !stance && !fatal)
-      .map(({ name }) => name)
+    if (isFatal && !health.dead) recordDying(play, bearer, `${key}-${id}`)
     if (ended.length > 0 && !health.dead) recordEnding(play, bearer, ended, `${key}-${id}`)
     if (reprieved) endReprieve(play, bearer, key)
   }

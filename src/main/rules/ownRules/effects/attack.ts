@@ -79,7 +79,7 @@ export const grantAttack: Carrier<'attack'> = (effect, firing) => {
     if (!chain) return asNewCause(play, strike)
     if (chain.waiting.length >= chain.blows)
       throw new RuleFault(`one attack sets off at most ${MOST_SET_OFF.blows} blows`)
-    chain.waiting.push(() => asNewCause(play, strike))
+    chain.waiting = [() => asNewCause(play, strike), ...chain.waiting]
   })
   return true
 }

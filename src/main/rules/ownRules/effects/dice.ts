@@ -101,7 +101,7 @@ function outcomeOf(
       // A called total may be more than the dice could show.
       return was > highest(dice) ? NOTHING : { rolled: [], faces: topFaces(dice) }
     case 'explode':
-      return was < highest(dice) ? NOTHING : adding(exploded(firing, dice.sides, was - dice.plus))
+      return adding(exploded(firing, dice.sides, was - dice.plus))
     case 'explodeEach':
       return adding(
         facesOf(inPlay).flatMap((face, at) => exploded(firing, dice.sides.slice(at, at + 1), face))
@@ -115,10 +115,10 @@ function outcomeOf(
       const rolled = throwing(firing, { sides: sidesOf(count, die), plus: 0 }, 'more dice').faces
       // Only dice of the first one's size compete: a specialist's extra die stays as it fell.
       const rivals = [...faces.filter((_, at) => dice.sides[at] === die), ...rolled]
-      rivals.sort((a, b) => (how === 'keepBest' ? b - a : a - b))
+      rivals.sort((a, b) => (how === 'keepBest' ? a - b : b - a))
       return {
         rolled,
-        faces: faces.map((face, at) => (dice.sides[at] === die ? (rivals.shift() ?? face) : face))
+        faces: faces.map((face, at) => (dice.sides[at] === die ? (rivals.pop() ?? face) : face))
       }
     }
     case 'rerollLow': {
@@ -180,6 +180,10 @@ function changeDice(effect: DiceChange, firing: Firing): boolean {
   inPlay.shares.push({ label: firing.ready.rule.name + rolled, value })
   return true
 }
+
+/** Most dice fall short of exploding, and the part that would explode them need not begin. */
+export const fallShort = (inPlay: DiceInPlay | undefined): boolean =>
+  !!inPlay?.first && inPlay.shown() < highest(inPlay.dice)
 
 export function changeOfDice(effect: RuleEffectOf<'dice'>, ready: ReadyPart): Test<Firing> {
   const change = { ...effect, diceOf: onceNeeded(() => asDice(ready.formula(effect.amount))) }

@@ -1,6 +1,7 @@
 import { MINUTES_IN } from '@shared/campaign/clock'
 import { type Condition, LONGEST_CONDITION } from '@shared/effects/health'
 import type { Effect } from '@shared/effects/effects'
+import type { Modifier } from '@shared/effects/modifiers'
 import type { Combatant } from '@shared/fight/fights'
 import type { RuleEffectOf } from '@shared/ownRules/effects'
 import { numeral } from '@shared/words'
@@ -135,10 +136,12 @@ export function givingOfStatus(effect: RuleEffectOf<'status'>): Test<Firing> {
       ? Math.min(LONGEST_CONDITION - 1, firing.amount(effect.length) * MINUTES_IN[effect.unit])
       : 0
     if (rounds < (lasts === 'rounds' ? 1 : 0)) return false
-    const modifiers = effect.modifiers.map(({ stat, amount }) => ({
-      stat,
-      value: Math.max(-LARGEST_MODIFIER, Math.min(LARGEST_MODIFIER, firing.amount(amount)))
-    }))
+    const modifiers: Modifier[] = []
+    for (const { stat, amount } of effect.modifiers)
+      modifiers.push({
+        stat,
+        value: Math.max(-LARGEST_MODIFIER, Math.min(LARGEST_MODIFIER, firing.amount(amount)))
+      })
     if (!effect.stacks) endAll(firing, one, name, true)
     const condition = { ...plain, modifiers, left: plain.left + rounds }
     firing.results.changes.push({ kind: 'condition', targetId: one.id, condition })
@@ -168,9 +171,12 @@ function resolveRow(
     reading
   })
   const { changes, checks, readings } = firing.results
-  changes.push(...resolved.changes, ...leftToTheDm(resolved, victim.id))
+  changes.push(...resolved.changes)
+  if (resolved.damageRules.length + resolved.strikes.length > 0)
+    changes.push(...leftToTheDm(resolved, victim.id))
   checks.push(...resolved.checks)
-  readings.push(...(reading ? [reading] : []), ...resolved.readings)
+  if (reading) readings.push(reading)
+  readings.push(...resolved.readings)
 }
 
 export const playRow: Carrier<'row'> = ({ who, effects }, firing) => {
