@@ -169,6 +169,13 @@ describe('a blow that a rule grants', () => {
     expect(await app.status()).toMatch(/^1 attack/)
   })
 
+  it('waits its turn, in the order in which the blows were granted', async () => {
+    const three = ['1', '2', '3'].map((damage) => again({ roll: 'none', damage }))
+    const app = await duel(when('hitKnown', [FIRST, so('miss')], three))
+    await app.attack('Ragna', 'Orc', [2, 4, 4, 4])
+    expect((await app.told()).slice(-3).map((line) => /for (\d+)/.exec(line)[1])).toEqual(['5', '6', '7'])
+  })
+
   it('stops and names a rule that never stops attacking, with keys of its own for each blow', async () => {
     const app = await duel(when('hitKnown', [], [again()]))
     const [actor, target] = [await app.card('Ragna'), await app.card('Orc')]

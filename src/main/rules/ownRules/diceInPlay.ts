@@ -83,6 +83,7 @@ export class DiceInPlay {
   /** Takes back what has been done since. Dice that the table has thrown meanwhile stay thrown. */
   restore(was: ReturnType<DiceInPlay['snapshot']>): void {
     const { first } = this
+    // Setting an array's length is slow, and every rule's critical comes here.
     while (this.shares.length > was.shares) this.shares.pop()
     this.turned = was.turned
     if (!was.first && first && this.asked === first) {

@@ -132,6 +132,7 @@ export function hasNews(play: Play): boolean {
 export function recordFirings(play: Play): void {
   const work = workSoFar(play)
   if (!work || work.waiting.length + work.untold.length === 0) return
+  // Emptied in place, as each firing holds this list, and without `splice`, which is slow.
   const firings = [...work.waiting]
   while (work.waiting.length > 0) work.waiting.pop()
   for (const firing of firings) {

@@ -34,15 +34,10 @@ function meansNothing(): never {
   throw new RuleFault('one of its effects means nothing at that moment')
 }
 
-const LEFT_TO_THE_MOMENT: readonly string[] = [
-  'verdict',
-  'turn',
-  'training',
-  'share',
-  'modify'
-] satisfies MomentEffectKind[]
-const isLeftToTheMoment = (effect: RuleEffect): effect is RuleEffectOf<MomentEffectKind> =>
-  LEFT_TO_THE_MOMENT.includes(effect.kind)
+const addNote: Carrier<'note'> = ({ text }, { results }) => {
+  if (text) results.told.push(text)
+  return text !== ''
+}
 
 function leftToTheMoment(effect: RuleEffectOf<MomentEffectKind>, { rule, part }: ReadyPart): Test<Firing> {
   const { effects, verdicts } = MOMENTS[part.when]
@@ -53,47 +48,6 @@ function leftToTheMoment(effect: RuleEffectOf<MomentEffectKind>, { rule, part }:
     const told = moment.carryOut(effect, { rule: rule.name, amount: (formula) => firing.amount(formula) })
     if (told) firing.results.told.push(told)
     return true
-  }
-}
-
-const BRANCHERS = {
-  check: byCheck,
-  chance: byChance,
-  offer: byOffer,
-  question: byQuestion,
-  choice: byChoice
-}
-type Branching = keyof typeof BRANCHERS
-type Plain = Exclude<
-  RuleEffect['kind'],
-  | Branching
-  | MomentEffectKind
-  | 'if'
-  | 'save'
-  | 'each'
-  | 'pickAbility'
-  | 'dice'
-  | 'number'
-  | 'status'
-  | 'counter'
->
-
-const CARRIERS: { [Kind in Plain]: Carrier<Kind> } = {
-  attack: grantAttack,
-  remember,
-  askNumber,
-  hitPoints: changeHitPoints,
-  ability: changeAbility,
-  xp: changeXpOrCoins,
-  coins: changeXpOrCoins,
-  thing: changeThing,
-  endStatus,
-  row: playRow,
-  chart: rollOnChart,
-  time: takeTime,
-  note({ text }, { results }) {
-    if (text) results.told.push(text)
-    return text !== ''
   }
 }
 
@@ -154,25 +108,58 @@ function branching(effect: RuleEffect, ready: ReadyPart, choose: (firing: Firing
   }
 }
 
-const isBranching = (effect: RuleEffect): effect is RuleEffectOf<Branching> => effect.kind in BRANCHERS
+type Kind = RuleEffect['kind']
+type Maker<Of extends Kind> = (effect: RuleEffectOf<Of>, ready: ReadyPart) => Act
+
+const carriedBy =
+  <Of extends Kind>(carrier: Carrier<Of>): Maker<Of> =>
+  (effect) =>
+  (firing) =>
+    carrier(effect, firing)
+
+const branchedBy =
+  <Of extends Kind>(brancher: Brancher<Of>): Maker<Of> =>
+  (effect, ready) =>
+    branching(effect, ready, (firing) => brancher(effect, firing))
+
+/** How each kind of effect is made ready. Those that a fight meets most often work out what they can beforehand. */
+const MAKERS: { [Of in Kind]: Maker<Of> } = {
+  dice: changeOfDice,
+  number: changeOfNumber,
+  counter: changeOfCounter,
+  status: givingOfStatus,
+  if: eitherWay,
+  each: forEach,
+  pickAbility: withAbility,
+  save: (effect, ready) => branching(effect, ready, bySave(effect)),
+  check: branchedBy(byCheck),
+  chance: branchedBy(byChance),
+  offer: branchedBy(byOffer),
+  question: branchedBy(byQuestion),
+  choice: branchedBy(byChoice),
+  attack: carriedBy(grantAttack),
+  remember: carriedBy(remember),
+  askNumber: carriedBy(askNumber),
+  hitPoints: carriedBy(changeHitPoints),
+  ability: carriedBy(changeAbility),
+  xp: carriedBy<'xp'>(changeXpOrCoins),
+  coins: carriedBy<'coins'>(changeXpOrCoins),
+  thing: carriedBy(changeThing),
+  endStatus: carriedBy(endStatus),
+  row: carriedBy(playRow),
+  chart: carriedBy(rollOnChart),
+  time: carriedBy(takeTime),
+  note: carriedBy(addNote),
+  verdict: leftToTheMoment,
+  turn: leftToTheMoment,
+  training: leftToTheMoment,
+  share: leftToTheMoment,
+  modify: leftToTheMoment
+}
 
 function actOf(effect: RuleEffect, ready: ReadyPart): Act {
   if (ready.onlyRead && !effectFits(effect.kind, ready.part.when)) return meansNothing
-  if (effect.kind === 'each') return forEach(effect, ready)
-  if (effect.kind === 'pickAbility') return withAbility(effect, ready)
-  if (effect.kind === 'if') return eitherWay(effect, ready)
-  if (effect.kind === 'save') return branching(effect, ready, bySave(effect))
-  if (isBranching(effect)) {
-    const brancher = BRANCHERS[effect.kind] as Brancher<Branching>
-    return branching(effect, ready, (firing) => brancher(effect, firing))
-  }
-  if (effect.kind === 'dice') return changeOfDice(effect, ready)
-  if (effect.kind === 'number') return changeOfNumber(effect, ready)
-  if (effect.kind === 'counter') return changeOfCounter(effect, ready)
-  if (effect.kind === 'status') return givingOfStatus(effect)
-  if (isLeftToTheMoment(effect)) return leftToTheMoment(effect, ready)
-  const carrier = CARRIERS[effect.kind] as Carrier<Plain>
-  return (firing) => carrier(effect, firing)
+  return (MAKERS[effect.kind] as Maker<Kind>)(effect, ready)
 }
 
 /** The others only lead to effects, or work out an amount for them. */
