@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest'
+import { campaignWithRules } from '../../../testing/testOwnRules'
 import { resting } from '../../../testing/testOwnTime'
 
 const armed = (weapon) => ({ weapons: [{ weapon }], knows: { [weapon]: 1 } })
@@ -102,6 +103,26 @@ it('binding-wounds: 6 goes back to 17, and after a second binding a 13 counts as
   await app.endFight()
   await app.days(1)
   expect((await app.health()).counters).toEqual({})
+})
+
+it('binding-wounds: two bindings take 2 off a henchman’s morale, and off what her spells harm and heal', async () => {
+  const app = await campaignWithRules('binding-wounds')
+  const { characterId } = await app.recruit({ cleric: 1 }, { role: 'henchman' })
+  await app.fight({ name: 'Orc' })
+  const needed = async () => {
+    await app.act('morale', { on: 'Ragna', dice: [1, 1] })
+    return (await app.entries(1))[0].detail.workings[0].total
+  }
+  const unbound = await needed()
+  await app.call('ownRules.setCount', { ownerId: characterId, id: 'binding-wounds.bindings', count: 2 })
+  expect(await needed()).toBe(unbound - 2)
+
+  const cast = (spell, dice) => app.act('cast', { by: 'Ragna', on: 'Orc', choices: { spell }, dice })
+  await cast('Magic missile', [4])
+  // 1d4+1 comes to 5, and counts as 3.
+  expect(await app.hp('Orc')).toBe(47)
+  await cast('Cure light wounds', [4])
+  expect(await app.hp('Orc')).toBe(49)
 })
 
 it.each([
