@@ -14,6 +14,8 @@ export interface MomentKind {
   group: 'Fights' | 'Harm and healing' | 'Time' | 'Advancement' | 'Any time'
   /** Follows "When someone". */
   does: string
+  /** What the Workshop says that it does not reach, where a DM might think that it did. */
+  leavesOut?: string
   /** What to call the one whom it is about, and the other, where there is one. */
   self: string
   other?: string
@@ -165,6 +167,8 @@ const kinds = {
   anyRoll: {
     group: 'Any time',
     does: 'makes any roll',
+    leavesOut:
+      'It does not reach ability scores, attribute rolls, treasure and other coins, monsters’ numbers and hit points, the dice that set up an encounter (chart, surprise, distance, reaction), or loose dice and charts rolled outside an action.',
     self: 'roller',
     other: 'target',
     number: 'roll',

@@ -54,4 +54,6 @@ export interface LearningProposal extends Questioning {
   bars: string[]
   /** Null until the die is in. */
   learnt: boolean | null
+  /** What the DM's own rules do to the roll. */
+  notes: string[]
 }

@@ -136,3 +136,78 @@ it('lets luck turn wanderers away on a journey', async () => {
   await app.call('travel.go', going)
   expect((await app.call('ownRules.counts', { ownerId: characterId }))[0].count).toBe(2)
 })
+
+describe('learning a spell', () => {
+  // Intelligence 12 learns on 50 or less.
+  async function studying(rules) {
+    const app = await campaignWithRules(rules)
+    const { characterId, sheet } = await app.recruit({ mage: 1 })
+    const book = async () => (await sheet()).character.spellBook.map(({ spell }) => spell.toLowerCase())
+    const about = { characterId, spell: 'Sleep' }
+    return { ...app, characterId, book, about }
+  }
+
+  it('is a check, which a rule may change', async () => {
+    const app = await studying(at('checkRoll', plus('-10')))
+    const answers = { learn: { faces: [60] } }
+    expect(await app.call('spells.proposeLearning', { ...app.about, answers })).toMatchObject({
+      learnt: true,
+      notes: [expect.stringContaining('60 becomes 50')]
+    })
+    expect(await app.rolling([61], () => app.call('spells.learn', app.about))).toEqual({ learnt: false })
+  })
+
+  it('is rolled again for a point of luck, and one undo gives back both', async () => {
+    const app = await studying('luck-points')
+    const luck = async () => (await app.call('ownRules.counts', { ownerId: app.characterId }))[0].count
+    const answers = { learn: { faces: [90] } }
+    const propose = () => app.call('spells.proposeLearning', { ...app.about, answers })
+    const failed = await propose()
+    expect(failed.learnt).toBe(false)
+    answers[failed.asked[1].question.key] = { choice: 1 }
+    answers[(await propose()).pending.key] = { faces: [20] }
+    expect([(await propose()).learnt, await luck()]).toEqual([true, 3])
+    await app.rolling([], () => app.call('spells.learn', { ...app.about, answers }))
+    expect([await app.book(), await luck()]).toEqual([['sleep'], 2])
+    await app.call('campaign.undo')
+    expect([await app.book(), await luck()]).toEqual([[], 3])
+  })
+})
+
+describe('a repair as days pass', () => {
+  async function mending(rules) {
+    const app = await campaignWithRules(rules, { preset: 'grenier' })
+    const worn = { armour: { name: 'chain mail' }, health: { armourWear: 7, armourBlows: [1, 3, 3] } }
+    const ragna = await app.recruit({ fighter: 1 }, worn)
+    const hob = await app.recruit(
+      { fighter: 1 },
+      { name: 'Hob', nonWeaponProficiencies: [{ name: 'Armorer' }] }
+    )
+    const order = { days: 1, everyone: { repair: 'field' }, answers: {} }
+    const wear = async () => (await ragna.sheet()).character.health.armourWear
+    return { ...app, ragna, hob, order, wear }
+  }
+
+  it('is rolled again for the armourer’s luck', async () => {
+    const app = await mending('luck-points')
+    const { order } = app
+    const questions = async () =>
+      (await app.call('calendar.proposeDays', order)).asked.map(({ question }) => question)
+    const [repair, offer, ...others] = await questions()
+    expect([offer.houseRule.whose, others]).toEqual(['Hob', []])
+    Object.assign(order.answers, { [repair.key]: { faces: [1, 1, 1] }, [offer.key]: { choice: 1 } })
+    order.answers[(await questions())[2].key] = { faces: [2, 3, 2] }
+    await app.rolling([], () => app.call('calendar.passDays', order))
+    const luck = async ({ characterId }) =>
+      (await app.call('ownRules.counts', { ownerId: characterId }))[0].count
+    // The first blow cost only 1, so 1 + 3 + 2 of the 7 are mended.
+    expect([await app.wear(), await luck(app.hob), await luck(app.ragna)]).toEqual([1, 2, 3])
+    expect((await app.entries()).filter(({ summary }) => summary.includes('3 becomes 7'))).toHaveLength(1)
+  })
+
+  it('does no harm, whatever a rule takes off it', async () => {
+    const app = await mending(at('otherRoll', plus('-20')))
+    await app.rolling([3, 3, 3], () => app.call('calendar.passDays', app.order))
+    expect(await app.wear()).toBe(7)
+  })
+})

@@ -1,3 +1,4 @@
+import type { Answers } from '@shared/dice/questions'
 import { Refusal } from '@shared/errors'
 import { characterWho } from '@shared/history/history'
 import { rollRecords } from '@shared/history/rolls'
@@ -18,7 +19,8 @@ import { accessOf, bookOf, spellMeant } from '../../rules/core/sheet/spellAccess
 import { question } from '../../rules/dice/answerers'
 import type { Campaign } from '../../store/campaign'
 import { characters } from '../../store/kinds'
-import type { Handlers } from '../context'
+import { Stage } from '../advancement/stage'
+import type { Context, Handlers } from '../context'
 import { listsOf } from '../lists/inCampaign'
 import { casterOf, noted } from './caster'
 
@@ -50,6 +52,7 @@ function newPage(campaign: Campaign, characterId: number, name: string) {
   const failed: Character = { ...character, failedToLearn: [...others, failure].slice(-MOST_IN_BOOK) }
   return {
     spell,
+    character,
     written,
     failed,
     chance: chanceToLearn(sheet, spell),
@@ -57,25 +60,41 @@ function newPage(campaign: Campaign, characterId: number, name: string) {
   }
 }
 
+/** The roll is played on a stage, so that the DM's own rules reach it. The app rolls only for one that `keeps`. */
+function study(context: Context, page: ReturnType<typeof newPage>, answers: Answers, keeps: boolean) {
+  const { character, spell, chance } = page
+  return question(answers, { dice: context.dice, appRolls: () => keeps }, (ask) => {
+    const stage = new Stage(context, ask, keeps)
+    const { result: learnt, notes } = stage.play([character], (play) => {
+      const passed = rollToLearn(play.ask, character.id, spell, chance.total)
+      for (const steps of play.scene.rules.life) steps.actionEnds?.(play)
+      return passed
+    })
+    return { stage, learnt, notes }
+  })
+}
+
 export const bookHandlers: Handlers<typeof bookCommands> = {
-  'spells.proposeLearning'({ campaign, dice }, { characterId, spell: name, answers }) {
-    const { spell, chance, bars } = newPage(campaign, characterId, name)
-    const { result, ...questioning } = question(answers, { dice, appRolls: () => false }, (ask) =>
-      rollToLearn(ask, spell, chance.total)
-    )
-    return { ...questioning, chance, bars, learnt: result ?? null }
+  'spells.proposeLearning'(context, { characterId, spell: name, answers }) {
+    const page = newPage(context.campaign, characterId, name)
+    const { result, ...questioning } = study(context, page, answers, false)
+    const { chance, bars } = page
+    return { ...questioning, chance, bars, learnt: result?.learnt ?? null, notes: result?.notes ?? [] }
   },
 
-  'spells.learn'({ campaign, dice }, { characterId, spell: name, answers, overrule }) {
-    const { spell, chance, bars, written, failed } = newPage(campaign, characterId, name)
+  'spells.learn'(context, { characterId, spell: name, answers, overrule }) {
+    const { campaign } = context
+    const page = newPage(campaign, characterId, name)
+    const { spell, chance, bars } = page
     if (bars.length > 0 && !overrule) throw new Refusal('refused', bars.join(' '))
-    const { result, asked } = question(answers, { dice, appRolls: () => true }, (ask) =>
-      rollToLearn(ask, spell, chance.total)
-    )
-    campaign.save(characters, result ? written : failed)
+    const { result, asked } = study(context, page, answers, true)
+    const learnt = result?.learnt === true
+    // A rule may have changed the sheet, as by spending a point of luck.
+    const { written, failed } = newPage(campaign, characterId, name)
+    campaign.save(characters, learnt ? written : failed)
     campaign.log({
       kind: 'advancement',
-      summary: `${written.name} ${result ? 'learns' : 'fails to learn'} ${plainName(spell)}.`,
+      summary: `${written.name} ${learnt ? 'learns' : 'fails to learn'} ${plainName(spell)}.`,
       actor: characterWho(written),
       detail: {
         footnote: `Needed ${chance.total} or less${bars.length > 0 ? ' · The DM overruled the rules' : ''}`,
@@ -84,7 +103,8 @@ export const bookHandlers: Handlers<typeof bookCommands> = {
         overruled: bars.length > 0 ? bars : undefined
       }
     })
-    return { learnt: result === true }
+    result?.stage.tell()
+    return { learnt }
   },
 
   'spells.write'({ campaign }, { characterId, spell: name }) {

@@ -52,6 +52,7 @@ const named = computed(() => {
           hide-label
           :error="faultAt(further(place, 'named'))"
         />
+        <p v-if="MOMENTS[when].leavesOut" class="small muted">{{ MOMENTS[when].leavesOut }}</p>
       </div>
       <AppMenu small icon-only :label="`Move or remove: part ${index + 1}`" :items="actions" />
     </div>

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { useTemplateRef, watch } from 'vue'
+import { computed, useTemplateRef, watch } from 'vue'
 import RuleBars from '../../advancement/RuleBars.vue'
 import { attempt } from '../../api/attempt'
 import { call, revision } from '../../api/client'
@@ -7,6 +7,7 @@ import AppButton from '../../ui/AppButton.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import DiceEntry from '../../widgets/DiceEntry.vue'
 import PartsTable from '../../widgets/PartsTable.vue'
+import OfferLine from '../../widgets/play/OfferLine.vue'
 import RollChips from '../../widgets/RollChips.vue'
 import { useQuestioning } from '../../widgets/useQuestioning'
 import { useSheet } from '../useSheet'
@@ -15,10 +16,11 @@ const props = defineProps<{ spell: string }>()
 const emit = defineEmits<{ close: [] }>()
 const { character } = useSheet()
 const about = { characterId: character.value.id, spell: props.spell }
-const { proposal, error, open, retyping, update, answer } = useQuestioning((answers) =>
+const { proposal, error, open, retyping, update, answer, choose } = useQuestioning((answers) =>
   call('spells.proposeLearning', { ...about, answers })
 )
 watch(revision, () => update(), { immediate: true })
+const offers = computed(() => proposal.value?.asked.some(({ question }) => question.kind === 'choice'))
 
 async function keep(): Promise<void> {
   const { answers, bars = [] } = proposal.value ?? {}
@@ -45,6 +47,8 @@ watch(keepButton, (button) => button?.$el.focus())
         <RollChips :asked="proposal.asked" @retype="retyping = $event" />
         <b>{{ proposal.learnt ? 'Learnt.' : 'Failed, until the next level.' }}</b>
       </div>
+      <div v-if="offers" data-keys="Offers"><OfferLine :asked="proposal.asked" @choose="choose" /></div>
+      <p v-for="(note, at) in proposal.notes" :key="at" class="small">{{ note }}.</p>
     </template>
     <template v-if="proposal && !open" #footer>
       <AppButton @click="$emit('close')">Cancel</AppButton>

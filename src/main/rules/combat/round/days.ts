@@ -3,7 +3,8 @@ import type { Combatant } from '@shared/fight/fights'
 import type { OutcomeView } from '@shared/history/happenings'
 import { MINUTES_A_DAY } from '@shared/campaign/clock'
 import { sceneBetweenFights, type SceneParts } from '../../scene/newScene'
-import type { Ask } from '../../dice/ask'
+import type { Question } from '@shared/dice/questions'
+import type { Ask, Reply } from '../../dice/ask'
 import { afterRest, type DaysOrder, type Recovered } from '../../core/rest'
 import { createPlay, type Recorded, type RecordingPlay } from '../play'
 import { outcomeViews } from '../outcomeWords'
@@ -28,13 +29,41 @@ export function houseRuleLines({ recorded, scene }: RecordingPlay, id: number) {
   return { outcomes, remarks }
 }
 
+/**
+ * Rest rolls its repairs before there is a play. A trial play lets house rules change those dice, and `again` puts
+ * them to the real one, which keeps what the rules did. It must ask through `once`, which remembers the answers.
+ */
+function rollingAhead(ask: Ask, sceneOf: () => Scene) {
+  const rolls: Question[] = []
+  const answers = new Map<string, Reply>()
+  let trial: RecordingPlay | undefined
+  const remembering: Ask = (question) => {
+    const answer = ask(question)
+    answers.set(question.key, answer)
+    return answer
+  }
+  return {
+    ask: (question: Question) => (
+      rolls.push(question),
+      (trial ??= createPlay(sceneOf(), remembering)).ask(question)
+    ),
+    once: (question: Question) => answers.get(question.key) ?? ask(question),
+    again(play: RecordingPlay): void {
+      if (rolls.length === 0) return
+      for (const roll of rolls) play.ask(roll)
+      for (const steps of play.scene.rules.life) steps.actionEnds?.(play)
+    }
+  }
+}
+
 /** Rest, and then whatever falls due as the days pass, for each of the living. `loaded` is the scene in between. */
 export function afterDays(
   party: readonly Character[],
   order: DaysOrder & { camps?: readonly Camp[] },
   { ask, ...table }: Omit<SceneParts, 'fight' | 'combatants' | 'characters'> & { ask: Ask }
 ): { recovered: Recovered[]; loaded: Scene; play: RecordingPlay } {
-  const rested = afterRest(party, order, { ...table, ask })
+  const repairs = rollingAhead(ask, () => sceneBetweenFights(party, table))
+  const rested = afterRest(party, order, { ...table, ask: repairs.ask })
   const loaded = sceneBetweenFights(
     rested.map(({ character }) => character),
     table
@@ -44,10 +73,15 @@ export function afterDays(
     ...one,
     health: party.find(({ id }) => id === one.id)?.health ?? one.health
   })
-  const play = createPlay({ ...loaded, combatants: loaded.combatants.map(unrested) }, ask, order.review)
+  const play = createPlay(
+    { ...loaded, combatants: loaded.combatants.map(unrested) },
+    repairs.once,
+    order.review
+  )
   for (const [at, one] of play.scene.combatants.entries())
     one.health = loaded.combatants[at]?.health ?? one.health
   lookOver(play)
+  repairs.again(play)
 
   const { days, minutes = days * MINUTES_A_DAY } = order
   const nights = nightsOf(loaded, order)

@@ -24,7 +24,9 @@ export function repairsFor({ health }: Character, profile: Profile): Regimen['re
 
 /** Each blow is tried once and gives back a d3, but never more than it cost. */
 export function fieldRepair(blows: readonly number[], faces: readonly number[]): number {
-  return blows.reduce((sum, cost, index) => sum + Math.min(cost, faces[index] ?? 0), 0)
+  const mended = blows.reduce((sum, cost, index) => sum + Math.min(cost, faces[index] ?? 0), 0)
+  // A house rule may take a die below 0.
+  return Math.max(0, mended)
 }
 
 export function armourRepair(character: Character, { regimen, profile, armourer, ask }: Stay): Mending[] {
@@ -50,13 +52,13 @@ export function armourRepair(character: Character, { regimen, profile, armourer,
     label: `Repair of ${character.name}’s armour`,
     note: `The blows cost ${armourBlows.join(', ')}`,
     sides: armourBlows.map(() => 3),
-    rollerId: null
+    rollerId: (armourer ?? character).id
   })
   return [
     {
       key: 'armour',
       amount: { value: Math.min(armourWear, fieldRepair(armourBlows, faces)), unit: 'points' },
-      text: (mended) => `${armourer ?? 'Someone'} mends the ${name} in the field${gain(mended)}`,
+      text: (mended) => `${armourer?.name ?? 'Someone'} mends the ${name} in the field${gain(mended)}`,
       apply: (each, mended) =>
         withHealth(each, { armourWear: Math.max(0, armourWear - mended), armourBlows: [] }),
       overrules: armourer ? undefined : 'Nobody in the party has the armourer proficiency.'

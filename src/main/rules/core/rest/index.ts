@@ -102,7 +102,7 @@ export function afterRest(
   { rules, lists, ask }: { rules: Rules; lists: Lists; ask: Ask }
 ): Recovered[] {
   const ofRest = RULES_OF_REST.filter((rule) => rule !== healing || !healsNightly(rules))
-  const armourer = party.find(isArmourer)?.name ?? null
+  const armourer = party.find(isArmourer) ?? null
   return party.flatMap((before) => {
     if (before.health.dead) return []
     const stay: Stay = {

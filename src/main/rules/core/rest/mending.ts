@@ -35,7 +35,7 @@ export interface Stay extends Living {
   /** A warrior gets more from a high Constitution. */
   warrior: boolean
   /** Who in the party could mend armour in the field. */
-  armourer: string | null
+  armourer: Pick<Character, 'id' | 'name'> | null
   ask: Ask
 }
 

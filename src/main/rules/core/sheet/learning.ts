@@ -68,12 +68,13 @@ export function learningBars(sheet: CharacterSheet, spell: Spell, find: FindSpel
   ].filter((bar) => typeof bar === 'string')
 }
 
-export function rollToLearn(ask: Ask, { name }: Spell, chance: number): boolean {
+export function rollToLearn(ask: Ask, rollerId: number, { name }: Spell, chance: number): boolean {
   return passes(ask, 100, {
     key: 'learn',
     label: `Learn ${name}`,
     note: `Needs ${chance} or less`,
-    rollerId: null,
+    rollerId,
+    purpose: 'checkRoll',
     threshold: { passes: 'atMost', value: chance },
     verdicts: ['Learnt', 'Failed']
   })
