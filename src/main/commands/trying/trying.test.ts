@@ -73,6 +73,13 @@ describe('Try it', () => {
     expect((await play([18, 3])).parts[0].why).toMatch(/changed nothing/)
   })
 
+  it('says why an effect did nothing', async () => {
+    const lineUnder = async (rule) =>
+      (await (await workshop(rule)).play([18, 3])).parts[0].occasions[0].lines.at(-1).text
+    expect(await lineUnder('exploding-damage')).toMatch(/: no maximum was rolled$/)
+    expect(await lineUnder({ parts: [part('damage', [plus('1 / 2')])] })).toMatch(/: it made no difference$/)
+  })
+
   it('names the condition that failed, with both amounts', async () => {
     const conditions = [{ kind: 'compare', left: 'level', is: '>=', right: '2 + 3' }]
     const { play } = await workshop({ parts: [part('damage', [plus('1')], { conditions })] })

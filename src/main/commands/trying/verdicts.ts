@@ -37,6 +37,13 @@ const ALSO: Partial<Record<RulePart['when'], string>> = {
 
 const amount = (value: number) => (Number.isNaN(value) ? 'not known here' : numeral(Number(value.toFixed(2))))
 
+function whyIdle(effect: RuleEffect): string {
+  if (effect.kind === 'dice' && effect.how.startsWith('explode')) return 'no maximum was rolled'
+  return effect.kind === 'number' || effect.kind === 'dice'
+    ? 'it made no difference'
+    : 'there was nothing to change'
+}
+
 function lineOf(
   step: TraceStep,
   rule: RuleBody,
@@ -57,9 +64,7 @@ function lineOf(
     }
   const way = took === undefined ? undefined : WAYS[effect.kind]?.[took]
   if (way) return { text: `${heading}: ${way}`, held: took === 0 }
-  return idle
-    ? { text: `${heading}: there was nothing to change`, held: false }
-    : { text: heading, held: null }
+  return idle ? { text: `${heading}: ${whyIdle(effect)}`, held: false } : { text: heading, held: null }
 }
 
 function occasionOf(heard: Heard, part: RulePart, chartName: ChartNamer): Occasion {
