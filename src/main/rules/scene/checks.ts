@@ -25,7 +25,7 @@ export interface CheckOrder {
   key: string
   /** A plus always helps. */
   adjust?: number
-  /** What the sums call it. */
+  /** The DM's own rule that calls for the roll. The question names it, and the sums call the adjustment by it. */
   adjustedBy?: string
   /** The result cannot change damage or death. */
   aside?: boolean
@@ -64,6 +64,9 @@ function resultWords(passed: boolean, face: number | null, verdicts: Throw['verd
   return verdicts ? `${words} (rolled ${face})` : `${words} with ${face}`
 }
 
+export const needsNote = ({ adjustedBy }: CheckOrder, needs: string): string =>
+  adjustedBy ? `${adjustedBy} · ${needs}` : needs
+
 /** For a roller who may be no combatant, such as a whole side. */
 export function rollAgainst(ask: Ask, roller: { name: string; id: number | null }, order: Throw): Check {
   const { key, aside, secret, title, passes, verdicts } = order
@@ -74,7 +77,7 @@ export function rollAgainst(ask: Ask, roller: { name: string; id: number | null 
     kind: 'roll',
     key,
     label,
-    note: `Needs ${needed} ${way}`,
+    note: needsNote(order, `Needs ${needed} ${way}`),
     sides: [order.sides ?? 20],
     rollerId: roller.id,
     purpose: order.purpose ?? 'checkRoll',

@@ -25,7 +25,7 @@ export function bySave({ who, against, bonus, no }: RuleEffectOf<'save'>): (firi
     const order = {
       key: firing.keyFor('save'),
       adjust: firing.amount(bonus),
-      adjustedBy: firing.ready.rule.name,
+      adjustedBy: play.read ? firing.ready.rule.name : undefined,
       fails,
       foe
     }
@@ -39,7 +39,7 @@ export const byCheck: Brancher<'check'> = ({ who, ability, bonus }, firing) => {
   const order = {
     key: firing.keyFor('check'),
     adjust: firing.amount(bonus),
-    adjustedBy: firing.ready.rule.name
+    adjustedBy: firing.moment.play.read ? firing.ready.rule.name : undefined
   }
   return by(abilityCheck(firing.moment.play, checker, ability, order), firing)
 }

@@ -7,7 +7,7 @@ import { signed } from '@shared/words'
 import { explain, sumOf } from '../../core/explain'
 import { thrown } from '../../dice/ask'
 import { type Dice, totalOf } from '../../dice/notation'
-import { type Check, rollCheck, type Throw } from '../../scene/checks'
+import { type Check, needsNote, rollCheck, type Throw } from '../../scene/checks'
 import type { Saving } from '../../scene/life'
 import type { Play } from '../../scene/scene'
 import type { OwnRules } from '../compile'
@@ -61,7 +61,7 @@ function saveUnder(own: OwnRules, play: Play, saving: Saving, order: Throw): Che
 
   function throwFirst(swapped: Dice): Thrown {
     if (swapped !== D20) {
-      const note = `Needs ${needed} or more`
+      const note = needsNote(order, `Needs ${needed} or more`)
       const details = {
         key: `${key}-own`,
         label,
