@@ -20,6 +20,10 @@ const text = ref('')
 const fault = ref<string | null>(null)
 const callsTotals = useRemembered<boolean>('callsTotals', false)
 const asTotal = computed(() => props.question.mayCall === 'total' && callsTotals.value)
+const hint = computed(() => {
+  if (!asTotal.value) return 'type it, then Enter'
+  return `the total called, with bonuses${props.question.beforeOwnRules ? ' but before your own rules' : ''}`
+})
 const message = computed(() => fault.value ?? props.error)
 const verdicts = computed(() => props.question.verdicts ?? ['Passed', 'Failed'])
 
@@ -89,8 +93,7 @@ defineExpose({ focus })
           ><b>{{ question.label }}</b></label
         >
         <p :id="`${id}-note`" class="small muted">
-          {{ question.note ? `${question.note} · ` : ''
-          }}{{ asTotal ? 'the total called, with bonuses' : 'type it, then Enter' }}
+          {{ question.note ? `${question.note} · ` : '' }}{{ hint }}
         </p>
       </div>
       <div class="row push">

@@ -40,6 +40,8 @@ export interface RollQuestion extends QuestionBase {
   threshold?: { passes: 'atLeast' | 'atMost'; value: number }
   /** The table may call a total, or a hit or miss, in place of the faces. */
   mayCall?: 'total' | 'verdict'
+  /** The DM's own rules may yet change it, so a called total must leave their share out. */
+  beforeOwnRules?: boolean
   /** The words for a called verdict, such as "Hit" and "Miss". */
   verdicts?: readonly [string, string]
   /** What each die's face is multiplied by, where the dice are not simply added: −1, or 10 for the tens of a d66. */

@@ -17,6 +17,33 @@ async function called(app, answers) {
   await app.call('fight.apply', { fightId: app.fightId, action, answers: given, overrule: true })
 }
 
+/** What the table is asked next in an attack on the Orc. */
+async function pendingAfter(app, d20) {
+  const [actor, target] = [await app.card('Ragna'), await app.card('Orc')]
+  const action = { kind: 'attack', actorIds: [actor.id], targetIds: [target.id] }
+  const answers = { 'blow/d20': { faces: [d20] } }
+  return (await app.call('fight.propose', { fightId: app.fightId, action, answers })).pending
+}
+
+describe('what the table is asked', () => {
+  it('says that a called total comes before the rules, which then add their share', async () => {
+    const app = await duel(when('damage', [], [add(2)]))
+    expect(await pendingAfter(app, 15)).toMatchObject({ mayCall: 'total', beforeOwnRules: true })
+    await called(app, { d20: { faces: [15] }, damage: { total: 5 } })
+    expect(await app.hp('Orc')).toBe(50 - 7)
+    expect(await pendingAfter(await duel([]), 15)).not.toHaveProperty('beforeOwnRules')
+  })
+
+  it.each([
+    [{ kind: 'save', against: 'death' }, 'Butterfingers · Needs 14 or more'],
+    [{ kind: 'check', ability: 'dex' }, expect.stringMatching(/^Butterfingers · Needs \d+ or less$/)]
+  ])('names the rule that calls for %o', async (roll, note) => {
+    const effects = [{ ...roll, no: [{ kind: 'note', text: 'Dropped' }] }]
+    const app = await duel(when('hitKnown', [so('fumble')], effects, 'Butterfingers'))
+    expect(await pendingAfter(app, 1)).toMatchObject({ note })
+  })
+})
+
 describe('before an attack', () => {
   it('adds to the roll by name, where the circumstance holds', async () => {
     const { attack, attacks, sum } = await duel(when('attack', [so('fromBehind'), so('slashing')], [add(3)]))
@@ -135,6 +162,18 @@ describe('damage', () => {
     const { attack, attacks } = await duel(rules, { preset: 'brunborg', friends: ['Ulf'] })
     await attack('Ragna', 'Orc', [1, 7, 8, 8, 3])
     expect(await attacks()).toMatchObject([{ target: { name: 'Ulf' }, damage: 11 }, { result: 'fumble' }])
+  })
+
+  it('leaves a stray blow the weapon as it was swung, and wears it from the next', async () => {
+    const wear = when('hitKnown', [so('fumble')], [{ kind: 'thing', how: 'weaken', which: 'weapon' }])
+    const { attack, attacks } = await duel(wear, { preset: 'brunborg', friends: ['Ulf'] })
+    await attack('Ragna', 'Orc', [1, 7, 15, 4])
+    await attack('Ragna', 'Orc', [15, 4])
+    expect(await attacks()).toMatchObject([
+      { damage: 3 },
+      { target: { name: 'Ulf' }, damage: 4 },
+      { result: 'fumble' }
+    ])
   })
 
   it('serves a monster’s whole routine, and is undone with it', async () => {

@@ -10,7 +10,7 @@ export type Reply = Answer & {
 /** How a rule gets a die or a choice. It cannot tell the table from a script or the simulator. */
 export type Ask = (question: Question) => Reply
 
-export type RollDetails = Omit<RollQuestion, 'kind' | 'sides'>
+export type RollDetails = Omit<RollQuestion, 'kind' | 'sides' | 'beforeOwnRules'>
 
 /** Spelt out, since spreading details of many shapes is slow. The compiler sees that no field is left out. */
 function rollOf(sides: readonly number[], worth: RollQuestion['worth'], details: RollDetails): RollQuestion {
@@ -51,7 +51,7 @@ function rollOf(sides: readonly number[], worth: RollQuestion['worth'], details:
     aside,
     ofRule
   } as const
-  return question satisfies Record<keyof RollQuestion, unknown>
+  return question satisfies Record<keyof RollDetails, unknown>
 }
 
 export function rollDie(ask: Ask, sides: number, details: RollDetails): number {

@@ -1,3 +1,4 @@
+import type { RollQuestion } from '@shared/dice/questions'
 import type { DamageType } from '@shared/game/basics'
 import type { Part } from '@shared/game/explained'
 import type { Combatant } from '@shared/fight/fights'
@@ -43,18 +44,14 @@ export function weaponDice({ attack, targetProfile, stray }: Blow): Dice {
 }
 
 /** Asks for `dice`, or for a total with the bonuses in it, and notes the answer in `rolled`. */
-export function throwDamage(blow: Blow, rolled: RolledDamage, dice: Dice): void {
+export function throwDamage(blow: Blow, rolled: RolledDamage, dice: Dice, beforeOwnRules = false): void {
   rolled.dice = dice
   rolled.weapon = dice.plus
   if (dice.sides.length === 0) return
   const { read, ask } = blow.play
   const bonus = sumOf(rolled.bonuses)
   const { sides, worth } = thrown(dice)
-  const {
-    total,
-    faces = [],
-    ruled
-  } = ask({
+  const question: RollQuestion = {
     kind: 'roll',
     key: keyOf(blow, 'damage'),
     label: dice.plus + bonus === 0 || !read ? 'Damage' : `Damage (${signed(dice.plus + bonus)})`,
@@ -65,7 +62,9 @@ export function throwDamage(blow: Blow, rolled: RolledDamage, dice: Dice): void 
     targetId: blow.target.id,
     mayCall: 'total',
     damage: true
-  })
+  }
+  if (read && beforeOwnRules) question.beforeOwnRules = true
+  const { total, faces = [], ruled } = ask(question)
   rolled.faces = ruled?.faces.length === faces.length ? ruled.faces : faces
   if (ruled) rolled.diceParts = [...ruled.parts, ...unlessZero('Weapon', dice.plus)]
   rolled.called = total !== undefined

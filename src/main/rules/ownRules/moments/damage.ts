@@ -44,7 +44,7 @@ class DamageMoment extends BlowMoment {
 
   throwFirst(dice: Dice): Thrown {
     const { blow, rolled } = this
-    throwDamage(blow, rolled, dice)
+    throwDamage(blow, rolled, dice, true)
     return { faces: rolled.faces, total: rolled.weapon, parts: rolled.diceParts }
   }
 
