@@ -3,10 +3,10 @@ import type { Combatant } from '@shared/fight/fights'
 import type { OutcomeView } from '@shared/history/happenings'
 import { MINUTES_A_DAY } from '@shared/campaign/clock'
 import { sceneBetweenFights, type SceneParts } from '../../scene/newScene'
-import type { Question } from '@shared/dice/questions'
-import type { Ask, Reply } from '../../dice/ask'
+import type { Ask } from '../../dice/ask'
 import { afterRest, type DaysOrder, type Recovered } from '../../core/rest'
 import { createPlay, type Recorded, type RecordingPlay } from '../play'
+import { rollingAhead } from './rollingAhead'
 import { outcomeViews } from '../outcomeWords'
 import { lookOver } from '../../scene/life'
 import type { Scene } from '../../scene/scene'
@@ -27,33 +27,6 @@ export function houseRuleLines({ recorded, scene }: RecordingPlay, id: number) {
     if (isAbout && (report.subtitle !== undefined || all.length === 0)) remarks.push(report.summary)
   }
   return { outcomes, remarks }
-}
-
-/**
- * Rest rolls its repairs before there is a play. A trial play lets house rules change those dice, and `again` puts
- * them to the real one, which keeps what the rules did. It must ask through `once`, which remembers the answers.
- */
-function rollingAhead(ask: Ask, sceneOf: () => Scene) {
-  const rolls: Question[] = []
-  const answers = new Map<string, Reply>()
-  let trial: RecordingPlay | undefined
-  const remembering: Ask = (question) => {
-    const answer = ask(question)
-    answers.set(question.key, answer)
-    return answer
-  }
-  return {
-    ask: (question: Question) => (
-      rolls.push(question),
-      (trial ??= createPlay(sceneOf(), remembering)).ask(question)
-    ),
-    once: (question: Question) => answers.get(question.key) ?? ask(question),
-    again(play: RecordingPlay): void {
-      if (rolls.length === 0) return
-      for (const roll of rolls) play.ask(roll)
-      for (const steps of play.scene.rules.life) steps.actionEnds?.(play)
-    }
-  }
 }
 
 /** Rest, and then whatever falls due as the days pass, for each of the living. `loaded` is the scene in between. */
