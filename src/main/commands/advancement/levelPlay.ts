@@ -5,6 +5,7 @@ import { sumOf } from '../../rules/core/explain'
 import type { LevelPlay, NewLevel } from '../../rules/core/growth/steps'
 import { rollDie } from '../../rules/dice/ask'
 import type { Rising } from '../../rules/scene/growing'
+import { endAction } from '../../rules/scene/life'
 import { combatantOf } from '../../rules/scene/scene'
 import type { Stage } from './stage'
 
@@ -12,7 +13,7 @@ export function risingOn<Result>(stage: Stage, next: NewLevel, work: (rising: Ri
   const { character, class: entry, level, key } = next
   const played = stage.play([character], (play) => {
     const result = work({ play, self: combatantOf(play.scene, character.id), class: entry, level, key })
-    for (const steps of play.scene.rules.life) steps.actionEnds?.(play)
+    endAction(play)
     return result
   })
   return { ...played, character: stage.character(character.id) }

@@ -3,6 +3,7 @@ import { historyEntries } from '../../rules/combat/oneLine'
 import { createPlay } from '../../rules/combat/play'
 import { question } from '../../rules/dice/answerers'
 import type { Ask } from '../../rules/dice/ask'
+import { endAction } from '../../rules/scene/life'
 import type { Context } from '../context'
 import { rulesOf } from '../houseRules/inCampaign'
 import { keep } from './keeping'
@@ -29,7 +30,7 @@ export function rollingAside(context: Context, ask: Ask): { ask: Ask; keep(): vo
       const { result, asked } = question(answers, { dice, appRolls: () => true }, (again) => {
         const play = createPlay(loaded, again)
         for (const roll of rolls.values()) play.ask(roll)
-        for (const steps of loaded.rules.life) steps.actionEnds?.(play)
+        endAction(play)
         return play
       })
       if (result) keep(context, loaded, result, historyEntries(result.recorded, asked))

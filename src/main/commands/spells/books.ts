@@ -17,6 +17,7 @@ import {
 } from '../../rules/core/sheet/learning'
 import { accessOf, bookOf, spellMeant } from '../../rules/core/sheet/spellAccess'
 import { question } from '../../rules/dice/answerers'
+import { endAction } from '../../rules/scene/life'
 import type { Campaign } from '../../store/campaign'
 import { characters } from '../../store/kinds'
 import { Stage } from '../advancement/stage'
@@ -67,7 +68,7 @@ function study(context: Context, page: ReturnType<typeof newPage>, answers: Answ
     const stage = new Stage(context, ask, keeps)
     const { result: learnt, notes } = stage.play([character], (play) => {
       const passed = rollToLearn(play.ask, character.id, spell, chance.total)
-      for (const steps of play.scene.rules.life) steps.actionEnds?.(play)
+      endAction(play)
       return passed
     })
     return { stage, learnt, notes }

@@ -90,3 +90,7 @@ export interface LifeSteps extends GrowingSteps {
 export function lookOver(play: Play): void {
   for (const steps of play.scene.rules.life) steps.looksOver?.(play)
 }
+
+export function endAction(play: Play): void {
+  for (const steps of play.scene.rules.life) steps.actionEnds?.(play)
+}

@@ -10,6 +10,7 @@ import { castAction, itemAction } from '../magic'
 import { openRound } from '../round/opening'
 import { roundSteps } from '../round/steps'
 import { endRound, nextTurn } from '../round/turns'
+import { endAction } from '../../scene/life'
 import { isFight, type Play, type Scene } from '../../scene/scene'
 import { springAction } from './traps'
 import { trapWorkActions } from './trapWork'
@@ -121,5 +122,5 @@ function perform(play: Play, action: FightAction): void {
 
 export function performAction(play: Play, action: FightAction): void {
   perform(play, action)
-  for (const steps of play.scene.rules.life) steps.actionEnds?.(play)
+  endAction(play)
 }

@@ -1,5 +1,6 @@
 import type { Question } from '@shared/dice/questions'
 import type { Ask, Reply } from '../../dice/ask'
+import { endAction } from '../../scene/life'
 import type { Play, Scene } from '../../scene/scene'
 import { createPlay } from '../play'
 
@@ -32,7 +33,7 @@ export function rollingAhead(ask: Ask, sceneOf: () => Scene): RollingAhead {
     again(play) {
       if (rolls.length === 0) return
       for (const roll of rolls) play.ask(roll)
-      for (const steps of play.scene.rules.life) steps.actionEnds?.(play)
+      endAction(play)
     }
   }
 }

@@ -1,5 +1,5 @@
 import { MINUTES_IN } from '@shared/campaign/clock'
-import { type Condition, LONGEST_CONDITION } from '@shared/effects/health'
+import { LONGEST_CONDITION } from '@shared/effects/health'
 import type { Effect } from '@shared/effects/effects'
 import type { Modifier } from '@shared/effects/modifiers'
 import type { Combatant } from '@shared/fight/fights'
@@ -100,21 +100,17 @@ export const changeHitPoints: Carrier<'hitPoints'> = ({ who, how, amount }, firi
 
 /** `renewed` when another of the same name takes its place, which is no ending. One that is only proposed counts too. */
 function endAll(firing: Firing, { id, health }: Combatant, name: string, renewed: boolean): boolean {
-  const ending: Condition[] = []
-  function meet(condition: Condition): number {
-    if (nameFolded(condition.name) !== nameFolded(name)) return 0
-    // An ending takes all of that very name.
-    const at = ending.findIndex((each) => each.name === condition.name)
-    ending[at < 0 ? ending.length : at] = condition
-    return 1
-  }
-  for (const condition of health.conditions) meet(condition)
+  const conditions = [...health.conditions]
   firing.pending((change) =>
-    change.kind === 'condition' && change.targetId === id ? meet(change.condition) : 0
+    change.kind === 'condition' && change.targetId === id ? conditions.push(change.condition) : 0
   )
   const { changes } = firing.results
-  for (const condition of ending) changes.push({ kind: 'endCondition', targetId: id, condition, renewed })
-  return ending.length > 0
+  const named = conditions.filter((condition) => nameFolded(condition.name) === nameFolded(name))
+  if (named.length === 0) return false
+  // An ending takes all of that very name.
+  for (const condition of new Map(named.map((each) => [each.name, each])).values())
+    changes.push({ kind: 'endCondition', targetId: id, condition, renewed })
+  return true
 }
 
 export function givingOfStatus(effect: RuleEffectOf<'status'>): Test<Firing> {

@@ -83,6 +83,7 @@ function withAbility(effect: RuleEffectOf<'pickAbility'>, ready: ReadyPart): Act
   }
 }
 
+/** As `branching`, with one call fewer, since it is by far the commonest branch. */
 function eitherWay(effect: RuleEffectOf<'if'>, ready: ReadyPart): Act {
   const [test, yes, no] = [
     ready.testOf(effect.conditions),

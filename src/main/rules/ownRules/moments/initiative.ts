@@ -50,6 +50,7 @@ class InitiativeMoment implements Moment {
       const face = asked.d10()
       return { faces: [face], total: face }
     }
+    // Asked directly: `askFaces` is slow for a die that everyone throws in every round.
     const { sides, worth } = thrown(dice)
     const { faces = [] } = play.ask({
       kind: 'roll',
@@ -88,6 +89,7 @@ function initiativeRoll(own: OwnRules, play: Play, actor: Combatant, asked: Init
   runRules(own, moment, own.at.initiative)
   const { dice, shares, order } = moment
   const parts = play.read ? dice.parts() : [{ label: '', value: dice.total() }]
+  // `concat` is slow here.
   for (const part of asked.modifiers) parts.push(part)
   for (const part of shares) parts.push(part)
   if (order) parts.push({ label: `${order.rule}: goes ${order.goes}`, value: 0 })
